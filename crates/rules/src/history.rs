@@ -1,0 +1,69 @@
+use crate::{Move, MoveError, Outcome, Position, Variant};
+
+/// A start position and the legal moves played from it: all that the rules need to know about a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+impl Default for History {
+    fn default() -> History {
+        History::new(Position::default())
+    }
+}
+
+impl History {
+    pub fn new(start: Position) -> History {
+        History { positions: vec![start], moves: Vec::new() }
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Each move with the position in which it was played.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = (&Position, Move)> {
+        self.positions.iter().zip(self.moves.iter().copied())
+    }
+
+    /// Plays a move if it is legal.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        if !self.position().is_legal(mv) {
+            return Err(MoveError::Illegal(mv.uci(Variant::Chess960)));
+        }
+        self.positions.push(self.position().after(mv));
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.moves.pop()?;
+        self.positions.pop();
+        Some(mv)
+    }
+
+    /// How the rules end the game here, if they do. Threefold repetition and fifty moves need no claim.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let now = self.position();
+        let reversible = self.positions.iter().rev().take((now.quiet_plies() as usize).saturating_add(1));
+        let occurrences = reversible.filter(|earlier| earlier.hash() == now.hash()).count();
+        now.outcome().or((occurrences >= 3).then_some(Outcome::Repetition))
+    }
+}

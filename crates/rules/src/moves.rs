@@ -1,0 +1,121 @@
+use std::fmt;
+use std::num::NonZeroU16;
+
+use crate::{Role, Square};
+
+/// A move, packed in 16 bits. Castling is written as the king taking its own rook.
+///
+/// Moves come from a [`Position`](crate::Position), which also reads and writes their notation.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Move(NonZeroU16);
+
+// The top four bits give the kind. None is zero, so `Option<Move>` takes 16 bits as well.
+const PLAIN: u16 = 1;
+const CASTLE: u16 = 2;
+const EN_PASSANT: u16 = 3;
+const PROMOTION: u16 = 8;
+
+impl Move {
+    #[inline]
+    fn pack(from: Square, to: Square, kind: u16) -> Move {
+        let bits = from.index() as u16 | (to.index() as u16) << 6 | kind << 12;
+        Move(NonZeroU16::new(bits).expect("every kind has a bit set"))
+    }
+
+    #[inline]
+    pub(crate) fn plain(from: Square, to: Square) -> Move {
+        Move::pack(from, to, PLAIN)
+    }
+
+    #[inline]
+    pub(crate) fn castle(king: Square, rook: Square) -> Move {
+        Move::pack(king, rook, CASTLE)
+    }
+
+    #[inline]
+    pub(crate) fn en_passant(from: Square, to: Square) -> Move {
+        Move::pack(from, to, EN_PASSANT)
+    }
+
+    #[inline]
+    pub(crate) fn promote(from: Square, to: Square, role: Role) -> Move {
+        Move::pack(from, to, PROMOTION | (role as u16 - 1))
+    }
+
+    /// The inverse of [`bits`](Move::bits). Check the result with [`is_legal`](crate::Position::is_legal).
+    #[inline]
+    pub fn from_bits(bits: u16) -> Option<Move> {
+        NonZeroU16::new(bits).map(Move)
+    }
+
+    #[inline]
+    pub fn bits(self) -> u16 {
+        self.0.get()
+    }
+
+    #[inline]
+    pub fn from(self) -> Square {
+        Square::new(self.bits() as u8)
+    }
+
+    /// The target square; for castling, the rook's square.
+    #[inline]
+    pub fn to(self) -> Square {
+        Square::new((self.bits() >> 6) as u8)
+    }
+
+    /// Where the moving piece ends up; for castling, the king.
+    #[inline]
+    pub fn landing(self) -> Square {
+        match self.is_castle() {
+            true => Square::at(if self.to() > self.from() { 6 } else { 2 }, self.from().rank()),
+            false => self.to(),
+        }
+    }
+
+    #[inline]
+    pub fn promotion(self) -> Option<Role> {
+        (self.kind() & PROMOTION != 0).then(|| Role::ALL[usize::from(self.kind() & 3) + 1])
+    }
+
+    #[inline]
+    pub fn is_castle(self) -> bool {
+        self.kind() == CASTLE
+    }
+
+    #[inline]
+    pub fn is_en_passant(self) -> bool {
+        self.kind() == EN_PASSANT
+    }
+
+    #[inline]
+    pub(crate) fn is_plain(self) -> bool {
+        self.kind() == PLAIN
+    }
+
+    #[inline]
+    fn kind(self) -> u16 {
+        self.bits() >> 12
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.uci(crate::Variant::Chess960))
+    }
+}
+
+/// Why a text does not give a move. Each case holds the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    #[error("“{0}” is not a move")]
+    Unreadable(String),
+    #[error("{0} is not legal here")]
+    Illegal(String),
+    #[error("{0} fits more than one piece; add the file or rank that it starts from")]
+    Ambiguous(String),
+    #[error("{0} does not say what the pawn becomes; add Q, R, B or N")]
+    MissingPromotion(String),
+}

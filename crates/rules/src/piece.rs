@@ -1,0 +1,76 @@
+use std::fmt;
+
+use crate::Color;
+
+/// A kind of piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Role {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl Role {
+    pub const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
+    /// What a pawn may become, most valuable first.
+    pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+    /// The English initial, in upper case.
+    pub fn letter(self) -> char {
+        ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
+    }
+
+    /// Reads an English initial in either case.
+    pub fn from_letter(letter: char) -> Option<Role> {
+        Role::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub fn name(self) -> &'static str {
+        ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
+    }
+
+    /// The customary worth in pawns: 1, 3, 3, 5 and 9. The king counts 0.
+    #[inline]
+    pub fn points(self) -> i32 {
+        [1, 3, 3, 5, 9, 0][self as usize]
+    }
+
+    #[inline]
+    pub fn of(self, color: Color) -> Piece {
+        Piece { color, role: self }
+    }
+}
+
+/// A piece of one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub color: Color,
+    pub role: Role,
+}
+
+impl Piece {
+    /// The FEN letter: upper case for White.
+    pub fn letter(self) -> char {
+        self.color.pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
+    }
+
+    pub fn from_letter(letter: char) -> Option<Piece> {
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        Some(Role::from_letter(letter)?.of(color))
+    }
+
+    /// A number below 12, White's pieces first.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.color as usize * 6 + self.role as usize
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.color.name(), self.role.name())
+    }
+}
