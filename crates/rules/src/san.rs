@@ -76,7 +76,8 @@ fn significant_symbols(text: &str) -> Option<ArrayVec<u8, 8>> {
     let mut symbols = ArrayVec::new();
     for symbol in text.chars() {
         let symbol = match symbol {
-            'x' | 'X' | '×' | ':' | '-' | '‐'..='—' | '−' | '=' | '(' | ')' | '/' | '+' | '\u{fe0e}' | '\u{fe0f}' => {
+            'x' | 'X' | '×' | ':' | '-' | '‐'..='—' | '−' | '=' | '(' | ')' | '/' | '+' | '\u{fe0e}' | '\u{fe0f}' =>
+            {
                 continue;
             }
             '♔'..='♟' => b"KQRBNP"[(symbol as usize - '♔' as usize) % 6],

@@ -1,0 +1,70 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+/// A way of choosing moves. For all but the Boss, the move depends only on the bot, the game and a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Bot {
+    /// The newest generation at full strength.
+    Boss,
+    Rung(Rung),
+    /// Plans a few short scenarios from descriptions of positions.
+    Flashlight,
+}
+
+/// A shallow analysis by the classic generation, and a way to pick among its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rung {
+    pub depth: u8,
+    /// The chance of not playing the top move.
+    pub error_percent: u8,
+    /// An error picks among the moves within this many centipawns of the best.
+    pub slip_window: u16,
+    /// Makes no error on an obvious recapture, with a mate in sight, or against a bare king, where it also looks deeper.
+    pub steady: bool,
+    pub weights: TermWeights,
+}
+
+/// A named part of the classic evaluation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Material,
+    Placement,
+    Mobility,
+    KingSafety,
+    PawnStructure,
+    Threats,
+}
+
+impl Term {
+    pub const ALL: [Term; 6] =
+        [Term::Material, Term::Placement, Term::Mobility, Term::KingSafety, Term::PawnStructure, Term::Threats];
+
+    pub fn name(self) -> &'static str {
+        ["Material", "Piece placement", "Mobility", "King safety", "Pawn structure", "Threats"][self as usize]
+    }
+}
+
+/// How much each [`Term`] counts, in percent of its tuned weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TermWeights([u8; 6]);
+
+impl TermWeights {
+    pub const TUNED: TermWeights = TermWeights([100; 6]);
+}
+
+impl Index<Term> for TermWeights {
+    type Output = u8;
+
+    fn index(&self, term: Term) -> &u8 {
+        &self.0[term as usize]
+    }
+}
+
+impl IndexMut<Term> for TermWeights {
+    fn index_mut(&mut self, term: Term) -> &mut u8 {
+        &mut self.0[term as usize]
+    }
+}

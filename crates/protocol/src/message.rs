@@ -1,0 +1,92 @@
+use outpost_rules::{History, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::{Bot, Limits, Score};
+
+/// Ties replies to their request. A reply counts only while its id is still awaited.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RequestId(pub u32);
+
+/// From the page to the engine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Request {
+    /// Queues a job. Jobs run one at a time, in order.
+    Start(RequestId, Job),
+    /// Ends a job now, with the best answer so far.
+    Finish(RequestId),
+    /// Drops a job. No further reply carries its id.
+    Cancel(RequestId),
+}
+
+/// Something to work out about the last position of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    /// The whole game, since a position alone hides repetitions.
+    pub game: History,
+    pub task: Task,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Task {
+    /// A bot's move, which starts the first line of the report.
+    Move {
+        bot: Bot,
+        seed: u32,
+        /// Lets the seed pick among nearly equal moves early in the game.
+        vary_opening: bool,
+    },
+    /// The best moves at full strength, with exact scores.
+    Analyse(LineCount),
+}
+
+/// How many first moves an analysis scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LineCount {
+    Best(u32),
+    All,
+}
+
+/// From the engine to the page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Reply {
+    /// One more depth is complete.
+    Progress(RequestId, Report),
+    /// The job's last reply.
+    Done(RequestId, Report),
+}
+
+/// The state of a search.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Report {
+    pub depth: u32,
+    /// The length of the longest line looked at.
+    pub selective_depth: u32,
+    pub nodes: u64,
+    pub elapsed_ms: u64,
+    /// How full the transposition table is, in thousandths.
+    pub table_fill: u32,
+    /// The choice first, then the others from best to worst. Empty only if there is no legal move.
+    pub lines: Vec<Line>,
+}
+
+impl Report {
+    pub fn best_move(&self) -> Option<Move> {
+        self.lines.first()?.moves.first().copied()
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.lines.first().map(|line| line.score)
+    }
+}
+
+/// A first move, the play expected after it, and its score for the side that makes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub score: Score,
+    pub moves: Vec<Move>,
+}
