@@ -20,7 +20,7 @@ pub const OUTPUT_ONE: i16 = 64;
 /// The evaluation for an output of 1.0.
 pub const OUTPUT_SCALE: i32 = 400;
 /// The evaluation that is reported as 100 centipawns.
-pub(crate) const PAWN: i32 = 150;
+pub const PAWN: i32 = 150;
 
 /// One value for each hidden neuron, aligned for vector loads.
 #[derive(Clone, Copy, Debug, PartialEq)]

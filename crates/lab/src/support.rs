@@ -1,0 +1,59 @@
+//! Small things that several commands share.
+
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
+use outpost_engine::Generation;
+use outpost_engine::lab::Network;
+use outpost_rules::Random;
+
+pub fn clock() -> u64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_millis() as u64
+}
+
+pub fn progress_bar(done: u64, total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {human_pos}/{human_len} {per_sec:0} eta {eta} {msg}");
+    ProgressBar::new(total).with_position(done).with_style(style.expect("the template is valid"))
+}
+
+pub fn shuffle<T>(items: &mut [T], random: &mut Random) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, random.below(last as u32 + 1) as usize);
+    }
+}
+
+pub fn sigmoid(x: f32) -> f32 {
+    1.0 / (1.0 + (-x).exp())
+}
+
+/// Replaces a file in one step, so that being killed leaves the old one whole.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = path.with_extension("draft");
+    std::fs::write(&draft, bytes)
+        .and_then(|()| std::fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Reads a generation's name, then any number of `,net=FILE` and `,parameter=number`.
+pub fn parse_generation(spec: &str) -> Result<Generation> {
+    let mut parts = spec.split(',');
+    let name = parts.next().unwrap_or_default();
+    let named =
+        Generation::named(name).ok_or_else(|| anyhow!("“{name}” is not one of {}", Generation::NAMES.join(", ")))?;
+    parts.try_fold(named, |generation, part| match part.split_once('=') {
+        Some(("net", path)) => {
+            let bytes = std::fs::read(path).with_context(|| format!("cannot read {path}"))?;
+            let network = Network::from_bytes(&bytes).with_context(|| format!("{path} is not a network"))?;
+            Ok(generation.with_network(Box::leak(Box::new(network))))
+        }
+        Some((name, value)) => {
+            let value = value.parse().with_context(|| format!("“{value}” is not a number"))?;
+            generation.with_param(name, value).with_context(|| format!("the search has no parameter “{name}”"))
+        }
+        None => Err(anyhow!("“{part}” is not name=value")),
+    })
+}
