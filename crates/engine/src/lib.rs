@@ -1,14 +1,23 @@
 //! Outpost's engine: everything that chooses moves.
 
+mod bots;
+mod descriptor;
 mod engine;
 mod eval;
 mod generation;
 mod search;
+mod service;
 mod task;
+mod uci;
 
+pub use bots::bot_move;
+pub use descriptor::{Description, DescriptorSettings, Share, SideDescription};
 pub use engine::Engine;
+pub use eval::classic::evaluate_by_term;
 pub use generation::Generation;
+pub use service::Service;
 pub use task::Clock;
+pub use uci::Uci;
 
 /// The internals that tuning and training need. Not a stable interface.
 #[cfg(feature = "lab")]

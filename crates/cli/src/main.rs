@@ -1,0 +1,73 @@
+//! The `outpost` program.
+
+mod bots;
+mod clock;
+mod describe;
+mod perft;
+mod uci;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use outpost_engine::Uci;
+
+/// A chess engine and opponent. With no command, it speaks UCI.
+#[derive(Parser)]
+#[command(name = "outpost", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Speak UCI on standard input and output
+    Uci,
+    /// Count the move sequences of a given length, for each first move
+    Perft {
+        /// The length, in plies
+        #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(Uci::DEEPEST_PERFT)))]
+        depth: u32,
+        /// The position, if not the usual start
+        #[arg(long)]
+        fen: Option<String>,
+    },
+    /// Run a fixed search, and print its nodes and speed
+    Bench,
+    /// List the opponents, weakest first
+    Bots {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the facts about a position as JSON, each from 0 to 1
+    Describe {
+        /// The position
+        #[arg(required = true)]
+        fen: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let result = match Arguments::parse().command.unwrap_or(Command::Uci) {
+        Command::Uci => uci::converse(out),
+        Command::Perft { depth, fen } => perft::run(depth, fen.as_deref(), out),
+        Command::Bench => uci::bench(out),
+        Command::Bots { json } => bots::list(json, out),
+        Command::Describe { fen } => describe::run(&fen.join(" "), out),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            // There is nowhere left to report a failure of standard error.
+            let _ = writeln!(io::stderr(), "outpost: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

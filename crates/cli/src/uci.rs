@@ -1,0 +1,48 @@
+//! UCI on standard input and output.
+
+use std::io::{self, BufRead, Write};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+
+use anyhow::Result;
+use outpost_engine::Uci;
+
+use crate::clock::now_ms;
+
+pub fn converse(out: &mut impl Write) -> Result<()> {
+    let (input, mut uci) = (read_lines(), Uci::new(now_ms));
+    while !uci.has_quit() {
+        let next = if uci.is_busy() { input.try_recv() } else { input.recv().map_err(TryRecvError::from) };
+        let lines = match next {
+            Ok(line) => uci.receive(&line),
+            Err(TryRecvError::Empty) => Vec::new(),
+            Err(TryRecvError::Disconnected) => uci.end_input(),
+        };
+        send(lines, out)?;
+        send(uci.run_slice(), out)?;
+    }
+    Ok(())
+}
+
+pub fn bench(out: &mut impl Write) -> Result<()> {
+    let mut uci = Uci::new(now_ms);
+    send(uci.receive("bench"), out)?;
+    while uci.is_busy() {
+        send(uci.run_slice(), out)?;
+    }
+    Ok(())
+}
+
+fn send(lines: Vec<String>, out: &mut impl Write) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// Reads on another thread, so that a search can look for commands without waiting for them.
+fn read_lines() -> Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+        lines.try_for_each(|bytes| sender.send(String::from_utf8_lossy(&bytes).into_owned()))
+    });
+    receiver
+}

@@ -1,0 +1,92 @@
+//! How each kind of bot chooses its move.
+
+mod flashlight;
+mod rung;
+
+use std::sync::Arc;
+
+use outpost_protocol::{Bot, Limits, Report, Score};
+use outpost_rules::{History, Random};
+
+use crate::search::{Goal, Signals};
+use crate::task::finish;
+use crate::{Clock, Engine, Generation};
+
+const VARIED_PLIES: usize = 8;
+const VARIED_WINDOW: i32 = 25;
+const VARIED_LINES: Goal = Goal::Lines { count: 4, window: Some(VARIED_WINDOW) };
+const BOSS_OPENING_NODES: u64 = 600_000;
+
+/// A bot's move, which starts the first line of the report.
+///
+/// No time passes here, so the Boss, who gets fresh tables, needs a limit on depth or nodes.
+///
+/// ```
+/// use outpost_protocol::{Bot, Limits};
+/// use outpost_rules::History;
+///
+/// let game = History::new("6k1/5ppp/8/8/8/8/8/R3K3 w - -".parse()?);
+/// let report = outpost_engine::bot_move(Bot::Flashlight, &game, 7, &Limits::default());
+/// assert_eq!(report.best_move(), game.position().parse_move("Ra8#").ok());
+/// # Ok::<(), outpost_rules::FenError>(())
+/// ```
+pub fn bot_move(bot: Bot, game: &History, seed: u32, limits: &Limits) -> Report {
+    let turn = Turn { game, limits, seed, vary_opening: false, clock: || 0, signals: &Arc::default() };
+    finish(turn.play(bot, None, &mut |_| ()))
+}
+
+/// All that a bot is given for one move.
+pub(crate) struct Turn<'a> {
+    pub game: &'a History,
+    pub limits: &'a Limits,
+    pub seed: u32,
+    pub vary_opening: bool,
+    pub clock: Clock,
+    pub signals: &'a Arc<Signals>,
+}
+
+impl Turn<'_> {
+    /// `boss` is the engine whose tables the Boss keeps from move to move, if there is one.
+    pub async fn play(&self, bot: Bot, boss: Option<&mut Engine>, progress: &mut dyn FnMut(Report)) -> Report {
+        match (bot, boss) {
+            (Bot::Rung(rung), _) => rung::play(rung, self, progress).await,
+            (Bot::Flashlight, _) => flashlight::play(self),
+            (_, Some(engine)) => self.play_boss(engine, progress).await,
+            (_, None) => self.play_boss(&mut Engine::new(Generation::newest(), self.clock), progress).await,
+        }
+    }
+
+    async fn play_boss(&self, engine: &mut Engine, progress: &mut dyn FnMut(Report)) -> Report {
+        let (mut goal, mut limits) = (Goal::BestMove, self.limits.clone());
+        if self.varies() {
+            goal = VARIED_LINES;
+            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(BOSS_OPENING_NODES));
+        }
+        self.vary(engine.search(self.game, goal, &limits, self.signals, progress).await)
+    }
+
+    /// The same numbers for the same seed at the same point of the same game.
+    fn random(&self) -> Random {
+        let moment = u64::from(self.seed) << 32 | self.game.moves().len() as u64;
+        Random::new(Random::new(moment).bits() ^ self.game.position().hash())
+    }
+
+    /// Whether this is one of the first moves of a game that is to open variously.
+    fn varies(&self) -> bool {
+        let start = self.game.start();
+        let from_the_beginning = start.move_number() == 1 && start.board().occupied().count() == 32;
+        self.vary_opening && from_the_beginning && self.game.moves().len() < VARIED_PLIES
+    }
+
+    /// In a varied opening, lets the seed pick among the lines that are nearly as good as the first.
+    fn vary(&self, mut report: Report) -> Report {
+        if let Some(Score::Centipawns(best)) = report.score().filter(|_| self.varies()) {
+            let floor = Score::Centipawns(best - VARIED_WINDOW);
+            let close = report.lines.iter().take_while(|line| line.score >= floor).count();
+            // The first number of a turn decides whether a rung errs, so it is no longer a fair one.
+            let mut random = Random::new(self.random().bits());
+            report.lines[..=random.below(close as u32) as usize].rotate_right(1);
+        }
+        report
+    }
+}

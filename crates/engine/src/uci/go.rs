@@ -1,0 +1,92 @@
+//! The words of `go`.
+
+use std::num::IntErrorKind;
+
+use outpost_protocol::{Limits, TimeLeft};
+use outpost_rules::{ByColor, Position};
+
+use super::Uci;
+use super::options::Options;
+
+const KEYWORDS: [&str; 13] = [
+    "wtime",
+    "btime",
+    "winc",
+    "binc",
+    "movestogo",
+    "movetime",
+    "depth",
+    "nodes",
+    "mate",
+    "searchmoves",
+    "infinite",
+    "ponder",
+    "perft",
+];
+
+#[derive(Default)]
+pub(super) struct Go {
+    pub limits: Limits,
+    pub infinite: bool,
+    pub ponder: bool,
+    pub perft: Option<u32>,
+}
+
+impl Go {
+    pub fn parse(words: &[&str], position: &Position, options: &Options) -> Result<Go, String> {
+        let mut go = Go::default();
+        let (mut times, mut increments, mut moves_to_go) = (ByColor::from_fn(|_| None), ByColor::from_fn(|_| 0), None);
+        let mut words = words.iter().copied().peekable();
+        while let Some(word) = words.next() {
+            let mut number = || amount(word, words.next());
+            let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+            match word {
+                "wtime" => times.white = Some(number()?),
+                "btime" => times.black = Some(number()?),
+                "winc" => increments.white = number()?,
+                "binc" => increments.black = number()?,
+                "movestogo" => moves_to_go = Some(small(number()?)).filter(|&moves| moves > 0),
+                "movetime" => go.limits.move_time_ms = Some(number()?),
+                "depth" => go.limits.depth = Some(small(number()?)),
+                "nodes" => go.limits.nodes = Some(number()?),
+                "mate" => go.limits.mate = Some(small(number()?)),
+                "perft" => go.perft = Some(small(number()?)),
+                "infinite" => go.infinite = true,
+                "ponder" => go.ponder = true,
+                "searchmoves" => {
+                    while let Some(text) = words.next_if(|word| !KEYWORDS.contains(word)) {
+                        let mv = position.parse_uci(text).map_err(|cause| format!("searchmoves: {cause}"))?;
+                        go.limits.root_moves.push(mv);
+                    }
+                }
+                _ => return Err(format!("go does not take \"{word}\"")),
+            }
+        }
+        if go.perft.is_some_and(|depth| depth > Uci::DEEPEST_PERFT) {
+            return Err(format!("perft goes no deeper than {}", Uci::DEEPEST_PERFT));
+        }
+
+        // A client that sends only the opponent's clock still expects an answer.
+        let turn = position.turn();
+        go.limits.clock = times[turn].or(times[!turn]).filter(|_| !go.infinite).map(|remaining_ms| TimeLeft {
+            remaining_ms,
+            increment_ms: increments[turn],
+            moves_to_go,
+            overhead_ms: options.overhead_ms.into(),
+        });
+        // The hunt for a mate that is not there ends well past the depth at which it would show.
+        go.limits.depth = go.limits.depth.or(go.limits.mate.map(|moves| moves.saturating_mul(4).saturating_add(12)));
+        Ok(go)
+    }
+}
+
+/// A whole number, with anything below zero read as zero.
+fn amount(keyword: &str, text: Option<&str>) -> Result<u64, String> {
+    let text = text.ok_or_else(|| format!("{keyword} needs a number"))?;
+    match text.parse::<i64>() {
+        Ok(number) => Ok(number.max(0) as u64),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(i64::MAX as u64),
+        Err(error) if *error.kind() == IntErrorKind::NegOverflow => Ok(0),
+        Err(_) => Err(format!("{keyword} needs a whole number, not \"{text}\"")),
+    }
+}

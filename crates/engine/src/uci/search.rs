@@ -1,0 +1,120 @@
+//! One `go`, from its request to its `bestmove`.
+
+use std::sync::Arc;
+
+use outpost_protocol::{Job, Limits, Reply, Report, RequestId, Score, Task};
+use outpost_rules::{History, Variant};
+
+use super::go::Go;
+use crate::Service;
+use crate::search::Signals;
+
+/// On a clock, depths that end sooner than this are not reported: each line costs the player time.
+const QUIET_MS: u64 = 200;
+
+pub(super) struct Search {
+    /// `None` once the service has it.
+    job: Option<Job>,
+    signals: Arc<Signals>,
+    result: Option<Report>,
+    infinite: bool,
+    pondering: bool,
+    limited: bool,
+    on_clock: bool,
+    in_check: bool,
+    variant: Variant,
+    lines_shown: u32,
+}
+
+impl Search {
+    pub fn new(game: History, task: Task, go: Go, variant: Variant, lines_shown: u32) -> Search {
+        let Go { limits, infinite, ponder, .. } = go;
+        let signals = Arc::new(Signals::default());
+        signals.set_pondering(ponder);
+        let Limits { depth, nodes, move_time_ms, clock, .. } = limits;
+        Search {
+            signals,
+            result: None,
+            infinite,
+            pondering: ponder,
+            limited: depth.is_some() || nodes.is_some() || move_time_ms.is_some() || clock.is_some(),
+            on_clock: clock.is_some(),
+            in_check: game.position().in_check(),
+            variant,
+            lines_shown,
+            job: Some(Job { game, task, limits }),
+        }
+    }
+
+    /// Whether only another command could bring its answer.
+    pub fn is_endless(&self) -> bool {
+        self.infinite || self.pondering || !self.limited
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.result.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        (self.infinite, self.pondering) = (false, false);
+        self.signals.stop();
+    }
+
+    pub fn stop_pondering(&mut self) {
+        self.pondering = false;
+        self.signals.set_pondering(false);
+    }
+
+    pub fn run_slice(&mut self, service: &mut Service, output: &mut Vec<String>) {
+        if let Some(job) = self.job.take() {
+            service.start(RequestId::default(), job, self.signals.clone());
+        }
+        for reply in service.run_slice() {
+            match reply {
+                Reply::Progress(_, report) if !self.on_clock || report.elapsed_ms >= QUIET_MS => {
+                    output.extend(self.info(&report));
+                }
+                Reply::Done(_, report) => {
+                    if self.infinite || self.pondering {
+                        output.extend(self.info(&report));
+                    }
+                    self.result = Some(report);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The closing lines, once the search has ended and may say so.
+    pub fn answer(&self) -> Option<Vec<String>> {
+        let report = self.result.as_ref().filter(|_| !self.infinite && !self.pondering)?;
+        let mut lines = self.info(report);
+        lines.push(match report.lines.first().map_or(&[][..], |line| &line.moves) {
+            [] => "bestmove (none)".into(),
+            [best] => format!("bestmove {}", best.uci(self.variant)),
+            [best, reply, ..] => format!("bestmove {} ponder {}", best.uci(self.variant), reply.uci(self.variant)),
+        });
+        Some(lines)
+    }
+
+    fn info(&self, report: &Report) -> Vec<String> {
+        if report.lines.is_empty() {
+            return vec![format!("info depth 0 score {} 0 nodes 0", if self.in_check { "mate" } else { "cp" })];
+        }
+        let Report { depth, selective_depth, nodes, elapsed_ms, table_fill, .. } = *report;
+        let speed = nodes * 1000 / elapsed_ms.max(1);
+        let lines = (1..=self.lines_shown).zip(&report.lines).map(|(rank, line)| {
+            let (unit, amount) = match line.score {
+                Score::Centipawns(centipawns) => ("cp", centipawns),
+                Score::Mate(moves) => ("mate", moves),
+            };
+            let moves: Vec<_> = line.moves.iter().map(|mv| mv.uci(self.variant)).collect();
+            format!(
+                "info depth {depth} seldepth {selective_depth} multipv {rank} score {unit} {amount} nodes {nodes} \
+                 nps {speed} hashfull {table_fill} time {elapsed_ms} pv {}",
+                moves.join(" ")
+            )
+        });
+        lines.collect()
+    }
+}
