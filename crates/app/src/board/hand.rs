@@ -1,0 +1,150 @@
+use outpost_rules::{Role, Square};
+
+use super::{Brush, Control, Intent, Scene, Shape};
+
+/// What a pointer or the keyboard does. A square is `None` off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Square),
+    StartDrawing(Square, Brush),
+    /// The pointer is down and has travelled far enough to be dragging.
+    DragOver(Option<Square>),
+    Release(Option<Square>),
+    Promote(Role),
+    Cancel,
+    /// The board shows something else now.
+    SceneChanged,
+}
+
+/// What a hand asks of the screen that owns the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Intent),
+    /// A press that neither picked up nor put down a piece.
+    Touch(Square),
+    /// In the editor, a piece was dropped off the board.
+    Remove(Square),
+    ClearPremoves,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Grip {
+    #[default]
+    Empty,
+    Pressing {
+        from: Square,
+        was_selected: bool,
+    },
+    Dragging {
+        from: Square,
+        over: Option<Square>,
+    },
+    Selected(Square),
+    Promoting {
+        from: Square,
+        to: Square,
+    },
+    Drawing(Shape),
+}
+
+/// A move or a drawing in the making. Click-click, drag and keyboard all go through it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hand {
+    grip: Grip,
+    shapes: Vec<Shape>,
+    dropped_on: Option<Square>,
+}
+
+impl Hand {
+    pub fn selected(&self) -> Option<Square> {
+        match self.grip {
+            Grip::Pressing { from, .. } | Grip::Dragging { from, .. } | Grip::Selected(from) => Some(from),
+            _ => None,
+        }
+    }
+
+    /// The square of the piece being dragged, and the square under it.
+    pub fn drag(&self) -> Option<(Square, Option<Square>)> {
+        if let Grip::Dragging { from, over } = self.grip { Some((from, over)) } else { None }
+    }
+
+    /// The move that waits for the promotion chooser.
+    pub fn promotion(&self) -> Option<(Square, Square)> {
+        if let Grip::Promoting { from, to } = self.grip { Some((from, to)) } else { None }
+    }
+
+    /// Where the last drag ended. The piece there has been carried, so it does not slide.
+    pub fn dropped_on(&self) -> Option<Square> {
+        self.dropped_on
+    }
+
+    /// The shapes drawn, and the one being drawn.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let sketch = if let Grip::Drawing(shape) = self.grip { Some(shape) } else { None };
+        self.shapes.iter().copied().chain(sketch).collect()
+    }
+
+    pub fn update(&mut self, scene: &Scene, input: Input) -> Option<Action> {
+        let selected = self.selected();
+        let grip = std::mem::take(&mut self.grip);
+        match (input, grip) {
+            (Input::Cancel, Grip::Empty) => return Some(Action::ClearPremoves),
+            (Input::Cancel, _) | (Input::Press(_), Grip::Promoting { .. }) => {}
+            (Input::Press(square), _) => return self.press(scene, selected, square),
+            (Input::StartDrawing(..), _) if scene.premoves.any() => return Some(Action::ClearPremoves),
+            (Input::StartDrawing(from, brush), _) => self.grip = Grip::Drawing(Shape { from, to: from, brush }),
+            (Input::DragOver(over), Grip::Pressing { from, .. } | Grip::Dragging { from, .. }) => {
+                self.grip = Grip::Dragging { from, over };
+            }
+            (Input::DragOver(Some(to)), Grip::Drawing(shape)) => self.grip = Grip::Drawing(Shape { to, ..shape }),
+            (Input::Release(Some(to)), Grip::Drawing(shape)) => Shape { to, ..shape }.toggle_in(&mut self.shapes),
+            (Input::Release(None), Grip::Drawing(_)) => {}
+            (Input::Release(_), Grip::Pressing { was_selected: true, .. }) => {}
+            (Input::Release(_), Grip::Pressing { from, .. }) => self.grip = Grip::Selected(from),
+            (Input::Release(to), Grip::Dragging { from, .. }) => return self.drop(scene, from, to),
+            (Input::Promote(role), Grip::Promoting { from, to }) => {
+                return Some(Action::Move(Intent { from, to, promotion: Some(role) }));
+            }
+            (Input::SceneChanged, Grip::Promoting { from, to }) if !scene.targets(from).contains(to) => {}
+            (Input::SceneChanged, _) if selected.is_some_and(|from| !scene.can_pick(from)) => {}
+            _ => self.grip = grip,
+        }
+        None
+    }
+
+    fn press(&mut self, scene: &Scene, selected: Option<Square>, square: Square) -> Option<Action> {
+        self.shapes.clear();
+        self.dropped_on = None;
+        if let Some(from) = selected.filter(|&from| scene.targets(from).contains(square)) {
+            return self.put(scene, from, square);
+        }
+        if scene.can_pick(square) {
+            self.grip = Grip::Pressing { from: square, was_selected: selected == Some(square) };
+            return None;
+        }
+        Some(Action::Touch(square))
+    }
+
+    fn drop(&mut self, scene: &Scene, from: Square, to: Option<Square>) -> Option<Action> {
+        match to {
+            Some(to) if to == from => {
+                self.grip = Grip::Selected(from);
+                None
+            }
+            Some(to) if scene.targets(from).contains(to) => {
+                self.dropped_on = Some(to);
+                self.put(scene, from, to)
+            }
+            None if scene.control == Control::Edit => Some(Action::Remove(from)),
+            _ => None,
+        }
+    }
+
+    fn put(&mut self, scene: &Scene, from: Square, to: Square) -> Option<Action> {
+        if scene.promotes(from, to) {
+            self.grip = Grip::Promoting { from, to };
+            return None;
+        }
+        Some(Action::Move(Intent { from, to, promotion: None }))
+    }
+}

@@ -1,0 +1,44 @@
+use outpost_rules::{Move, Square, attacks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Green,
+    Red,
+    Blue,
+    Yellow,
+}
+
+impl Brush {
+    pub fn name(self) -> &'static str {
+        ["green", "red", "blue", "yellow"][self as usize]
+    }
+}
+
+/// An arrow, or a circle if it ends where it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub from: Square,
+    pub to: Square,
+    pub brush: Brush,
+}
+
+impl Shape {
+    pub fn of_move(mv: Move, brush: Brush) -> Shape {
+        Shape { from: mv.from(), to: if mv.landing() == mv.from() { mv.to() } else { mv.landing() }, brush }
+    }
+
+    /// Where a knight's arrow turns, after its long leg.
+    pub fn corner(self) -> Option<Square> {
+        attacks::knight(self.from).contains(self.to).then(|| match self.from.rank().abs_diff(self.to.rank()) {
+            2 => Square::at(self.from.file(), self.to.rank()),
+            _ => Square::at(self.to.file(), self.from.rank()),
+        })
+    }
+
+    /// Drawing a shape again removes it; drawing it in another colour replaces it.
+    pub(super) fn toggle_in(self, shapes: &mut Vec<Shape>) {
+        let was_there = shapes.contains(&self);
+        shapes.retain(|shape| (shape.from, shape.to) != (self.from, self.to));
+        shapes.extend((!was_there).then_some(self));
+    }
+}

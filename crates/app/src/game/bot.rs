@@ -1,0 +1,128 @@
+//! A bot's turn: asking the engine, holding the answer through the pause, and playing it.
+
+use outpost_protocol::{Bot, Job, Limits, Reply, Report, Request, RequestId, Task, TimeLeft};
+use outpost_rules::{Color, Move};
+
+use super::{Effect, Game};
+use crate::request::next_id;
+
+/// What a move may lose between the engine and the clock, on a busy device.
+const OVERHEAD_MS: u64 = 150;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BotTurn {
+    request: RequestId,
+    pause_ms: u64,
+    /// The move, and when it arrived.
+    answer: Option<(Move, u64)>,
+}
+
+/// The latest that a bot has reported.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub by: Color,
+    /// How many plies had been played in the position that it is about.
+    pub ply: usize,
+    pub report: Report,
+}
+
+impl Game {
+    pub fn thought(&self) -> Option<&Thought> {
+        self.thought.as_ref()
+    }
+
+    /// Whether a bot is on move, searching or pausing.
+    pub fn is_bot_thinking(&self) -> bool {
+        self.bot_turn.is_some()
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        self.bot_turn.is_some_and(|turn| turn.answer.is_none())
+    }
+
+    pub(super) fn cancel_searches(&mut self) {
+        let search = self.bot_turn.take().filter(|turn| turn.answer.is_none()).map(|turn| turn.request);
+        let awaited = search.into_iter().chain(self.draw_verdict.take());
+        self.effects.extend(awaited.map(|id| Effect::Engine(Request::Cancel(id))));
+    }
+
+    /// Drops whatever was being worked out, and asks for what the present position needs.
+    pub(super) fn consult_bots(&mut self) {
+        self.cancel_searches();
+        if self.ending().is_some() {
+            return;
+        }
+        self.ask_for_draw_verdict();
+        let (color, terms) = (self.position().turn(), *self.terms());
+        let Some(opponent) = terms.players[color].bot() else { return };
+        let remaining_ms = self.banked_ms(color);
+        let limits = match remaining_ms.zip(terms.time) {
+            Some((remaining_ms, time)) => Limits::clock(TimeLeft {
+                remaining_ms,
+                increment_ms: time.increment_ms(),
+                moves_to_go: None,
+                overhead_ms: OVERHEAD_MS,
+            }),
+            None if opponent.bot() == Bot::Boss => Limits::move_time(self.pace.boss_move_ms),
+            None => Limits::default(),
+        };
+        let request = next_id();
+        let pause_ms = self.pace.pause.length_ms(&self.history, remaining_ms, terms.seed);
+        self.bot_turn = Some(BotTurn { request, pause_ms, answer: None });
+        let task = Task::Move { bot: opponent.bot(), seed: terms.seed, vary_opening: true };
+        self.effects.push(Effect::Engine(Request::Start(request, Job { game: self.history.clone(), task, limits })));
+    }
+
+    pub(crate) fn skip_pause(&mut self) {
+        if let Some(turn) = &mut self.bot_turn {
+            turn.pause_ms = 0;
+        }
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply, now: u64) {
+        let awaited = self.bot_turn.filter(|turn| turn.answer.is_none());
+        let is_awaited = |id| awaited.is_some_and(|turn| turn.request == id);
+        match reply {
+            Reply::Done(id, report) if self.draw_verdict == Some(id) => self.answer_draw_offer(&report, now),
+            Reply::Progress(id, report) if is_awaited(id) => self.note_thought(report),
+            Reply::Done(id, report) if is_awaited(id) => {
+                let choice = report.best_move().filter(|&mv| self.position().is_legal(mv));
+                self.bot_turn = awaited.zip(choice).map(|(turn, mv)| BotTurn { answer: Some((mv, now)), ..turn });
+                match choice {
+                    Some(_) => self.note_thought(report),
+                    None => self.effects.push(Effect::BotFailed),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn note_thought(&mut self, report: Report) {
+        self.thought = Some(Thought { by: self.position().turn(), ply: self.plies().len(), report });
+    }
+
+    /// The bot's move and when its pause ends.
+    fn bot_move(&self) -> Option<(Move, u64)> {
+        let turn = self.bot_turn?;
+        let (mv, arrived) = turn.answer?;
+        Some((mv, arrived.max(self.record.turn_started.saturating_add(turn.pause_ms))))
+    }
+
+    pub(super) fn bot_move_due(&self) -> Option<u64> {
+        self.bot_move().filter(|_| !self.held && self.draw_verdict.is_none()).map(|(_, due)| due)
+    }
+
+    pub(super) fn play_bot_move_if_due(&mut self, now: u64) {
+        let Some((mv, due)) = self.bot_move() else { return };
+        if self.bot_move_due().is_some_and(|due| due <= now) {
+            let bot = self.position().turn();
+            let own_score = self.thought().and_then(|thought| thought.report.score());
+            // Charged only until it was due: a hidden tab may deliver the tick a minute late.
+            self.play(mv, due, now);
+            if self.premoves.is_empty() {
+                self.offer_draw_if_stale(bot, own_score, now);
+            }
+            self.play_premove(now);
+        }
+    }
+}

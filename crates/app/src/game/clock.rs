@@ -1,0 +1,52 @@
+//! Clocks are worked out from timestamps and the time spent on each move, so they cannot drift, and undo restores them.
+
+use outpost_rules::Color;
+
+use super::{Game, Stop};
+
+impl Game {
+    /// What `color`'s clock shows, if the game has clocks.
+    pub fn remaining_ms(&self, color: Color, now: u64) -> Option<u64> {
+        let banked = self.banked_ms(color)?;
+        Some(match self.record.stop {
+            Some(Stop::Flagged(late)) if late == color => 0,
+            Some(_) if color == self.position().turn() && !self.plies().is_empty() => {
+                banked.saturating_sub(self.record.stopped_after_ms)
+            }
+            _ if self.running_clock() == Some(color) => {
+                let charged_until = self.bot_move_due().map_or(now, |due| due.min(now));
+                banked.saturating_sub(charged_until.saturating_sub(self.record.turn_started))
+            }
+            _ => banked,
+        })
+    }
+
+    /// The side whose clock runs. None does before the first move.
+    pub fn running_clock(&self) -> Option<Color> {
+        let runs = self.terms().time.is_some() && !self.plies().is_empty() && self.ending().is_none();
+        runs.then(|| self.position().turn())
+    }
+
+    /// The time that `color` had after its last move.
+    pub(super) fn banked_ms(&self, color: Color) -> Option<u64> {
+        let time = self.terms().time?;
+        let own = self.history.steps().zip(self.plies()).enumerate().filter(|(_, ((at, _), _))| at.turn() == color);
+        Some(own.fold(time.base_ms(), |left, (index, (_, ply))| {
+            left.saturating_sub(if index == 0 { 0 } else { ply.spent_ms }) + time.increment_ms()
+        }))
+    }
+
+    pub(super) fn flag_falls_at(&self) -> Option<u64> {
+        let color = self.running_clock()?;
+        // A bot's flag can fall only while it searches, never while it pauses or the game is closed.
+        let at_risk = self.is_person(color) || self.is_searching();
+        at_risk.then_some(self.record.turn_started.saturating_add(self.banked_ms(color)?))
+    }
+
+    pub(super) fn check_flag(&mut self, now: u64) {
+        if self.flag_falls_at().is_some_and(|fall| fall <= now) {
+            self.record.stop = Some(Stop::Flagged(self.position().turn()));
+            self.finish();
+        }
+    }
+}

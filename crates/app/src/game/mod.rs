@@ -1,0 +1,236 @@
+//! One game between two players, people or bots.
+
+mod bot;
+mod clock;
+mod decisions;
+mod ending;
+mod moves;
+mod pace;
+mod record;
+mod terms;
+
+use outpost_protocol::{Reply, Request, RequestId};
+use outpost_rules::{Color, History, Move, MoveError, Position};
+
+pub use bot::Thought;
+pub use ending::Ending;
+pub use pace::{Pace, Pause};
+pub(crate) use record::Record;
+pub use record::{Choice, Decision, Ply};
+pub use terms::{Aid, Stake, Terms};
+
+use crate::Player;
+use crate::board::Intent;
+use bot::BotTurn;
+use record::Stop;
+
+/// Something that happens to a game. One that does not fit the moment is ignored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The game has come into view: a bot on move starts to think.
+    Start,
+    /// The game has gone out of view: its searches are cancelled.
+    Leave,
+    /// Time has passed.
+    Tick,
+    /// The move of the person whose turn it is.
+    Move(Move),
+    /// A move made on the board. On a bot's turn it joins the queue of premoves.
+    Intend(Intent),
+    ClearPremoves,
+    /// Takes back one ply, or else a resignation, an agreement or a flag fall.
+    Undo,
+    Redo,
+    Decide(Color, Choice),
+    Aided(Aid),
+    Reply(Reply),
+}
+
+/// What the driver of a game has to do, or may tell the players.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Engine(Request),
+    Moved {
+        before: Position,
+        mv: Move,
+    },
+    Undone,
+    Decided(Decision),
+    Ended(Ending),
+    /// The engine's answer held no legal move. [`Event::Start`] asks again.
+    BotFailed,
+    /// What is stored of the game has changed.
+    Save,
+}
+
+/// A game as a state machine. Times are milliseconds on any one clock of the driver's.
+#[derive(Clone, Debug)]
+pub struct Game {
+    record: Record,
+    history: History,
+    pace: Pace,
+    premoves: Vec<Intent>,
+    bot_turn: Option<BotTurn>,
+    thought: Option<Thought>,
+    /// The analysis by which a bot will judge a draw offer.
+    draw_verdict: Option<RequestId>,
+    /// While set, bots think but do not move.
+    held: bool,
+    effects: Vec<Effect>,
+}
+
+impl Game {
+    pub fn new(terms: Terms, pace: Pace, now: u64) -> Game {
+        let record = Record {
+            terms,
+            plies: Vec::new(),
+            undone: Vec::new(),
+            decisions: Vec::new(),
+            turn_started: now,
+            draw_offer: None,
+            stop: None,
+            stopped_after_ms: 0,
+            aid: None,
+        };
+        Game::assemble(record, History::new(terms.start), pace)
+    }
+
+    pub(crate) fn resume(record: Record, pace: Pace) -> Result<Game, MoveError> {
+        let history = record.replay()?;
+        Ok(Game::assemble(record, history, pace))
+    }
+
+    fn assemble(record: Record, history: History, pace: Pace) -> Game {
+        let (premoves, effects) = (Vec::new(), Vec::new());
+        Game {
+            record,
+            history,
+            pace,
+            premoves,
+            bot_turn: None,
+            thought: None,
+            draw_verdict: None,
+            held: false,
+            effects,
+        }
+    }
+
+    pub fn update(&mut self, now: u64, event: Event) -> Vec<Effect> {
+        // A flag that fell before the event comes first, however late the tick for it is.
+        self.check_flag(now);
+        match event {
+            Event::Start => self.start(now),
+            Event::Leave => self.cancel_searches(),
+            Event::Tick => {}
+            Event::Move(mv) => self.person_moves(mv, now),
+            Event::Intend(intent) => self.intend(intent, now),
+            Event::ClearPremoves => self.premoves.clear(),
+            Event::Undo => self.undo(now),
+            Event::Redo => self.redo(now),
+            Event::Decide(color, choice) if self.is_person(color) => self.decide(color, choice, now),
+            Event::Decide(..) => {}
+            Event::Aided(aid) if self.ending().is_none() => self.note_aid(aid),
+            Event::Aided(_) => {}
+            Event::Reply(reply) => self.receive(reply, now),
+        }
+        self.play_bot_move_if_due(now);
+        std::mem::take(&mut self.effects)
+    }
+
+    /// When the next [`Event::Tick`] is needed.
+    pub fn wake_at(&self) -> Option<u64> {
+        self.bot_move_due().or(self.flag_falls_at())
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.record.terms
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// One for each move of the history.
+    pub fn plies(&self) -> &[Ply] {
+        &self.record.plies
+    }
+
+    pub fn decisions(&self) -> &[Decision] {
+        &self.record.decisions
+    }
+
+    pub fn premoves(&self) -> &[Intent] {
+        &self.premoves
+    }
+
+    /// The side whose offer of a draw stands.
+    pub fn draw_offer(&self) -> Option<Color> {
+        self.record.draw_offer
+    }
+
+    pub fn stake(&self) -> Stake {
+        self.terms().stake(self.record.aid)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.record.stop {
+            None => self.history.outcome().map(Ending::Rules),
+            Some(Stop::Resigned(loser)) => Some(Ending::Resignation { loser }),
+            Some(Stop::Agreed) => Some(Ending::Agreement),
+            Some(Stop::Flagged(loser)) if self.position().has_mating_material(!loser) => Some(Ending::Flag { loser }),
+            Some(Stop::Flagged(late)) => Some(Ending::FlagWithoutMate(late)),
+        }
+    }
+
+    /// Whether the game is waiting for a person's move.
+    pub fn awaits_person(&self) -> bool {
+        self.is_person(self.position().turn()) && self.ending().is_none()
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    pub(crate) fn set_held(&mut self, held: bool) {
+        self.held = held;
+    }
+
+    fn is_person(&self, color: Color) -> bool {
+        self.terms().players[color] == Player::Human
+    }
+
+    fn start(&mut self, now: u64) {
+        if !self.is_person(self.position().turn()) && self.ending().is_none() {
+            // A bot cannot think while the game is closed, so it is not charged for that time.
+            self.record.turn_started = now;
+        }
+        self.consult_bots();
+    }
+
+    fn note_aid(&mut self, aid: Aid) {
+        self.record.aid.get_or_insert(aid);
+        self.save();
+    }
+
+    fn finish(&mut self) {
+        self.cancel_searches();
+        self.premoves.clear();
+        self.record.draw_offer = None;
+        self.effects.extend(self.ending().map(Effect::Ended));
+        self.save();
+    }
+
+    fn save(&mut self) {
+        if !self.effects.contains(&Effect::Save) {
+            self.effects.push(Effect::Save);
+        }
+    }
+}

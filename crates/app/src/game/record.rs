@@ -1,0 +1,83 @@
+//! The part of a game that is stored. Renaming a field here changes the storage format.
+
+use std::fmt;
+
+use outpost_rules::{Color, History, MoveError};
+use serde::{Deserialize, Serialize};
+
+use super::{Aid, Terms};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(super) terms: Terms,
+    pub(super) plies: Vec<Ply>,
+    /// Moves taken back; the last is the next to redo.
+    pub(super) undone: Vec<Ply>,
+    pub(super) decisions: Vec<Decision>,
+    /// When the side to move began to be charged, in the driver's milliseconds.
+    pub(super) turn_started: u64,
+    pub(super) draw_offer: Option<Color>,
+    pub(super) stop: Option<Stop>,
+    /// How far into the turn the game was resigned or agreed drawn.
+    pub(super) stopped_after_ms: u64,
+    pub(super) aid: Option<Aid>,
+}
+
+/// A move that was played, and the time that it took.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ply {
+    pub san: String,
+    pub spent_ms: u64,
+}
+
+/// A decision other than a move. These stay on record when moves are taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decision {
+    pub move_number: u32,
+    pub by: Color,
+    pub choice: Choice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Choice {
+    Resign,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+}
+
+/// An ending that the moves alone do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stop {
+    Resigned(Color),
+    Agreed,
+    Flagged(Color),
+}
+
+impl Record {
+    /// Checks every move, those waiting to be redone included, and gives the ones on the board.
+    pub(super) fn replay(&self) -> Result<History, MoveError> {
+        let mut history = History::new(self.terms.start);
+        for ply in self.plies.iter().chain(self.undone.iter().rev()) {
+            history.play(history.position().parse_move(&ply.san)?)?;
+        }
+        for _ in &self.undone {
+            history.undo();
+        }
+        Ok(history)
+    }
+}
+
+impl fmt::Display for Decision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let deed = match self.choice {
+            Choice::Resign => "resigns",
+            Choice::OfferDraw => "offers a draw",
+            Choice::AcceptDraw => "accepts the draw",
+            Choice::DeclineDraw => "declines the draw",
+        };
+        write!(f, "{} {deed}", self.by.pick("White", "Black"))
+    }
+}

@@ -1,0 +1,74 @@
+//! The game in words, for people who do not look at the board.
+
+use outpost_rules::{Bitboard, Board, Color, Move, Position, Role, Square, Wing};
+
+use crate::{Game, clock_text};
+
+/// "e4, white pawn" or "e4, empty".
+pub fn square(board: &Board, square: Square) -> String {
+    board.piece_at(square).map_or(format!("{square}, empty"), |piece| format!("{square}, {piece}"))
+}
+
+/// "White knight g1 to f3", "Black pawn e5 takes pawn on d4, check".
+pub fn chess_move(before: &Position, mv: Move) -> String {
+    let (side, role, from, to) = (before.turn().pick("White", "Black"), before.mover(mv).role, mv.from(), mv.to());
+    let mut words = match before.victim(mv) {
+        _ if mv.is_castle() && Wing::of(from, to) == Wing::King => format!("{side} castles kingside"),
+        _ if mv.is_castle() => format!("{side} castles queenside"),
+        _ if mv.is_en_passant() => format!("{side} pawn {from} takes en passant on {to}"),
+        Some(victim) => format!("{side} {} {from} takes {} on {to}", role.name(), victim.name()),
+        None => format!("{side} {} {from} to {to}", role.name()),
+    };
+    words.extend(mv.promotion().map(|role| format!(", promotes to {}", role.name())));
+    let after = before.after(mv);
+    if after.in_check() {
+        words += if after.count_moves() == 0 { ", checkmate" } else { ", check" };
+    }
+    words
+}
+
+fn list(board: &Board, squares: Bitboard) -> String {
+    let pieces: Vec<_> =
+        board.iter().filter(|&(at, _)| squares.contains(at)).map(|(at, piece)| format!("{piece} {at}")).collect();
+    if pieces.is_empty() { "none".into() } else { pieces.join(", ") }
+}
+
+fn clocks(game: &Game, now: u64) -> String {
+    match Color::ALL.map(|color| game.remaining_ms(color, now).map(clock_text)) {
+        [Some(white), Some(black)] => format!("White {white}, Black {black}"),
+        _ => "This game has no clock".into(),
+    }
+}
+
+fn attackers(position: &Position, target: Square) -> String {
+    let board = position.board();
+    let owner = board.piece_at(target).map_or(position.turn(), |piece| piece.color);
+    let [attackers, defenders] = [!owner, owner].map(|color| list(board, board.attackers(target, color)));
+    format!("{}. Attackers: {attackers}. Defenders: {defenders}", square(board, target))
+}
+
+/// Answers `last`, `clock`, `rank 4`, `file e`, `where knight` or `attackers e4`. Other text is no question.
+pub fn answer(game: &Game, question: &str, now: u64) -> Option<String> {
+    let question = question.trim().to_lowercase();
+    let (command, subject) = question.split_once(' ').map_or((question.as_str(), ""), |(a, b)| (a, b.trim()));
+    let board = game.position().board();
+    let on = |squares: Option<Bitboard>, usage: &str| {
+        squares.map_or(usage.into(), |squares| format!("{command} {subject}: {}", list(board, squares)))
+    };
+    Some(match command {
+        "last" => game.history().steps().next_back().map_or("No move yet".into(), |(at, mv)| chess_move(at, mv)),
+        "clock" | "clocks" => clocks(game, now),
+        "rank" => on(Square::parse(&format!("a{subject}")).map(|at| Bitboard::rank(at.rank())), "Name a rank, 1 to 8"),
+        "file" => on(Square::parse(&format!("{subject}1")).map(|at| Bitboard::file(at.file())), "Name a file, a to h"),
+        "where" => {
+            let is_named = |role: &Role| {
+                role.name() == subject.trim_end_matches('s') || role.letter().to_string().eq_ignore_ascii_case(subject)
+            };
+            on(Role::ALL.into_iter().find(is_named).map(|role| board.role(role)), "Name a piece, such as knight or N")
+        }
+        "attackers" | "defenders" => {
+            Square::parse(subject).map_or("Name a square, such as e4".into(), |at| attackers(game.position(), at))
+        }
+        _ => return None,
+    })
+}
