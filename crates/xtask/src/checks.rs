@@ -1,0 +1,36 @@
+use std::env::consts::EXE_SUFFIX;
+
+use anyhow::Result;
+
+use crate::checkout::Checkout;
+use crate::node::{npm, set_up_browser};
+use crate::process::run;
+use crate::site;
+use crate::wasm::{TARGET, WasmTools};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+/// Runs every check, the quickest first, and stops at the first that fails.
+pub fn run_all(checkout: &Checkout, tools: &WasmTools) -> Result<()> {
+    let browser = set_up_browser()?;
+    let cargo = || checkout.command("cargo");
+    run("Checking the formatting", cargo().args(["fmt", "--all", "--check"]))?;
+    run("Linting the JavaScript", npm(checkout)?.args(["run", "lint"]))?;
+    run("Checking the JavaScript's types", npm(checkout)?.args(["run", "typecheck"]))?;
+    run("Linting the Rust", cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY_WARNINGS))?;
+
+    let mut wasm_clippy = tools.command(checkout, "cargo")?;
+    wasm_clippy.args(["clippy", "--target", TARGET, "--package", "outpost-ui", "--package", "outpost-worker"]);
+    run("Linting the Rust for wasm", wasm_clippy.args(DENY_WARNINGS))?;
+
+    // The page's crate only renders, and the browser tests cover it.
+    run("Running the native tests", cargo().args(["test", "--workspace", "--exclude", "outpost-ui"]))?;
+    site::build(checkout, tools)?;
+
+    // The native tests have just built the program, which the browser tests compare with the worker.
+    let program = checkout.target().join(format!("debug/outpost{EXE_SUFFIX}"));
+    run(
+        "Running the browser tests",
+        npm(checkout)?.arg("test").env("CHROMIUM", browser).env("OUTPOST_PROGRAM", program),
+    )
+}
