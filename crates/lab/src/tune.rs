@@ -44,7 +44,7 @@ pub fn run(options: &Options) -> Result<()> {
     let bar = progress_bar(0, batches as u64);
     for (nth, batch) in bar.wrap_iter(training.chunks(BATCH).cycle().take(batches)).enumerate() {
         batch.iter().try_for_each(|record| add_gradient(&mut weights, record).map(drop))?;
-        for (gradient, value) in weights.gradients.iter_mut().zip(&weights.values).skip(2 * Role::ALL.len()) {
+        for (gradient, value) in weights.gradients.iter_mut().zip(weights.values.iter()).skip(2 * Role::ALL.len()) {
             *gradient += SHRINK * value;
         }
         weights.descend(Step { rate: scheduled_rate(1.0, nth as f32 / batches as f32), decay: 0.0, limit: 3000.0 });

@@ -1,11 +1,12 @@
+use aligned_vec::AVec;
 use multiversion::multiversion;
 
-/// Numbers being fitted, with AdamW's running averages.
+/// Numbers being fitted, with AdamW's running averages. Alignment keeps vector loads within one cache line.
 pub struct Parameters {
-    pub values: Vec<f32>,
-    pub gradients: Vec<f32>,
-    momentum: Vec<f32>,
-    variance: Vec<f32>,
+    pub values: AVec<f32>,
+    pub gradients: AVec<f32>,
+    momentum: AVec<f32>,
+    variance: AVec<f32>,
 }
 
 #[derive(Clone, Copy)]
@@ -18,7 +19,7 @@ pub struct Step {
 
 impl Parameters {
     pub fn new(values: Vec<f32>) -> Parameters {
-        let zeros = vec![0.0; values.len()];
+        let (zeros, values) = (aligned_vec::avec![0.0; values.len()], AVec::from_slice(0, &values));
         Parameters { values, gradients: zeros.clone(), momentum: zeros.clone(), variance: zeros }
     }
 
@@ -29,14 +30,16 @@ impl Parameters {
 
     /// All that a checkpoint must hold.
     pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.values.iter_mut().chain(&mut self.momentum).chain(&mut self.variance)
+        self.values.iter_mut().chain(self.momentum.iter_mut()).chain(self.variance.iter_mut())
     }
 }
 
 #[multiversion(targets("x86_64+avx2+fma"))]
 fn descend(parameters: &mut Parameters, step: Step) {
     let Parameters { values, gradients, momentum, variance } = parameters;
-    for (((value, gradient), momentum), variance) in values.iter_mut().zip(gradients).zip(momentum).zip(variance) {
+    for (((value, gradient), momentum), variance) in
+        values.iter_mut().zip(gradients.iter_mut()).zip(momentum.iter_mut()).zip(variance.iter_mut())
+    {
         // The tiny constants keep idle averages out of the denormal range, where arithmetic is slow.
         *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-25;
         *variance = 0.999 * *variance + 0.001 * *gradient * *gradient + 1e-25;

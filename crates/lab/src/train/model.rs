@@ -3,6 +3,7 @@
 //! The first layer is stored and worked through in tiles of neurons, so that a tile's sums fit in registers and its
 //! weights in the processor's cache.
 
+use aligned_vec::AVec;
 use multiversion::multiversion;
 use outpost_engine::lab::{BUCKETS, HIDDEN_ONE, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, Row, WIDTH, input};
 use outpost_rules::{Random, Role, Square};
@@ -64,7 +65,7 @@ pub struct Model {
     output: Parameters,
     output_bias: Parameters,
     /// For each sample of a batch and each side: the neurons, and then their gradients.
-    hidden: Vec<[[f32; WIDTH]; 2]>,
+    hidden: AVec<[[f32; WIDTH]; 2]>,
 }
 
 impl Model {
@@ -76,7 +77,7 @@ impl Model {
             first: Parameters::new(noise(ROWS * WIDTH, 0.06)),
             output: Parameters::new(noise(2 * WIDTH, 0.06).repeat(BUCKETS)),
             output_bias: Parameters::new(vec![0.0; BUCKETS]),
-            hidden: Vec::new(),
+            hidden: AVec::new(0),
         }
     }
 
@@ -152,7 +153,7 @@ fn forward(model: &mut Model, batch: &[Sample]) {
     model.hidden.resize(batch.len(), [[0.0; WIDTH]; 2]);
     for tile in 0..TILES {
         let weights = &model.first.values.as_chunks::<TILE>().0[tile * ROWS..][..ROWS];
-        for (sample, hidden) in batch.iter().zip(&mut model.hidden) {
+        for (sample, hidden) in batch.iter().zip(model.hidden.iter_mut()) {
             for (side, hidden) in hidden.iter_mut().enumerate() {
                 let mut sums = [0.0; TILE];
                 for row in sample.rows(side) {
@@ -182,7 +183,7 @@ fn backward(model: &mut Model, batch: &[Sample]) -> f32 {
     }
     for tile in 0..TILES {
         let gradients = &mut model.first.gradients.as_chunks_mut::<TILE>().0[tile * ROWS..][..ROWS];
-        for (sample, hidden) in batch.iter().zip(&model.hidden) {
+        for (sample, hidden) in batch.iter().zip(model.hidden.iter()) {
             for (side, hidden) in hidden.iter().enumerate() {
                 let slopes: [f32; TILE] = hidden.as_chunks().0[tile];
                 for row in sample.rows(side) {
