@@ -135,6 +135,12 @@ impl Position {
     /// Plays a move, which must be legal. [`History::play`](crate::History::play) is the checked form.
     #[inline]
     pub fn play(&mut self, mv: Move) {
+        self.play_inline(mv);
+    }
+
+    /// For callers that read little of the result, so that the compiler can drop the rest of the work.
+    #[inline(always)]
+    pub(crate) fn play_inline(&mut self, mv: Move) {
         debug_assert!(self.is_legal(mv), "{mv:?} is not legal in {self}");
         let (us, from, to, mover) = (self.turn(), mv.from(), mv.to(), self.mover(mv));
         self.setup.quiet_plies = self.setup.quiet_plies.saturating_add(1);
