@@ -21,7 +21,7 @@ export default defineConfig({
     baseURL: site,
     viewport: { width: 1280, height: 800 },
     // With neither, Playwright uses the browser that it downloaded itself.
-    launchOptions: { executablePath: process.env.OUTPOST_CHROMIUM ?? installed },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? installed },
   },
   webServer: { command: `node server.js ${site}`, url: site },
 });

@@ -191,6 +191,11 @@ impl Game {
         self.is_person(self.position().turn()) && self.ending().is_none()
     }
 
+    /// Whether the two would be stored alike.
+    pub fn is_saved_as(&self, other: &Game) -> bool {
+        self.record == other.record
+    }
+
     pub(crate) fn record(&self) -> &Record {
         &self.record
     }

@@ -1,0 +1,100 @@
+//! The grid: marks, coordinates, names for screen readers, and the keyboard.
+
+use leptos::{ev, prelude::*};
+use outpost_app::board::{Control, Input};
+use outpost_app::speech;
+use outpost_rules::{Bitboard, Square};
+use wasm_bindgen::JsCast;
+
+use super::{State, place, square_at};
+
+impl State {
+    fn tap(self, square: Square) {
+        self.input(Input::Press(square));
+        self.input(Input::Release(Some(square)));
+    }
+
+    pub(super) fn focus(self, square: Square) {
+        let selector = format!("[data-square={square}]");
+        let cell = self.frame.get_untracked().and_then(|frame| frame.query_selector(&selector).ok()?);
+        if let Some(cell) = cell {
+            let _ = cell.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    }
+
+    fn key(self, event: &ev::KeyboardEvent, square: Square) {
+        let bottom = self.bottom.get_untracked();
+        let (column, row) = place(square, bottom);
+        let walk = |column: u8, row: u8| self.focus(square_at(column.min(7), row.min(7), bottom));
+        match event.key().as_str() {
+            "ArrowLeft" => walk(column.saturating_sub(1), row),
+            "ArrowRight" => walk(column + 1, row),
+            "ArrowUp" => walk(column, row.saturating_sub(1)),
+            "ArrowDown" => walk(column, row + 1),
+            "Enter" | " " => self.tap(square),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}
+
+pub(super) fn squares(state: State) -> impl IntoView {
+    let State { scene, bottom, hand, .. } = state;
+    let targets = Memo::new(move |_| match (hand.read().selected(), &*scene.read()) {
+        (Some(from), scene) if scene.control != Control::Edit => scene.targets(from),
+        _ => Bitboard::EMPTY,
+    });
+    // The one cell that Tab reaches.
+    let cursor = RwSignal::new((4, 6));
+
+    let cell = move |column: u8, row: u8| {
+        let square = move || square_at(column, row, bottom.get());
+        let classes = move || {
+            let (square, scene, hand) = (square(), scene.read(), hand.read());
+            let is_target = targets.get().contains(square);
+            let marks = [
+                ("square", true),
+                ("dark", !square.is_light()),
+                ("last", scene.last_move.contains(square)),
+                ("premove", scene.premoves.contains(square)),
+                (
+                    "check",
+                    scene.check == Some(square) && scene.setup.board.role(outpost_rules::Role::King).contains(square),
+                ),
+                ("selected", hand.selected() == Some(square)),
+                ("target", is_target),
+                ("occupied", is_target && scene.setup.board.occupied().contains(square)),
+                ("under", is_target && hand.drag().is_some_and(|(_, over)| over == Some(square))),
+                ("movable", scene.can_pick(square)),
+            ];
+            marks.iter().filter(|mark| mark.1).map(|mark| mark.0).collect::<Vec<_>>().join(" ")
+        };
+        view! {
+            <div
+                role="gridcell"
+                class=classes
+                data-square=move || square().to_string()
+                aria-label=move || speech::square(&scene.read().setup.board, square())
+                aria-selected=move || (hand.read().selected() == Some(square())).to_string()
+                tabindex=move || if cursor.get() == (column, row) { "0" } else { "-1" }
+                on:focus=move |_| cursor.set((column, row))
+                on:keydown=move |event| state.key(&event, square())
+                on:click=move |event| {
+                    // A screen reader clicks without a pointer.
+                    if event.detail() == 0 {
+                        state.tap(square());
+                    }
+                }
+            >
+                {(column == 0).then(|| view! { <span class="rank" aria-hidden="true">{move || square().rank_digit().to_string()}</span> })}
+                {(row == 7).then(|| view! { <span class="file" aria-hidden="true">{move || square().file_letter().to_string()}</span> })}
+            </div>
+        }
+    };
+    let row = move |row| view! { <div role="row">{(0..8).map(|column| cell(column, row)).collect_view()}</div> };
+    view! {
+        <div class="squares" role="grid" aria-label="Chess board" data-fen=move || scene.read().fen.clone()>
+            {(0..8).map(row).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,156 @@
+//! A game in which a person plays.
+
+mod session;
+mod status;
+
+use icondata_lu::{LuFlag, LuHandshake, LuPlus, LuRedo2, LuUndo2};
+use leptos::{ev, html, prelude::*};
+use outpost_app::board::Action;
+use outpost_app::{Aid, Challenge, Choice, Event, Game, GameId, Pace, Route, Stake, speech};
+use outpost_rules::Color;
+
+use crate::platform::{self, now};
+use crate::site::Site;
+use crate::table::{KeysButton, MoveList, Stepper, Table, TableView, ViewTools, on_key};
+use crate::widgets::{DeadEnd, Icon, Tool};
+use session::Session;
+use status::Status;
+
+pub fn start(challenge: Challenge) -> AnyView {
+    let id = GameId(platform::random_bits() >> 16);
+    let game = Game::new(challenge.terms(platform::random_bits() as u32), Pace::NATURAL, now());
+    Site::here().with_store(|store| store.save_game(id, &game));
+    platform::rename_address(Route::Game(id));
+    view! { <GameScreen id game /> }.into_any()
+}
+
+pub fn resume(id: GameId) -> AnyView {
+    let message = match Site::here().store.with_value(|store| store.game(id)) {
+        Ok(Some(game)) => return view! { <GameScreen id game /> }.into_any(),
+        Ok(None) => {
+            format!("No game “{id}” is saved in this browser. Games stay on the device where they were played.")
+        }
+        Err(fault) => fault.to_string(),
+    };
+    view! { <DeadEnd title="This game cannot be opened" message /> }.into_any()
+}
+
+/// The side that the buttons decide for: the person against a bot, otherwise whoever is to move.
+fn decider(game: &Game) -> Color {
+    game.terms().person_and_bot().map_or(game.position().turn(), |(person, _)| person)
+}
+
+#[component]
+fn GameScreen(id: GameId, game: Game) -> impl IntoView {
+    let site = Site::here();
+    let bottom = game.terms().person_and_bot().map_or(game.terms().start.turn(), |(person, _)| person);
+    if game.ending().is_none() {
+        site.prefer(|preferences| preferences.last_game = Some(id));
+    }
+    if game.terms().person_and_bot().is_some() {
+        site.player.warm_up();
+    }
+    let shows_bar = matches!(game.stake(), Stake::Casual(_)) && site.preferences.get_untracked().evaluation_bar;
+    let table = Table::new(game, bottom, shows_bar);
+    let session = Session::new(id, table);
+    session.send(Event::Start);
+    on_cleanup(move || session.send(Event::Leave));
+    watch_surroundings(session);
+
+    let act = move |action| match action {
+        Action::Move(intent) => session.send(Event::Intend(intent)),
+        _ => session.send(Event::ClearPremoves),
+    };
+    on_key(move |key| {
+        match (key, table.evaluation.read().best_move()) {
+            ("z", _) => session.act(Event::Undo),
+            ("y", _) => session.act(Event::Redo),
+            (" ", Some(mv)) if table.browsing.get().is_none() => session.act(Event::Move(mv)),
+            _ => return false,
+        }
+        true
+    });
+
+    let is_resigning = RwSignal::new(false);
+    let when = move |holds: fn(&Game) -> bool| Signal::derive(move || session.read(holds));
+    let offer_draw = move || session.act(Event::Decide(session.read(decider), Choice::OfferDraw));
+    view! {
+        <h1 class="unseen">"Game"</h1>
+        <TableView table act>
+            <Status session is_resigning />
+            <div class="record"><MoveList table /><Stepper table /></div>
+            <MoveField session />
+            <div class="tools">
+                <Tool icon=LuUndo2 label="Undo" repeats=true enabled=when(Game::can_undo) act=move || session.act(Event::Undo) />
+                <Tool icon=LuRedo2 label="Redo" repeats=true enabled=when(Game::can_redo) act=move || session.act(Event::Redo) />
+                <Tool icon=LuHandshake label="Offer draw" enabled=when(|game| game.ending().is_none() && game.draw_offer().is_none()) act=offer_draw />
+                <Tool icon=LuFlag label="Resign" enabled=when(|game| game.ending().is_none()) act=move || is_resigning.set(true) />
+                <ViewTools table />
+                <a class="tool new-game" href=Route::Home.to_string() aria-label="New game" title="New game"><Icon icon=LuPlus /></a>
+            </div>
+        </TableView>
+    }
+}
+
+/// Tells the game of help taken and of a return to the tab, and follows moves made in another tab.
+fn watch_surroundings(session: Session) {
+    let table = session.table;
+    Effect::new(move || {
+        let shown = [(table.shows_bar.get(), Aid::EvaluationBar), (table.shows_scenarios.get(), Aid::Hint)];
+        shown.into_iter().filter(|&(is_shown, _)| is_shown).for_each(|(_, aid)| session.send(Event::Aided(aid)));
+    });
+    let on_return = window_event_listener_untyped("visibilitychange", move |_| session.send(Event::Tick));
+    let on_storage = window_event_listener_untyped("storage", move |_| {
+        let stored = session.site.with_store(|store| store.game(session.id)).flatten();
+        if let Some(stored) = stored.filter(|stored| !table.game.read_untracked().is_saved_as(stored)) {
+            // The other tab is playing, so this one only watches until it is used.
+            session.act(Event::Leave);
+            table.game.set(stored);
+        }
+    });
+    let on_focus = window_event_listener(ev::focus, move |_| {
+        if !table.game.read_untracked().is_bot_thinking() {
+            session.send(Event::Start);
+        }
+    });
+    on_cleanup(move || [on_return, on_storage, on_focus].into_iter().for_each(WindowListenerHandle::remove));
+}
+
+/// Takes a typed move, or a question about the board.
+#[component]
+fn MoveField(session: Session) -> impl IntoView {
+    let field = NodeRef::<html::Input>::new();
+    let response = RwSignal::new(String::new());
+    on_key(move |key| key == "m" && field.get().is_some_and(|field| field.focus().is_ok()));
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        let Some(field) = field.get_untracked().filter(|field| !field.value().trim().is_empty()) else { return };
+        let text = field.value();
+        let reading = session.read(|game| match speech::answer(game, &text, now()) {
+            Some(answer) => Err(answer),
+            None if game.ending().is_some() => Err("The game is over".into()),
+            None if !game.awaits_person() => Err("It is not your move".into()),
+            None => game.position().parse_move(text.trim()).map_err(|fault| fault.to_string()),
+        });
+        response.set(reading.clone().err().unwrap_or_default());
+        match reading {
+            Ok(mv) => {
+                field.set_value("");
+                session.act(Event::Move(mv));
+            }
+            Err(words) => {
+                field.select();
+                session.site.announce(words);
+            }
+        }
+    };
+    view! {
+        <div class="typing">
+            <form on:submit=submit>
+                <input node_ref=field aria-label="Type a move" placeholder="Type a move, such as Nf3" autocomplete="off" autocapitalize="off" spellcheck="false" />
+                <p class="response">{response}</p>
+            </form>
+            <KeysButton />
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+use icondata_lu::LuKeyboard;
+use leptos::{ev, html, prelude::*};
+
+use super::Table;
+use crate::widgets::Tool;
+
+const KEYS: [(&str, &str); 11] = [
+    ("← →", "Step through the moves"),
+    ("Home End", "Go to the start, or to the present"),
+    ("z y", "Undo, redo"),
+    ("f", "Flip the board"),
+    ("l", "Show or hide the engine’s evaluation"),
+    ("Space", "Play the engine’s move, while it is shown"),
+    ("m", "Type a move, or ask: last, clock, rank 4, file e, where knight, attackers e4"),
+    ("Tab", "Reach the board; arrows then walk it, and Enter picks up and drops"),
+    ("Esc", "Put the piece back, or clear the premoves"),
+    ("Right-drag", "Draw an arrow: red with Shift, blue with Alt, yellow with both"),
+    ("?", "Show this list"),
+];
+
+/// Offers each key that no control has a use for, until the view closes. `handle` says whether it took the key.
+pub fn on_key(handle: impl Fn(&str) -> bool + 'static) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let key = event.key();
+        let owners = if key == " " { "input, select, dialog, button" } else { "input, select, dialog" };
+        let is_owned = document().active_element().is_some_and(|at| matches!(at.closest(owners), Ok(Some(_))));
+        let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if !is_owned && !is_chord && !event.default_prevented() && untrack(|| handle(&key)) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+pub(super) fn listen(table: Table) {
+    on_key(move |key| {
+        match key {
+            "ArrowLeft" => table.browse(table.shown_ply().saturating_sub(1)),
+            "ArrowRight" => table.browse(table.shown_ply() + 1),
+            "Home" => table.browse(0),
+            "End" => table.browsing.set(None),
+            "f" => table.flip(),
+            "l" => table.toggle_bar(),
+            _ => return false,
+        }
+        true
+    });
+}
+
+#[component]
+pub fn KeysButton() -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    let open = move || dialog.get_untracked().is_some_and(|dialog| dialog.show_modal().is_ok());
+    on_key(move |key| key == "?" && open());
+    view! {
+        <span class="with-keyboard"><Tool icon=LuKeyboard label="Keys" act=move || { open(); } /></span>
+        <dialog node_ref=dialog aria-label="Keys">
+            <h2>"Keys"</h2>
+            <dl>{KEYS.map(|(keys, meaning)| view! { <dt><kbd>{keys}</kbd></dt><dd>{meaning}</dd> })}</dl>
+            <form method="dialog"><button class="button primary">"Close"</button></form>
+        </dialog>
+    }
+}

@@ -1,0 +1,168 @@
+//! A game laid out to be seen: the board, the evaluation bar, both seats and a panel. Play and Brawl share it.
+
+mod keys;
+mod moves;
+mod seat;
+
+use icondata_lu::{LuArrowUpDown, LuGauge, LuPencil};
+use leptos::prelude::*;
+use outpost_app::board::{Action, Brush, Scene, Shape};
+use outpost_app::{Evaluation, Game};
+use outpost_protocol::Bot;
+use outpost_rules::{Color, History};
+
+pub use keys::{KeysButton, on_key};
+pub use moves::{MoveList, Stepper};
+
+use crate::board::Board;
+use crate::site::Site;
+use crate::widgets::Tool;
+use seat::Seat;
+
+const SCENARIOS_SHOWN: usize = 3;
+
+/// How a game is being looked at. Nothing here changes the game.
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub game: RwSignal<Game>,
+    /// How many plies the board shows, while that is fewer than were played.
+    pub browsing: RwSignal<Option<usize>>,
+    pub bottom: RwSignal<Color>,
+    pub shows_bar: RwSignal<bool>,
+    pub shows_scenarios: RwSignal<bool>,
+    pub evaluation: RwSignal<Evaluation>,
+    drawing: RwSignal<bool>,
+    site: Site,
+}
+
+impl Table {
+    pub fn new(game: Game, bottom: Color, shows_bar: bool) -> Table {
+        let table = Table {
+            game: RwSignal::new(game),
+            browsing: RwSignal::new(None),
+            bottom: RwSignal::new(bottom),
+            shows_bar: RwSignal::new(shows_bar),
+            shows_scenarios: RwSignal::new(false),
+            evaluation: RwSignal::default(),
+            drawing: RwSignal::new(false),
+            site: Site::here(),
+        };
+        let watched = Memo::new(move |_| table.shows_bar.get().then(|| table.shown_history()));
+        Effect::new(move || table.evaluate(watched.get()));
+        on_cleanup(move || table.evaluate(None));
+        table
+    }
+
+    fn evaluate(self, history: Option<History>) {
+        for request in self.evaluation.try_update(|evaluation| evaluation.watch(history)).unwrap_or_default() {
+            self.site.analyst.send(request, move |reply| self.evaluation.update(|held| held.receive(&reply)));
+        }
+    }
+
+    fn shown_ply(self) -> usize {
+        let played = self.game.read().plies().len();
+        self.browsing.get().map_or(played, |ply| ply.min(played))
+    }
+
+    fn shown_history(self) -> History {
+        let mut history = self.game.read().history().clone();
+        for _ in self.shown_ply()..history.moves().len() {
+            history.undo();
+        }
+        history
+    }
+
+    fn browse(self, ply: usize) {
+        self.browsing.set((ply < self.game.read_untracked().plies().len()).then_some(ply));
+    }
+
+    fn flip(self) {
+        self.bottom.update(|bottom| *bottom = !*bottom);
+    }
+
+    fn toggle_bar(self) {
+        let wanted = !self.shows_bar.get_untracked();
+        self.shows_bar.set(wanted);
+        self.site.prefer(|preferences| preferences.evaluation_bar = wanted);
+    }
+
+    fn scene(self) -> Scene {
+        let game = self.game.read();
+        self.browsing.get().map_or_else(|| Scene::of_game(&game), |ply| Scene::of_history(game.history(), ply))
+    }
+
+    fn is_flashlight(self, color: Color) -> bool {
+        self.game.read().terms().players[color].bot().is_some_and(|opponent| opponent.bot() == Bot::Flashlight)
+    }
+
+    /// The scenarios behind Flashlight's move: its choice in green, others in blue, the replies it expects in red.
+    fn scenario_arrows(self) -> Vec<Shape> {
+        let game = self.game.read();
+        let is_wanted = self.shows_scenarios.get() && self.browsing.get().is_none();
+        let thought = game.thought().filter(|thought| thought.ply + 1 >= game.plies().len());
+        let Some(thought) = thought.filter(|thought| is_wanted && self.is_flashlight(thought.by)) else {
+            return vec![];
+        };
+        let mut arrows = Vec::new();
+        for (rank, line) in thought.report.lines.iter().take(SCENARIOS_SHOWN).enumerate() {
+            let own = if rank == 0 { Brush::Green } else { Brush::Blue };
+            arrows.extend(line.moves.iter().zip([own, Brush::Red, own]).map(|(&mv, brush)| Shape::of_move(mv, brush)));
+        }
+        arrows
+    }
+}
+
+#[component]
+pub fn TableView(table: Table, #[prop(into)] act: Callback<(Action,)>, children: Children) -> impl IntoView {
+    keys::listen(table);
+    let act = move |action| match table.browsing.get_untracked() {
+        Some(_) => table.browsing.set(None),
+        None => act.run((action,)),
+    };
+    let label = move || table.evaluation.read().label();
+    let share = move || table.evaluation.read().white_share();
+    view! {
+        <div class="table" class:black-below=move || table.bottom.get() == Color::Black>
+            <Seat table color=Signal::derive(move || !table.bottom.get()) place="far" />
+            <div class="stage">
+                <Show when=move || table.shows_bar.get()>
+                    <div
+                        class="bar"
+                        class:black-leads=move || { share() < 50 }
+                        role="meter"
+                        aria-label="Evaluation"
+                        aria-valuenow=share
+                        aria-valuetext=label
+                        style=move || format!("--share:{}%", share())
+                    >
+                        <span>{label}</span>
+                    </div>
+                </Show>
+                <Board
+                    scene=Memo::new(move |_| table.scene())
+                    bottom=table.bottom
+                    act
+                    arrows=Signal::derive(move || table.scenario_arrows())
+                    drawing=table.drawing
+                />
+            </div>
+            <Seat table color=table.bottom.into() place="near" />
+            <section class="panel" aria-label="Game">{children()}</section>
+        </div>
+    }
+}
+
+/// The buttons that change only the view.
+#[component]
+pub fn ViewTools(table: Table) -> impl IntoView {
+    let toggle = |switch: RwSignal<bool>| move || switch.update(|on| *on = !*on);
+    let Table { shows_scenarios, drawing, .. } = table;
+    view! {
+        <Tool icon=LuArrowUpDown label="Flip board" act=move || table.flip() />
+        <Tool icon=LuGauge label="Evaluation bar" pressed=table.shows_bar act=move || table.toggle_bar() />
+        <Tool icon=LuPencil label="Draw arrows" pressed=drawing act=toggle(drawing) />
+        <Show when=move || Color::ALL.into_iter().any(|color| table.is_flashlight(color))>
+            <Tool icon=icondata_lu::LuFlashlight label="Show scenarios" pressed=shows_scenarios act=toggle(shows_scenarios) />
+        </Show>
+    }
+}

@@ -1,0 +1,106 @@
+use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight};
+use leptos::{html, prelude::*};
+use outpost_app::Ply;
+use outpost_rules::Color;
+
+use super::Table;
+use crate::widgets::Tool;
+
+/// A line of the list.
+#[derive(Clone, PartialEq, Eq)]
+enum Entry {
+    Move { index: usize, number: u32, by: Color, ply: Ply },
+    Note(usize, String),
+}
+
+impl Entry {
+    fn key(&self) -> (usize, String, u64) {
+        match self {
+            Entry::Move { index, ply, .. } => (*index, ply.san.clone(), ply.spent_ms),
+            Entry::Note(index, text) => (*index, text.clone(), 0),
+        }
+    }
+}
+
+pub fn seconds(milliseconds: u64) -> String {
+    match milliseconds {
+        0..10_000 => format!("{}.{}s", milliseconds / 1000, milliseconds / 100 % 10),
+        _ => format!("{}s", milliseconds / 1000),
+    }
+}
+
+fn entries(table: Table) -> Vec<Entry> {
+    let game = table.game.read();
+    let moves = game.history().steps().zip(game.plies()).enumerate().map(|(index, ((at, _), ply))| Entry::Move {
+        index,
+        number: at.move_number(),
+        by: at.turn(),
+        ply: ply.clone(),
+    });
+    let notes = game.decisions().iter().map(|decision| format!("Move {}: {decision}", decision.move_number));
+    moves.chain(notes.enumerate().map(|(index, text)| Entry::Note(index, text))).collect()
+}
+
+#[component]
+pub fn MoveList(table: Table) -> impl IntoView {
+    let list = NodeRef::<html::Div>::new();
+    let entries = Memo::new(move |_| entries(table));
+    let shown = Memo::new(move |_| table.shown_ply());
+    let has_clock = table.game.read_untracked().terms().time.is_some();
+
+    // Scrolls the list alone; `scrollIntoView` would move the page too.
+    Effect::new(move || {
+        entries.track();
+        shown.track();
+        let Some(list) = list.get() else { return };
+        request_animation_frame(move || {
+            let current = list.query_selector("[aria-current]").ok().flatten().map(|at| at.get_bounding_client_rect());
+            let frame = list.get_bounding_client_rect();
+            match current {
+                Some(at) => list.scroll_by_with_x_and_y(
+                    at.left() - frame.left() - (frame.width() - at.width()) / 2.0,
+                    at.top() - frame.top() - (frame.height() - at.height()) / 2.0,
+                ),
+                None => list.scroll_to_with_x_and_y(0.0, 0.0),
+            }
+        });
+    });
+
+    let line = move |entry| match entry {
+        Entry::Note(_, text) => view! { <p class="note">{text}</p> }.into_any(),
+        Entry::Move { index, number, by, ply } => view! {
+            {(by == Color::White || index == 0).then(|| view! { <span class="number">{number}</span> })}
+            <button
+                class=by.pick("move", "move by-black")
+                tabindex="-1"
+                aria-current=move || (shown.get() == index + 1).then_some("true")
+                on:click=move |_| table.browse(index + 1)
+            >
+                <span class="san">{ply.san}</span>
+                {has_clock.then(|| view! { <small>{seconds(ply.spent_ms)}</small> })}
+            </button>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="moves" role="group" aria-label="Moves" tabindex="0" node_ref=list>
+            <For each=move || entries.get() key=Entry::key children=line />
+            <Show when=move || entries.read().is_empty()><p class="note">"No moves yet"</p></Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn Stepper(table: Table) -> impl IntoView {
+    let has_past = Signal::derive(move || table.shown_ply() > 0);
+    let is_behind = Signal::derive(move || table.browsing.get().is_some());
+    let step = move |by: isize| table.browse(untrack(|| table.shown_ply()).saturating_add_signed(by));
+    view! {
+        <div class="stepper" class:behind=is_behind>
+            <Tool icon=LuChevronFirst label="First position" enabled=has_past act=move || table.browse(0) />
+            <Tool icon=LuChevronLeft label="Previous move" enabled=has_past repeats=true act=move || step(-1) />
+            <Tool icon=LuChevronRight label="Next move" enabled=is_behind repeats=true act=move || step(1) />
+            <Tool icon=LuChevronLast label="Present position" enabled=is_behind act=move || table.browsing.set(None) />
+        </div>
+    }
+}
