@@ -1,7 +1,7 @@
 // Outpost's engine as a Web Worker: `new Worker("outpost-uci.js")` takes and posts UCI lines as strings.
 // A crash or a failed load reaches the page as the worker's `error` event.
-/* global importScripts, wasm_bindgen */
-'use strict';
+/* global wasm_bindgen */
+"use strict";
 
 /**
  * @typedef {object} Engine

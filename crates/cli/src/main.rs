@@ -3,7 +3,9 @@
 mod bots;
 mod clock;
 mod describe;
+mod input;
 mod perft;
+mod play;
 mod uci;
 
 use std::io::{self, Write};
@@ -24,6 +26,8 @@ struct Arguments {
 enum Command {
     /// Speak UCI on standard input and output
     Uci,
+    /// Play a game in the terminal
+    Play(Box<play::Options>),
     /// Count the move sequences of a given length, for each first move
     Perft {
         /// The length, in plies
@@ -53,6 +57,7 @@ fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let result = match Arguments::parse().command.unwrap_or(Command::Uci) {
         Command::Uci => uci::converse(out),
+        Command::Play(options) => play::run(*options, out),
         Command::Perft { depth, fen } => perft::run(depth, fen.as_deref(), out),
         Command::Bench => uci::bench(out),
         Command::Bots { json } => bots::list(json, out),

@@ -1,13 +1,13 @@
 //! UCI on standard input and output.
 
-use std::io::{self, BufRead, Write};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::io::{self, Write};
+use std::sync::mpsc::TryRecvError;
 
 use anyhow::Result;
 use outpost_engine::Uci;
 
 use crate::clock::now_ms;
+use crate::input::read_lines;
 
 pub fn converse(out: &mut impl Write) -> Result<()> {
     let (input, mut uci) = (read_lines(), Uci::new(now_ms));
@@ -35,14 +35,4 @@ pub fn bench(out: &mut impl Write) -> Result<()> {
 
 fn send(lines: Vec<String>, out: &mut impl Write) -> io::Result<()> {
     lines.iter().try_for_each(|line| writeln!(out, "{line}"))
-}
-
-/// Reads on another thread, so that a search can look for commands without waiting for them.
-fn read_lines() -> Receiver<String> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
-        lines.try_for_each(|bytes| sender.send(String::from_utf8_lossy(&bytes).into_owned()))
-    });
-    receiver
 }

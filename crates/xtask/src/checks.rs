@@ -31,6 +31,6 @@ pub fn run_all(checkout: &Checkout, tools: &WasmTools) -> Result<()> {
     let program = checkout.target().join(format!("debug/outpost{EXE_SUFFIX}"));
     run(
         "Running the browser tests",
-        npm(checkout)?.arg("test").env("CHROMIUM", browser).env("OUTPOST_PROGRAM", program),
+        npm(checkout)?.arg("test").env("OUTPOST_CHROMIUM", browser).env("OUTPOST_PROGRAM", program),
     )
 }

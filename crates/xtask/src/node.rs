@@ -31,10 +31,10 @@ pub fn install_packages(checkout: &Checkout) -> Result<()> {
 
 pub fn set_up_browser() -> Result<PathBuf> {
     let find = || {
-        let named = env::var_os("CHROMIUM").map(PathBuf::from);
+        let named = env::var_os("OUTPOST_CHROMIUM").map(PathBuf::from);
         named.or_else(|| find_any(&BROWSERS)).or_else(|| Some(PathBuf::from(MAC_CHROME)).filter(|path| path.is_file()))
     };
-    let missing = "the browser tests need Chromium or Chrome: install one, or set CHROMIUM to its path";
+    let missing = "the browser tests need Chromium or Chrome: install one, or set OUTPOST_CHROMIUM to its path";
     if find().is_none() {
         apt("Updating the list of system packages", &["update"]).context(missing)?;
         apt("Installing Chromium", &["install", "--yes", "--no-install-recommends", "chromium"]).context(missing)?;

@@ -1,0 +1,108 @@
+//! What can be typed at the prompt.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use outpost_rules::Position;
+
+const DEFAULT_DEPTH: u32 = 12;
+const DEPTHS: RangeInclusive<u32> = 1..=64;
+
+pub const HELP: &str = "\
+Nf3, e7e8q              play a move, in SAN or by its squares
+undo, redo              take back your last move, or play it again
+best [depth]            the engine's best move
+best_iterative [depth]  its move, score, nodes and time at each depth
+eval [depth]            its score, from White's side
+shallow                 the static evaluation, by term
+fen                     print the position
+fen \"...\"               start again from another position
+draw                    offer a draw, or accept one
+decline                 decline a draw
+resign                  give up
+board, flip, moves      draw the board, turn it, list the moves
+help, quit";
+
+#[derive(Debug, PartialEq)]
+pub enum Command {
+    /// Anything that is not another command.
+    Move(String),
+    Undo,
+    Redo,
+    Best(u32),
+    BestIterative(u32),
+    Eval(u32),
+    Shallow,
+    ShowFen,
+    SetFen(Position),
+    Draw,
+    Decline,
+    Resign,
+    Board,
+    Flip,
+    Moves,
+    Help,
+    Quit,
+}
+
+impl FromStr for Command {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Command, String> {
+        let line = line.trim();
+        let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let bare = match word.to_ascii_lowercase().as_str() {
+            "best" => return depth(rest).map(Command::Best),
+            "best_iterative" => return depth(rest).map(Command::BestIterative),
+            "eval" => return depth(rest).map(Command::Eval),
+            "fen" if !rest.is_empty() => {
+                let fen = rest.trim_matches(['"', '\'', '“', '”']);
+                return fen.parse().map(Command::SetFen).map_err(|cause| format!("Bad FEN: {cause}."));
+            }
+            "fen" => Command::ShowFen,
+            "undo" => Command::Undo,
+            "redo" => Command::Redo,
+            "shallow" => Command::Shallow,
+            "draw" => Command::Draw,
+            "decline" => Command::Decline,
+            "resign" => Command::Resign,
+            "" | "board" => Command::Board,
+            "flip" => Command::Flip,
+            "moves" => Command::Moves,
+            "help" | "?" => Command::Help,
+            "quit" | "exit" => Command::Quit,
+            _ => return Ok(Command::Move(line.into())),
+        };
+        if rest.is_empty() { Ok(bare) } else { Err(format!("Nothing may follow {word}.")) }
+    }
+}
+
+fn depth(text: &str) -> Result<u32, String> {
+    let depth = if text.is_empty() { Some(DEFAULT_DEPTH) } else { text.parse().ok() };
+    let (least, most) = DEPTHS.into_inner();
+    depth
+        .filter(|depth| DEPTHS.contains(depth))
+        .ok_or_else(|| format!("“{text}” is not a depth from {least} to {most}."))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_line_gives_a_sound_command_or_a_reason(line in "(best|eval|fen|undo|\\PC{0,3})\\s?(-?[0-9]{0,3}|\\PC{0,20})") {
+            match line.parse() {
+                Ok(Command::Best(depth) | Command::Eval(depth)) => prop_assert!(DEPTHS.contains(&depth)),
+                Ok(Command::Move(text)) => prop_assert_eq!(text, line.trim()),
+                Ok(_) => {}
+                Err(reason) => prop_assert!(reason.ends_with('.')),
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Joins the game to the engine and to the screen.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use outpost_app::{Choice, Effect, Event, Game, Pace, Terms, clock_text};
+use outpost_engine::Service;
+use outpost_rules::{Color, MoveError};
+
+use super::advice::{Adviser, numbered, shallow};
+use super::board;
+use super::command::{Command, HELP};
+use crate::clock::now_ms;
+
+pub struct Table<W> {
+    game: Game,
+    service: Service,
+    /// The side drawn at the bottom.
+    bottom: Color,
+    /// Whether the board has changed since it was last drawn.
+    stale: bool,
+    out: W,
+}
+
+impl<W: Write> Table<W> {
+    pub fn new(terms: Terms, bottom: Color, out: W) -> Table<W> {
+        Table {
+            game: Game::new(terms, Pace::INSTANT, now_ms()),
+            service: Service::new(now_ms),
+            bottom,
+            stale: true,
+            out,
+        }
+    }
+
+    pub fn begin(&mut self) -> io::Result<()> {
+        let players = self.game.terms().person_and_bot().map_or("Two players".into(), |(color, bot)| {
+            format!("You play {} against {}", color.pick("White", "Black"), bot.name())
+        });
+        self.say(format!("{players}. Type a move, or help."))?;
+        self.stale = true;
+        self.send(Event::Start)
+    }
+
+    pub fn wake_at(&self) -> Option<u64> {
+        self.game.wake_at()
+    }
+
+    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{text}")
+    }
+
+    pub fn prompt(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.stale) {
+            self.say(board::draw(self.game.history(), self.bottom))?;
+            if let Some(ending) = self.game.ending() {
+                self.say(format!("{ending}. {}", ending.result()))?;
+            }
+        }
+        let position = self.game.position();
+        let [white, black] = Color::ALL.map(|color| self.game.remaining_ms(color, now_ms()).map(clock_text));
+        if let Some((white, black)) = white.zip(black) {
+            write!(self.out, "[White {white}, Black {black}] ")?;
+        }
+        let check = if position.in_check() { ", in check" } else { "" };
+        match self.game.ending() {
+            Some(_) => write!(self.out, "Game over (undo, fen or quit)> ")?,
+            None => write!(self.out, "{} to move{check}> ", position.turn().pick("White", "Black"))?,
+        }
+        self.out.flush()
+    }
+
+    /// Tells the game, and runs the engine until a person is needed.
+    pub fn send(&mut self, event: Event) -> io::Result<()> {
+        let mut events = VecDeque::from([event]);
+        while !events.is_empty() || self.service.is_busy() {
+            if let Some(event) = events.pop_front() {
+                self.update(event)?;
+            }
+            events.extend(self.service.run_slice().into_iter().map(Event::Reply));
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, event: Event) -> io::Result<()> {
+        for effect in self.game.update(now_ms(), event) {
+            self.stale |= matches!(effect, Effect::Moved { .. } | Effect::Undone | Effect::Ended(_));
+            match effect {
+                Effect::Engine(request) => self.service.receive(request),
+                Effect::Moved { before, mv } => {
+                    self.say(format!("{}: {}", self.game.terms().name(before.turn()), numbered(&before, &[mv])))?;
+                }
+                Effect::Decided(decision) => self.say(format!("{decision}."))?,
+                Effect::BotFailed => return Err(io::Error::other("the engine gave no move")),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn obey(&mut self, command: Command) -> io::Result<()> {
+        let (position, offer) = (*self.game.position(), self.game.draw_offer());
+        self.stale |= matches!(command, Command::Board | Command::Flip);
+        match command {
+            Command::Help => self.say(HELP),
+            Command::Board | Command::Quit => Ok(()),
+            Command::Flip => {
+                self.bottom = !self.bottom;
+                Ok(())
+            }
+            Command::Moves if self.game.plies().is_empty() => self.say("No move has been played."),
+            Command::Moves => self.say(numbered(self.game.history().start(), self.game.history().moves())),
+            Command::ShowFen => self.say(position),
+            Command::SetFen(start) => {
+                self.game = Game::new(Terms { start, ..*self.game.terms() }, Pace::INSTANT, now_ms());
+                self.begin()
+            }
+            Command::Undo if !self.can_undo() => self.say("There is no move of yours to take back."),
+            Command::Undo => self.step(Event::Undo),
+            Command::Redo if !self.game.can_redo() => self.say("There is no move to play again."),
+            Command::Redo => self.step(Event::Redo),
+            Command::Shallow => shallow(&position, &mut self.out),
+            _ if self.game.ending().is_some() => self.say("The game is over."),
+            Command::Best(depth) => self.adviser().best(depth),
+            Command::BestIterative(depth) => self.adviser().best_iterative(depth),
+            Command::Eval(depth) => self.adviser().eval(depth),
+            Command::Resign => self.send(Event::Decide(position.turn(), Choice::Resign)),
+            Command::Draw => match offer {
+                Some(offerer) => self.send(Event::Decide(!offerer, Choice::AcceptDraw)),
+                None => self.send(Event::Decide(position.turn(), Choice::OfferDraw)),
+            },
+            Command::Decline => match offer {
+                Some(offerer) => self.send(Event::Decide(!offerer, Choice::DeclineDraw)),
+                None => self.say("No draw is on offer."),
+            },
+            Command::Move(text) => match position.parse_move(&text) {
+                Ok(mv) => self.send(Event::Move(mv)),
+                Err(MoveError::Unreadable(_)) => self.say(format!("“{text}” is not a move or a command. Type help.")),
+                Err(cause) => self.say(format!("{cause}.")),
+            },
+        }
+    }
+
+    /// A bot's opening move is not the person's to take back.
+    fn can_undo(&self) -> bool {
+        let by_person = |color| self.game.terms().players[color].bot().is_none();
+        let has_moved = self.game.history().steps().any(|(before, _)| by_person(before.turn()));
+        has_moved || (self.game.ending().is_some() && self.game.history().outcome().is_none())
+    }
+
+    /// Steps over the bot's move too, or it would at once play it again.
+    fn step(&mut self, event: Event) -> io::Result<()> {
+        self.update(event.clone())?;
+        self.send(if self.game.is_bot_thinking() { event } else { Event::Tick })
+    }
+
+    fn adviser(&mut self) -> Adviser<'_, W> {
+        Adviser { service: &mut self.service, game: self.game.history(), out: &mut self.out }
+    }
+}

@@ -1,0 +1,73 @@
+use std::io::Write;
+
+use serde_json::Value;
+
+use crate::{finish, run, start};
+
+#[test]
+fn perft_counts_each_move_and_ends_with_the_total() {
+    run(&["perft", "3"], "").shows(&["e2e4: 600", "Nodes searched: 8902\n"]);
+    run(&["perft", "1", "--fen", "4k3/8/8/8/8/8/8/1R4KR w HB -"], "").shows(&["g1b1: 1"]);
+    assert_eq!(run(&["perft", "0"], "").last_line(), "Nodes searched: 1");
+}
+
+#[test]
+fn bench_ends_with_the_sum_of_its_nodes() {
+    let bench = run(&["bench"], "");
+    let nodes: u64 = bench.out.lines().filter_map(|line| line.split_once(": ")?.1.parse::<u64>().ok()).sum();
+    assert!(nodes > 0 && bench.last_line().starts_with(&format!("{nodes} nodes ")), "{}", bench.out);
+    assert!(bench.last_line().ends_with(" nps"));
+}
+
+#[test]
+fn bots_are_listed_weakest_first() {
+    let bots: Vec<Value> = serde_json::from_str(&run(&["bots", "--json"], "").out).unwrap();
+    assert!(
+        bots.iter().all(|bot| ["id", "name", "rating", "margin", "ladder"].iter().all(|key| bot.get(key).is_some()))
+    );
+    assert!(bots.iter().filter_map(|bot| bot["rating"].as_i64()).is_sorted());
+    assert_eq!(bots.last().unwrap()["id"], "boss");
+    run(&["bots"], "").shows(&bots.iter().map(|bot| bot["name"].as_str().unwrap()).collect::<Vec<_>>());
+}
+
+#[test]
+fn describe_prints_json_even_for_an_impossible_board() {
+    let legal: Value = serde_json::from_str(&run(&["describe", "4k3/8/8/8/8/8/8/R3K3 w - -"], "").out).unwrap();
+    assert!((legal["white"]["material"].as_f64().unwrap() - 5.0 / 103.0).abs() < 1e-12);
+    assert_eq!(legal["black"]["material"], 0.0);
+
+    let kingless = run(&["describe", "8/8/8/8/8/8/8/Q7 w - -"], "");
+    assert!(serde_json::from_str::<Value>(&kingless.out).is_ok() && kingless.errors.contains("king"));
+    assert_eq!(kingless.status, Some(1));
+}
+
+#[test]
+fn faulty_input_exits_with_1_and_a_wrong_call_with_2() {
+    for (arguments, status, cause) in [
+        (&["perft", "1", "--fen", "8/8 w"][..], 1, "2 ranks"),
+        (&["describe", "nonsense"], 1, "bad FEN"),
+        (&["play", "--fen", "8/8/8/8/8/8/8/8 w - -"], 1, "king"),
+        (&["perft", "99"], 2, "99"),
+        (&["perft"], 2, "DEPTH"),
+        (&["dance"], 2, "dance"),
+        (&["play", "--bot", "nobody"], 2, "nobody"),
+        (&["play", "--time", "soon"], 2, "soon"),
+        (&["play", "--color", "red"], 2, "red"),
+        (&["play", "--chess960", "960"], 2, "959"),
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((run.status, run.out.as_str()), (Some(status), ""), "{arguments:?}");
+        assert!(run.errors.contains(cause), "{}", run.errors);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    for arguments in [&["uci"][..], &["play"], &["bench"], &["perft", "6"]] {
+        let mut child = start(arguments);
+        drop(child.stdout.take());
+        // The program may already have noticed, and gone.
+        let _ = child.stdin.as_mut().unwrap().write_all(b"uci\n");
+        finish(child).shows(&[]);
+    }
+}
