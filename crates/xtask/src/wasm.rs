@@ -20,17 +20,21 @@ pub struct WasmTools {
 }
 
 impl WasmTools {
-    /// Uses what is there. What is not comes from rustup and crates.io or, failing that, from conda-forge.
+    /// Uses what is there, and gets the rest from rustup, crates.io and conda-forge.
     pub fn set_up(checkout: &Checkout) -> Result<WasmTools> {
         let mut tools = WasmTools { path: system_path() };
         let conda = cache()?.join("conda");
-        if !has_target(Path::new("rustc")) && (has_target(&conda.join("bin/rustc")) || add_target().is_err()) {
+        // Trunk takes many minutes to compile, while conda-forge has it ready made, with all the rest.
+        if !tools.has("trunk") && tools.use_conda(&conda).is_err() {
+            tools
+                .use_crate("trunk", "trunk", TRUNK_VERSION)
+                .context("Trunk is missing; install it with `cargo install trunk`")?;
+        }
+        let rustc = find_in(&tools.path, "rustc").context("rustc is missing")?;
+        if !has_target(&rustc) && add_target().is_err() {
             tools.use_conda(&conda).with_context(|| {
                 format!("Rust's {TARGET} target is missing; add it with `rustup target add {TARGET}`")
             })?;
-        }
-        if !tools.has("trunk") && tools.use_crate("trunk", "trunk", TRUNK_VERSION).is_err() {
-            tools.use_conda(&conda).context("Trunk is missing; install it with `cargo install trunk`")?;
         }
         let lock_file = fs::read_to_string(checkout.path("Cargo.lock"))?;
         let version = locked_version(&lock_file, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")?;
