@@ -28,8 +28,8 @@ impl Editor {
         self.set(to, piece);
     }
 
-    /// Rights that depended on the square go with it.
-    fn set(&mut self, square: Square, piece: Option<Piece>) {
+    /// Replaces what is on a square. Rights that depended on the square go with it.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
         if let Some(Piece { role: Role::King, color }) = self.0.board.set(square, piece) {
             self.0.castling &= !Bitboard::rank(color.back_rank());
         }

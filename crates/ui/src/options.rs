@@ -81,6 +81,7 @@ pub fn OptionsForm() -> impl IntoView {
         let preset = TimeControl::PRESETS.iter().position(|&preset| site.preferences.get().time == Some(preset));
         if custom_time.read().is_some() { custom } else { preset.map_or(0, |index| index + 1) }
     };
+    let fault = move || options.challenge(None).err();
     let choose_clock = move |index: usize| {
         if index == custom {
             return options.type_time("15+10".into());
@@ -108,14 +109,24 @@ pub fn OptionsForm() -> impl IntoView {
                     chosen=Signal::derive(move || usize::from(chess960.read().is_some()))
                     choose=move |index: usize| chess960.set((index == 1).then(String::new))
                 />
-                <Field label="Chess960 number" hint="Random, or 0–959" text=chess960 edit=move |text| chess960.set(Some(text)) />
+                <Field
+                    label="Chess960 number"
+                    hint="Random, or 0–959"
+                    text=chess960
+                    edit=move |text| chess960.set(Some(text))
+                />
             </div>
             <div class="option wide">
                 <span>"Clock"</span>
                 <Segments label="Clock" names=clocks chosen=Signal::derive(clock) choose=choose_clock />
-                <Field label="Minutes+increment" hint="Minutes+seconds" text=custom_time edit=move |text| options.type_time(text) />
+                <Field
+                    label="Minutes+increment"
+                    hint="Minutes+seconds"
+                    text=custom_time
+                    edit=move |text| options.type_time(text)
+                />
             </div>
-            {move || options.challenge(None).err().map(|fault| view! { <p class="fault wide" role="alert">{fault}"."</p> })}
+            {move || fault().map(|fault| view! { <p class="fault" role="alert">{fault}"."</p> })}
         </div>
     }
 }

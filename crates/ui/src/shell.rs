@@ -65,7 +65,13 @@ fn Header(visit: RwSignal<u32>) -> impl IntoView {
                 {link(Route::Sandbox(None), "Sandbox")}
                 {link(Route::Rating, "Rating")}
             </nav>
-            <button class="tool" aria-label="Sound" title="Sound" aria-pressed=move || has_sound().to_string() on:click=toggle_sound>
+            <button
+                class="tool"
+                aria-label="Sound"
+                title="Sound"
+                aria-pressed=move || has_sound().to_string()
+                on:click=toggle_sound
+            >
                 {move || view! { <Icon icon=if has_sound() { LuVolume2 } else { LuVolumeX } /> }}
             </button>
         </header>

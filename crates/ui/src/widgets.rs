@@ -83,7 +83,8 @@ pub fn Segments(
             </button>
         }
     };
-    view! { <div class="segments" role="group" aria-label=label>{names.into_iter().enumerate().map(segment).collect_view()}</div> }
+    let segments = names.into_iter().enumerate().map(segment).collect_view();
+    view! { <div class="segments" role="group" aria-label=label>{segments}</div> }
 }
 
 pub fn rating_text(opponent: Opponent) -> String {

@@ -26,6 +26,12 @@ impl Terms {
         Terms { players: ByColor::from_fn(|side| self.players[!side]), seed, ..self }
     }
 
+    /// The number of the start, if it is one of Chess960's other than the standard one.
+    pub fn chess960_id(&self) -> Option<u32> {
+        let is_standard = self.start == Position::default();
+        (0..960).take_while(|_| !is_standard).find(|&id| Position::chess960(id) == Some(self.start))
+    }
+
     /// The person's colour and the bot, if it is one against the other.
     pub fn person_and_bot(&self) -> Option<(Color, Opponent)> {
         match (self.players.white, self.players.black) {

@@ -70,7 +70,12 @@ pub fn Board(
 
     let pointer = pointer::Pointer::new(state, drawing);
     view! {
-        <div class="board" class:choosing=move || hand.read().promotion().is_some() node_ref=frame on:contextmenu=|event| event.prevent_default()>
+        <div
+            class="board"
+            class:choosing=move || hand.read().promotion().is_some()
+            node_ref=frame
+            on:contextmenu=|event| event.prevent_default()
+        >
             <div
                 class="surface"
                 on:pointerdown=move |event| pointer.down(&event)

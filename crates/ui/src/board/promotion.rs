@@ -15,6 +15,13 @@ fn choices(state: State, square: Square) -> impl IntoView {
     let (column, row) = place(square, state.bottom.get());
     // The tap that opened the chooser ends over the queen, and must not choose it.
     let is_armed = StoredValue::new(false);
+    let outside = window_event_listener(ev::pointerdown, move |event| {
+        let is_inside = matches!(event_target::<web_sys::Element>(&event).closest(".board"), Ok(Some(_)));
+        if !is_inside {
+            state.input(Input::Cancel);
+        }
+    });
+    on_cleanup(move || outside.remove());
     let choice = move |role: Role| {
         let button = NodeRef::<html::Button>::new();
         if role == Role::Queen {

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use outpost_app::board::{Control, Input};
 use outpost_app::speech;
-use outpost_rules::{Bitboard, Square};
+use outpost_rules::{Bitboard, Role, Square};
 use wasm_bindgen::JsCast;
 
 use super::{State, place, square_at};
@@ -57,10 +57,7 @@ pub(super) fn squares(state: State) -> impl IntoView {
                 ("dark", !square.is_light()),
                 ("last", scene.last_move.contains(square)),
                 ("premove", scene.premoves.contains(square)),
-                (
-                    "check",
-                    scene.check == Some(square) && scene.setup.board.role(outpost_rules::Role::King).contains(square),
-                ),
+                ("check", scene.check == Some(square) && scene.setup.board.role(Role::King).contains(square)),
                 ("selected", hand.selected() == Some(square)),
                 ("target", is_target),
                 ("occupied", is_target && scene.setup.board.occupied().contains(square)),
@@ -68,6 +65,9 @@ pub(super) fn squares(state: State) -> impl IntoView {
                 ("movable", scene.can_pick(square)),
             ];
             marks.iter().filter(|mark| mark.1).map(|mark| mark.0).collect::<Vec<_>>().join(" ")
+        };
+        let coordinate = |class: &'static str, name: fn(Square) -> char| {
+            view! { <span class=class data-name=move || name(square()).to_string()></span> }
         };
         view! {
             <div
@@ -86,8 +86,8 @@ pub(super) fn squares(state: State) -> impl IntoView {
                     }
                 }
             >
-                {(column == 0).then(|| view! { <span class="rank" aria-hidden="true">{move || square().rank_digit().to_string()}</span> })}
-                {(row == 7).then(|| view! { <span class="file" aria-hidden="true">{move || square().file_letter().to_string()}</span> })}
+                {(column == 0).then(|| coordinate("rank", Square::rank_digit))}
+                {(row == 7).then(|| coordinate("file", Square::file_letter))}
             </div>
         }
     };

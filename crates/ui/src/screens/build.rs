@@ -31,6 +31,7 @@ pub fn Build() -> impl IntoView {
     let bot = move || site.preferences.get().own_bot;
     let rung = move || if let Opponent::Custom(rung) = bot() { rung } else { Opponent::BLANK };
     let keep = move |rung: Rung| site.prefer(|preferences| preferences.own_bot = Opponent::Custom(rung));
+    let brawl = move || Route::Brawl([Some(bot()), None]).to_string();
     let weight = move |term: Term| {
         let set = move |percent: u16| {
             let mut rung = rung();
@@ -77,7 +78,7 @@ pub fn Build() -> impl IntoView {
                     <small>"How much an error may cost. A pawn is 100."</small>
                     <div class="actions">
                         <a class="button primary" href=move || options.link(Some(bot()))>"Play your bot"</a>
-                        <a class="button" href=move || Route::Brawl([Some(bot()), None]).to_string()>"Watch it brawl"</a>
+                        <a class="button" href=brawl>"Watch it brawl"</a>
                         <button class="button" on:click=move |_| keep(Opponent::BLANK)>"Reset"</button>
                     </div>
                 </section>

@@ -51,15 +51,25 @@ pub fn Home() -> impl IntoView {
                         text=Signal::derive(move || introduce(fair()))
                         link=Signal::derive(move || options.link(Some(Opponent::Named(fair()))))
                     />
-                    <Card icon=LuListOrdered title="Pick level" text="From beginner to master" link=page(Route::Levels) />
+                    <Card
+                        icon=LuListOrdered
+                        title="Pick level"
+                        text="From beginner to master"
+                        link=page(Route::Levels)
+                    />
                 </div>
                 <OptionsForm />
             </section>
             <Preview />
             <section class="cards more" aria-label="More ways to play">
-                <Card icon=LuUsers title="Two players" text="Share this board" link=Signal::derive(move || options.link(None)) />
+                <Card
+                    icon=LuUsers
+                    title="Two players"
+                    text="Share this board"
+                    link=Signal::derive(move || options.link(None))
+                />
                 <Card icon=LuFlashlight title="Flashlight" text="See a bot’s plans" link=against("flashlight") />
-                <Card icon=LuSlidersHorizontal title="Build a bot" text="Choose what it values" link=page(Route::Build) />
+                <Card icon=LuSlidersHorizontal title="Build a bot" text="Shape its style" link=page(Route::Build) />
                 <Card icon=LuSwords title="Brawl" text="Watch two bots play" link=page(Route::Brawl([None; 2])) />
                 <Card icon=LuShapes title="Sandbox" text="Set up any position" link=page(Route::Sandbox(None)) />
             </section>

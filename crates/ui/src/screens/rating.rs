@@ -30,10 +30,11 @@ fn graph(curve: &[i32]) -> impl IntoView + use<> {
 fn record(history: &RatingHistory) -> impl IntoView + use<> {
     let row = |game: &RatedGame| {
         let result = ["Loss", "Draw", "Win"][((game.points * 2.0) as usize).min(2)];
+        let opponent = format!("{} ({})", game.opponent, game.opponent_rating);
         let date = js_sys::Date::new(&(game.ended_at as f64).into());
         view! {
             <tr>
-                <td><a href=Route::Game(game.game).to_string()>{format!("{} ({})", game.opponent, game.opponent_rating)}</a></td>
+                <td><a href=Route::Game(game.game).to_string()>{opponent}</a></td>
                 <td>{result}</td>
                 <td>{history.change(game.game).map(|change| format!("{change:+}"))}</td>
                 <td>{String::from(date.to_locale_date_string("default", &js_sys::Object::new()))}</td>

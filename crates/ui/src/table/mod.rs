@@ -4,7 +4,7 @@ mod keys;
 mod moves;
 mod seat;
 
-use icondata_lu::{LuArrowUpDown, LuGauge, LuPencil};
+use icondata_lu::{LuArrowUpDown, LuFlashlight, LuGauge, LuPencil};
 use leptos::prelude::*;
 use outpost_app::board::{Action, Brush, Scene, Shape};
 use outpost_app::{Evaluation, Game};
@@ -106,7 +106,12 @@ impl Table {
         let mut arrows = Vec::new();
         for (rank, line) in thought.report.lines.iter().take(SCENARIOS_SHOWN).enumerate() {
             let own = if rank == 0 { Brush::Green } else { Brush::Blue };
-            arrows.extend(line.moves.iter().zip([own, Brush::Red, own]).map(|(&mv, brush)| Shape::of_move(mv, brush)));
+            for (&mv, brush) in line.moves.iter().zip([own, Brush::Red, own]).take(if rank == 0 { 3 } else { 2 }) {
+                let arrow = Shape::of_move(mv, brush);
+                if !arrows.contains(&arrow) {
+                    arrows.push(arrow);
+                }
+            }
         }
         arrows
     }
@@ -162,7 +167,7 @@ pub fn ViewTools(table: Table) -> impl IntoView {
         <Tool icon=LuGauge label="Evaluation bar" pressed=table.shows_bar act=move || table.toggle_bar() />
         <Tool icon=LuPencil label="Draw arrows" pressed=drawing act=toggle(drawing) />
         <Show when=move || Color::ALL.into_iter().any(|color| table.is_flashlight(color))>
-            <Tool icon=icondata_lu::LuFlashlight label="Show scenarios" pressed=shows_scenarios act=toggle(shows_scenarios) />
+            <Tool icon=LuFlashlight label="Show scenarios" pressed=shows_scenarios act=toggle(shows_scenarios) />
         </Show>
     }
 }

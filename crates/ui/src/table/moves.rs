@@ -48,6 +48,8 @@ pub fn MoveList(table: Table) -> impl IntoView {
     let shown = Memo::new(move |_| table.shown_ply());
     let has_clock = table.game.read_untracked().terms().time.is_some();
 
+    let chess960_id = table.game.read_untracked().terms().chess960_id();
+
     // Scrolls the list alone; `scrollIntoView` would move the page too.
     Effect::new(move || {
         entries.track();
@@ -84,6 +86,7 @@ pub fn MoveList(table: Table) -> impl IntoView {
     };
     view! {
         <div class="moves" role="group" aria-label="Moves" tabindex="0" node_ref=list>
+            {chess960_id.map(|id| view! { <p class="note">{format!("Chess960 start {id}")}</p> })}
             <For each=move || entries.get() key=Entry::key children=line />
             <Show when=move || entries.read().is_empty()><p class="note">"No moves yet"</p></Show>
         </div>

@@ -41,11 +41,18 @@ pub fn Seat(table: Table, color: Signal<Color>, place: &'static str) -> impl Int
     let thought = move || {
         let game = game.read();
         let report = &game.thought().filter(|thought| thought.by == color.get())?.report;
-        Some(format!("depth {} · {}", report.depth, seconds(report.elapsed_ms)))
+        let time =
+            if report.elapsed_ms < 100 { format!("{}ms", report.elapsed_ms) } else { seconds(report.elapsed_ms) };
+        Some(format!("depth {} · {time}", report.depth))
     };
 
     view! {
-        <div class=format!("seat {place}") role="group" aria-label=move || color.get().pick("White", "Black") data-on-move=is_on_move>
+        <div
+            class=format!("seat {place}")
+            role="group"
+            aria-label=move || color.get().pick("White", "Black")
+            data-on-move=is_on_move
+        >
             {avatar}
             <div class="who">
                 <p><b>{move || terms.read().name(color.get())}</b><small>{rating}</small></p>

@@ -81,12 +81,36 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
             <div class="record"><MoveList table /><Stepper table /></div>
             <MoveField session />
             <div class="tools">
-                <Tool icon=LuUndo2 label="Undo" repeats=true enabled=when(Game::can_undo) act=move || session.act(Event::Undo) />
-                <Tool icon=LuRedo2 label="Redo" repeats=true enabled=when(Game::can_redo) act=move || session.act(Event::Redo) />
-                <Tool icon=LuHandshake label="Offer draw" enabled=when(|game| game.ending().is_none() && game.draw_offer().is_none()) act=offer_draw />
-                <Tool icon=LuFlag label="Resign" enabled=when(|game| game.ending().is_none()) act=move || is_resigning.set(true) />
+                <Tool
+                    icon=LuUndo2
+                    label="Undo"
+                    repeats=true
+                    enabled=when(Game::can_undo)
+                    act=move || session.act(Event::Undo)
+                />
+                <Tool
+                    icon=LuRedo2
+                    label="Redo"
+                    repeats=true
+                    enabled=when(Game::can_redo)
+                    act=move || session.act(Event::Redo)
+                />
+                <Tool
+                    icon=LuHandshake
+                    label="Offer draw"
+                    enabled=when(|game| game.ending().is_none() && game.draw_offer().is_none())
+                    act=offer_draw
+                />
+                <Tool
+                    icon=LuFlag
+                    label="Resign"
+                    enabled=when(|game| game.ending().is_none())
+                    act=move || is_resigning.set(true)
+                />
                 <ViewTools table />
-                <a class="tool new-game" href=Route::Home.to_string() aria-label="New game" title="New game"><Icon icon=LuPlus /></a>
+                <a class="tool new-game" href=Route::Home.to_string() aria-label="New game" title="New game">
+                    <Icon icon=LuPlus />
+                </a>
             </div>
         </TableView>
     }
@@ -122,6 +146,11 @@ fn MoveField(session: Session) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let response = RwSignal::new(String::new());
     on_key(move |key| key == "m" && field.get().is_some_and(|field| field.focus().is_ok()));
+    let leave_on_escape = move |event: ev::KeyboardEvent| {
+        if let Some(field) = field.get_untracked().filter(|_| event.key() == "Escape") {
+            let _ = field.blur();
+        }
+    };
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Some(field) = field.get_untracked().filter(|field| !field.value().trim().is_empty()) else { return };
@@ -147,7 +176,15 @@ fn MoveField(session: Session) -> impl IntoView {
     view! {
         <div class="typing">
             <form on:submit=submit>
-                <input node_ref=field aria-label="Type a move" placeholder="Type a move, such as Nf3" autocomplete="off" autocapitalize="off" spellcheck="false" />
+                <input
+                    node_ref=field
+                    aria-label="Type a move"
+                    placeholder="Type a move, such as Nf3"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    on:keydown=leave_on_escape
+                />
                 <p class="response">{response}</p>
             </form>
             <KeysButton />

@@ -68,10 +68,11 @@ pub fn Status(session: Session, is_resigning: RwSignal<bool>) -> impl IntoView {
     // Playing on answers the question.
     let progress = Memo::new(move |_| session.read(|game| (game.plies().len(), game.ending(), game.awaits_person())));
     Effect::new(move |was_awaited: Option<bool>| {
-        if was_awaited == Some(true) {
+        let (_, ending, is_awaited) = progress.get();
+        if was_awaited == Some(true) || ending.is_some() {
             is_resigning.set(false);
         }
-        progress.get().2
+        is_awaited
     });
 
     let button = move |class: &'static str, name: &'static str, event: Option<Event>| {

@@ -1,0 +1,95 @@
+use outpost_app::{Challenge, Opponent, Route, Side, Start, TimeControl, speech};
+use outpost_rules::{Color, Position};
+use proptest::prelude::*;
+
+use crate::rig::{Rig, START};
+
+fn challenge(link: &str) -> Challenge {
+    let Ok(Route::Play(challenge)) = link.parse() else { panic!("{link} starts no game") };
+    challenge
+}
+
+#[test]
+fn every_parameter_is_optional() {
+    let bare = Challenge { bot: Some(Opponent::BOSS), side: None, time: None, start: Start::Standard };
+    assert_eq!(challenge("#/play"), bare);
+    assert_eq!(
+        challenge("#/play?bot=none&color=black&time=10+5&chess960=518"),
+        Challenge { bot: None, side: Some(Side::Black), time: "10+5".parse().ok(), start: Start::Chess960(Some(518)) }
+    );
+    let terms = challenge("#/play?fen=4k2r/8/8/8/8/8/8/4K3%20b").terms(0);
+    assert_eq!(terms.person_and_bot(), Some((Color::Black, Opponent::BOSS)));
+}
+
+#[test]
+fn chance_reaches_both_colours_and_many_starts() {
+    let games: Vec<_> = (0..40).map(|seed| challenge("#/play?color=random&chess960=random").terms(seed)).collect();
+    for color in Color::ALL {
+        assert!(games.iter().any(|terms| terms.players[color].bot().is_none()));
+    }
+    assert!(games.iter().filter(|terms| ![games[0].start, Position::default()].contains(&terms.start)).count() > 30);
+}
+
+#[test]
+fn a_bad_parameter_is_named() {
+    let cases = [
+        ("play?bot=nobody", "bot"),
+        ("play?bot=custom-99-0-0-1-1-1-1-1-1", "bot"),
+        ("play?bot=boss&bot=none", "bot"),
+        ("play?color=green", "color"),
+        ("play?colour=white", "colour"),
+        ("play?time=soon", "time"),
+        ("play?fen=8/8/8/8/8/8/8/8 w", "fen"),
+        ("play?chess960=960", "chess960"),
+        (&format!("play?chess960=1&fen={START}"), "chess960"),
+        ("play?game=zz", "game"),
+        ("brawl?black=", "black"),
+        ("sandbox?fen=x", "fen"),
+        ("nowhere", "nowhere"),
+    ];
+    for (link, name) in cases {
+        let fault = format!("#/{link}").parse::<Route>().unwrap_err().to_string();
+        assert!(fault.contains(&format!("“{name}”")), "{link}: {fault}");
+    }
+}
+
+#[test]
+fn links_are_written_as_they_are_read() {
+    let links = [
+        "#/",
+        "#/levels",
+        "#/play?game=1f",
+        "#/play?bot=custom-2-30-150-1-2-3-4-5-250&color=random&time=0.5+1&chess960=random",
+        "#/brawl?white=boss&black=flashlight",
+        "#/sandbox?fen=8%2F8%2F8%2F8%2F8%2F8%2F8%2F8+w+-+-+0+1",
+    ];
+    for link in links {
+        assert_eq!(link.parse::<Route>().unwrap().to_string(), link);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::rig::seeded())]
+
+    #[test]
+    fn a_link_that_reads_survives_being_written(
+        link in "#/(play|brawl|sandbox|\\PC{0,3})\\?((bot|color|time|fen|chess960|game|white)=(boss|none|random|custom(-[0-9]{1,2}){9}|[0-9.+]{1,5}|\\PC{0,6})&){0,2}"
+    ) {
+        if let Ok(route) = link.parse::<Route>() {
+            prop_assert_eq!(route.to_string().parse(), Ok(route));
+        }
+    }
+
+    #[test]
+    fn a_time_control_is_read_or_quoted(text in "[0-9e.+ -]{0,8}|\\PC{0,8}") {
+        match text.parse::<TimeControl>() {
+            Ok(time) => prop_assert!((3_000..=36_000_000).contains(&time.base_ms())),
+            Err(fault) => prop_assert!(fault.to_string().contains(&text)),
+        }
+    }
+
+    #[test]
+    fn every_question_gets_an_answer(question in "(rank|file|where|attackers) \\PC{0,4}") {
+        prop_assert!(speech::answer(&Rig::new(START, None, None).game, &question, 0).is_some());
+    }
+}

@@ -1,0 +1,9 @@
+mod board;
+mod brawl;
+mod clocks;
+mod decisions;
+mod links;
+mod races;
+mod records;
+mod rig;
+mod views;

@@ -1,0 +1,67 @@
+//! What is worked out to be shown: the evaluation, material, words, and the editor's position.
+
+use outpost_app::{Editor, Evaluation, Surplus, speech};
+use outpost_protocol::Request;
+use outpost_rules::Color::{Black, White};
+use outpost_rules::{IllegalSetup, Role, Wing};
+
+use crate::rig::{Rig, START, position, reply, square};
+
+#[test]
+fn the_evaluation_is_from_whites_side_and_ignores_an_earlier_position() {
+    let (mut evaluation, mut rig) = (Evaluation::default(), Rig::new(START, None, None));
+    let mut watch = |rig: &Rig| match evaluation.watch(Some(rig.game.history().clone())).pop() {
+        Some(Request::Start(id, job)) => (id, job),
+        other => panic!("{other:?}"),
+    };
+    let old = watch(&rig);
+    rig.play("f3");
+    let new = watch(&rig);
+    evaluation.receive(&reply(&new, "e5", 350));
+    evaluation.receive(&reply(&old, "e4", 20));
+    assert_eq!((evaluation.label().as_str(), evaluation.white_share()), ("-3.50", 25));
+    rig.play("e5 g4 Qh4");
+    assert_eq!(evaluation.watch(Some(rig.game.history().clone())), [Request::Cancel(new.0)]);
+    assert_eq!((evaluation.label().as_str(), evaluation.white_share(), evaluation.best_move()), ("0–1", 0, None));
+}
+
+#[test]
+fn surplus_is_the_difference_in_material() {
+    let board = *position("4kb2/pp6/8/8/8/8/P7/R3K3 w").board();
+    assert_eq!(Surplus::of(&board, White), Surplus { roles: vec![Role::Rook], lead: 1 });
+    assert_eq!(Surplus::of(&board, Black), Surplus { roles: vec![Role::Pawn, Role::Bishop], lead: 0 });
+}
+
+#[test]
+fn moves_and_questions_are_put_in_words() {
+    let at = position("r3k3/1P6/8/3pP3/8/8/8/4K2R w K d6");
+    let say = |mv| speech::chess_move(&at, at.parse_move(mv).unwrap());
+    assert_eq!(say("O-O"), "White castles kingside");
+    assert_eq!(say("exd6"), "White pawn e5 takes en passant on d6");
+    assert_eq!(say("bxa8=Q"), "White pawn b7 takes rook on a8, promotes to queen, check");
+
+    let mut rig = Rig::new(START, None, Some("1+0"));
+    rig.play("e4 d5 Nc3");
+    let ask = |question| speech::answer(&rig.game, question, 5_000);
+    assert_eq!(ask("last").unwrap(), "White knight b1 to c3");
+    assert_eq!(ask("clock").unwrap(), "White 1:00, Black 0:55");
+    assert_eq!(ask("Rank 4").unwrap(), "rank 4: white pawn e4");
+    assert_eq!(ask("where queens").unwrap(), "where queens: white queen d1, black queen d8");
+    assert_eq!(ask("attackers e4").unwrap(), "e4, white pawn. Attackers: black pawn d5. Defenders: white knight c3");
+    assert_eq!(ask("Nf6"), None);
+}
+
+#[test]
+fn the_editor_drops_rights_that_an_edit_has_ended() {
+    let mut editor = Editor::new(*position(START).setup());
+    editor.carry(square("e7"), square("e5"));
+    assert_eq!(editor.en_passant_choices(), [square("e6")]);
+    editor.set_en_passant(Some(square("e6")));
+    editor.carry(square("e1"), square("e3"));
+    editor.paint(square("h8"), Some(Role::Rook.of(Black)));
+    assert!(editor.setup().to_string().ends_with(" w q e6 0 1"));
+    editor.set_turn(Black);
+    assert!(editor.position().unwrap().to_string().ends_with(" b q - 0 1"));
+    editor.toggle_castling(White, Wing::King);
+    assert_eq!(editor.position(), Err(IllegalSetup::CastlingWithoutKing(White)));
+}

@@ -1,0 +1,112 @@
+import { expect, test } from "./site.js";
+
+test.beforeEach(({ page }) => page.goto(""));
+
+test("Pick level lists the ladder up to the Boss and starts a game with the options chosen", async ({ page, site }) => {
+  await site.link("Pick level").click();
+  const ladder = page.locator(".levels").first().getByRole("link");
+  await expect(ladder.last()).toContainText("The Boss");
+  const name = await ladder.nth(2).locator("b").textContent();
+  await site.choice("Clock", "3+2").click();
+  await ladder.nth(2).click();
+  await expect(site.seat("Black")).toContainText(name);
+  await expect(page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
+  await site.move("e2e4");
+  await expect(site.moves).toHaveCount(2);
+});
+
+test("Flashlight shows its scenarios on request", async ({ page, site }) => {
+  await site.link("Flashlight").click();
+  await site.move("e2e4");
+  await expect(site.moves).toHaveCount(2);
+  await expect(page.locator("[data-shape]")).toHaveCount(0);
+  await site.button("Show scenarios").click();
+  const chosen = await page.locator("polygon.green").first().getAttribute("data-shape");
+  for (const name of chosen.match(/../g)) await expect(site.square(name)).toHaveClass(/last/);
+  await expect(page.locator("polygon.red").first()).toBeAttached();
+});
+
+test("a bot built with the sliders is kept, and is what the engine plays", async ({ page, site }) => {
+  await site.watchWorkers();
+  await site.link("Build a bot").click();
+  const settings = { Depth: "2", "Error rate": "40", "Slip window": "250", Material: "30", Threats: "200" };
+  for (const [name, value] of Object.entries(settings)) await page.getByRole("slider", { name }).fill(value);
+  await page.reload();
+  await site.link("Play your bot").click();
+  await site.move("e2e4");
+  await expect(site.moves).toHaveCount(2);
+  const [, job] = await site.search();
+  const weights = [30, 100, 100, 100, 100, 200];
+  expect(job.task.Move.bot.rung).toMatchObject({ depth: 2, error_percent: 40, slip_window: 250, weights });
+});
+
+test("a brawl pauses, steps, speeds up and keeps the score", async ({ page, site }) => {
+  await site.link("Brawl").click();
+  await page.getByLabel("First bot").selectOption("rung-04");
+  await page.getByLabel("Second bot").selectOption("rung-01");
+  await expect(page).toHaveURL(/white=rung-04&black=rung-01/);
+  await site.button("Pause").click();
+  await expect(site.status).toHaveText("Game 1, paused");
+  const played = await site.moves.count();
+  for (const step of [1, 2]) {
+    await site.button("Step").click();
+    await expect(site.moves).toHaveCount(played + step);
+  }
+  await site.choice("Speed", "Fastest").click();
+  await site.button("Pause").click();
+  await expect(page.getByRole("group", { name: "Score" })).toContainText(/[1-9]/, { timeout: 90_000 });
+});
+
+test("the sandbox edits a position, says what is wrong with it, and plays it out", async ({ page, site }) => {
+  await site.link("Sandbox").click();
+  await site.button("Clear board").click();
+  await expect(site.status).toHaveText(/white has no king/i);
+  await expect(site.link("Play from here")).toHaveCount(0);
+  for (const [piece, name] of [["white king", "e1"], ["white rook", "h1"], ["black king", "e2"]]) {
+    await site.button(piece).click();
+    await site.square(name).click();
+  }
+  await expect(site.status).toHaveText(/the kings stand next to each other/);
+  await site.button("Move pieces").click();
+  await site.drag("e2e8");
+  await site.button("black pawn").dragTo(site.square("a7"));
+  await page.getByLabel("White O-O", { exact: true }).check();
+  await page.reload();
+  await expect(page.getByLabel("FEN")).toHaveValue("4k3/p7/8/8/8/8/8/4K2R w K - 0 1");
+  await page.getByLabel("Opponent").selectOption("warm-up");
+  await site.link("Play from here").click();
+  await expect(site.status).toHaveText("Your move");
+  await site.move("e1g1");
+  await expect(site.moves).toHaveText(["O-O", /./]);
+});
+
+test("the sandbox reads a FEN, and sets the turn and en passant", async ({ page, site }) => {
+  await site.link("Sandbox").click();
+  await page.getByLabel("FEN").fill("4k3/8/8 w");
+  await expect(site.status).toHaveText(/3 ranks, not 8/);
+  await page.getByLabel("FEN").fill("4k3/8/8/8/3pP3/8/8/4K3 w");
+  await site.button("Black to move").click();
+  await page.getByLabel("En passant").selectOption("e3");
+  await expect(page.getByLabel("FEN")).toHaveValue("4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 1");
+  await site.link("Two players").click();
+  await expect(site.status).toHaveText("Black to move");
+  await site.move("d4e3");
+  await expect(site.moves).toHaveText(["dxe3"]);
+});
+
+test("Chess960 starts by number against a bot, and at random between two players", async ({ page, site }) => {
+  await site.choice("Start", "Chess960").click();
+  await page.getByLabel("Chess960 number").fill("960");
+  await expect(page.getByRole("alert")).toContainText("0 to 959");
+  await page.getByLabel("Chess960 number").fill("0");
+  await site.link("Easy").click();
+  await expect(site.board).toHaveAttribute("data-fen", /^bbqnnrkr\//);
+  await expect(page.getByText("Chess960 start 0")).toBeVisible();
+  await site.move("e2e4");
+  await expect(site.moves).toHaveCount(2);
+  await site.link("New game").click();
+  await page.getByLabel("Chess960 number").fill("");
+  await expect(site.link("Two players")).toHaveAttribute("href", /chess960=random/);
+  await site.link("Two players").click();
+  await expect(site.board).toHaveAttribute("data-fen", /^[bnq]*r[bnq]*k[bnq]*r[bnq]*\/p{8}/);
+});
