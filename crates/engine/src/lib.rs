@@ -26,6 +26,7 @@ pub mod lab {
     pub use crate::eval::classic::{FEATURE_COUNT, FULL_PHASE, GROUPS, count_features, phase};
     pub use crate::eval::endgame::known_value;
     pub use crate::eval::network::{
-        BUCKETS, HIDDEN_ONE, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, PAWN, Row, WIDTH, bucket, input,
+        BUCKETS, HIDDEN_ONE, INPUT_STEP, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, PAWN, Row, WIDTH, bucket,
+        can_occur, input,
     };
 }

@@ -5,7 +5,9 @@
 
 use aligned_vec::AVec;
 use multiversion::multiversion;
-use outpost_engine::lab::{BUCKETS, HIDDEN_ONE, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, Row, WIDTH, input};
+use outpost_engine::lab::{
+    BUCKETS, HIDDEN_ONE, INPUT_STEP, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, Row, WIDTH, can_occur, input,
+};
 use outpost_rules::{Random, Role, Square};
 
 use super::adam::{Parameters, Step};
@@ -18,8 +20,6 @@ const TILES: usize = WIDTH / TILE;
 const ROWS: usize = INPUTS + 1;
 /// Keeps an output weight times a neuron within 16 bits.
 const WEIGHT_LIMIT: f32 = 1.98;
-/// First-layer weights are stored as multiples of this, which costs little accuracy and saves a bit on each.
-const STORED_STEP: f32 = 2.0;
 
 /// A position as the network sees it: the side to move's inputs, then the other's.
 pub struct Sample {
@@ -108,7 +108,7 @@ impl Model {
             Row(std::array::from_fn(|neuron| ((weight(neuron) * hidden_one / step).round() * step) as i16))
         };
         let output = |weights: &[f32; WIDTH]| Row(weights.map(|weight| (weight * output_one).round() as i16));
-        let row = |row| if can_occur(row) { first(row, STORED_STEP) } else { Row([0; WIDTH]) };
+        let row = |row| if can_occur(row) { first(row, INPUT_STEP.into()) } else { Row([0; WIDTH]) };
         Network {
             inputs: (0..INPUTS).map(row).collect(),
             hidden_bias: first(INPUTS, 1.0),
@@ -139,13 +139,6 @@ impl Model {
         }
         lanes.iter().sum::<f32>() + self.output_bias.values[bucket]
     }
-}
-
-/// No pawn stands on a back rank, and a side always sees its own king on the left.
-fn can_occur(row: usize) -> bool {
-    let (kind, square) = (row / 64, Square::new(row as u8));
-    !(kind % 6 == Role::Pawn as usize && matches!(square.rank(), 0 | 7)
-        || kind == Role::King as usize && square.file() >= 4)
 }
 
 #[multiversion(targets("x86_64+avx2+fma"))]

@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 use outpost_rules::{Color, Piece, Position, Square};
 
 pub(crate) use self::accumulators::Accumulators;
+#[cfg(feature = "lab")]
+pub use self::file::can_occur;
 
 pub const INPUTS: usize = 768;
 pub const WIDTH: usize = 256;
@@ -17,6 +19,8 @@ pub const BUCKETS: usize = 8;
 /// What stands for 1.0 in the hidden layer, and in the output weights.
 pub const HIDDEN_ONE: i16 = 255;
 pub const OUTPUT_ONE: i16 = 64;
+/// Input weights are multiples of this, which costs little accuracy and saves a bit of download on each.
+pub const INPUT_STEP: i16 = 2;
 /// The evaluation for an output of 1.0.
 pub const OUTPUT_SCALE: i32 = 400;
 /// The evaluation that is reported as 100 centipawns.
