@@ -4,6 +4,7 @@
 //! and nothing that decides a move uses floating point or the width of `usize`.
 
 mod budget;
+mod checks;
 mod correction;
 mod extension;
 mod history;

@@ -39,6 +39,8 @@ params! {
     continuation_weight: 0, 100;
     /// Ordering bonus for saving a piece from a cheaper attacker, and penalty for walking into one.
     threat_order_bonus: 0, 10_000;
+    /// Ordering bonus for a check that is uncovered or loses no material.
+    check_order_bonus: 0, 12_000;
 
     /// From this depth, a node with no table move is searched a ply shallower.
     unguided_min_depth: 4, 4;
@@ -57,6 +59,8 @@ params! {
     probcut_margin: 0, 220;
     probcut_reduction: 0, 4;
 
+    /// Up to this depth, such a check is never pruned.
+    spared_check_max_depth: 0, 8;
     late_move_base: 4, 3;
     futility_max_depth: 6, 8;
     futility_base: 100, 110;

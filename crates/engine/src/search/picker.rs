@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use outpost_rules::{Bitboard, Move, MoveFilter, Position, Role, attacks};
 
 use super::Searcher;
+use super::checks::Checks;
 use super::history::Context;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +24,8 @@ pub(super) struct Picker {
     killer: Option<Move>,
     /// `None` once quiet moves are not wanted.
     context: Option<Context>,
+    /// Worked out when first needed.
+    checks: Option<Checks>,
     /// Each holds a score in its upper half and a move in its lower, so the greatest is the best.
     candidates: ArrayVec<i32, 288>,
     /// Captures that lose material wait at the front of `candidates`; this many are there.
@@ -52,6 +55,7 @@ impl Picker {
             table_move,
             killer,
             context,
+            checks: None,
             candidates: ArrayVec::new(),
             postponed: 0,
             postponed_given: 0,
@@ -60,6 +64,10 @@ impl Picker {
 
     pub fn skip_quiet_moves(&mut self) {
         self.context = None;
+    }
+
+    pub fn is_sound_check(&mut self, position: &Position, mv: Move) -> bool {
+        self.checks.get_or_insert_with(|| Checks::of(position)).is_sound(position, mv)
     }
 
     /// Whether the table move and the captures that hold their material are all behind.
@@ -127,13 +135,15 @@ impl Picker {
     }
 
     fn list_quiet(&mut self, searcher: &Searcher, position: &Position, context: &Context) {
-        let danger = cheaper_attacks(position);
+        let (danger, params) = (cheaper_attacks(position), &searcher.params);
+        let checks = self.checks.get_or_insert_with(|| Checks::of(position));
         position.for_each_move(MoveFilter::Quiet, |mv| {
             if Some(mv) != self.table_move && Some(mv) != self.killer {
-                let danger = danger[position.mover(mv).role as usize];
-                let escape = i32::from(danger.contains(mv.from())) - i32::from(danger.contains(mv.to()));
-                let score =
-                    searcher.histories.quiet(position, context, mv) + escape * searcher.params.threat_order_bonus;
+                let role = position.mover(mv).role as usize;
+                let escape = i32::from(danger[role].contains(mv.from())) - i32::from(danger[role].contains(mv.to()));
+                let is_check = params.check_order_bonus > 0 && checks.is_sound(position, mv);
+                let bonus = if is_check { params.check_order_bonus } else { escape * params.threat_order_bonus };
+                let score = searcher.histories.quiet(position, context, mv) + bonus;
                 self.candidates.push(candidate(score, mv));
             }
         });

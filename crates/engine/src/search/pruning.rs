@@ -27,8 +27,10 @@ impl Searcher {
         if depth <= params.reverse_futility_max_depth && estimate - margin.max(20) >= node.beta {
             return Some((estimate + node.beta) / 2);
         }
-        // Razoring: so far behind that only a capture could help.
-        if depth <= params.razor_max_depth && estimate + params.razor_margin * depth < node.alpha && node.alpha < 2000 {
+        // Razoring: so far behind that only a capture could help, unless a mating attack is under way.
+        let is_behind = estimate + params.razor_margin * depth < node.alpha && node.alpha < 2000;
+        let gave_check = self.frames[node.ply - 1].static_eval.is_none();
+        if depth <= params.razor_max_depth && is_behind && !gave_check {
             let value = self.quiesce(node);
             if value <= node.alpha {
                 return Some(value);
@@ -102,6 +104,9 @@ impl Searcher {
     ) -> bool {
         let (params, position, depth) = (&self.params, node.position, node.depth);
         if !has_pieces(position) {
+            return false;
+        }
+        if !candidate.noisy && depth <= params.spared_check_max_depth && picker.is_sound_check(position, candidate.mv) {
             return false;
         }
         // Late move pruning: enough moves have failed for the depth left.
