@@ -2,13 +2,16 @@
 
 mod bots;
 mod clock;
+mod decode;
 mod describe;
 mod input;
 mod perft;
+mod pgn;
 mod play;
 mod uci;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -51,6 +54,14 @@ enum Command {
         #[arg(required = true)]
         fen: Vec<String>,
     },
+    /// Read any PGN, and write it in the export format
+    Pgn {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// Write one line of JSON for each game
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -62,6 +73,7 @@ fn main() -> ExitCode {
         Command::Bench => uci::bench(out),
         Command::Bots { json } => bots::list(json, out),
         Command::Describe { fen } => describe::run(&fen.join(" "), out),
+        Command::Pgn { file, json } => pgn::run(&file, json, out),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -61,9 +61,14 @@ impl History {
 
     /// How the rules end the game here, if they do. Threefold repetition and fifty moves need no claim.
     pub fn outcome(&self) -> Option<Outcome> {
-        let now = self.position();
-        let reversible = self.positions.iter().rev().take((now.quiet_plies() as usize).saturating_add(1));
-        let occurrences = reversible.filter(|earlier| earlier.hash() == now.hash()).count();
-        now.outcome().or((occurrences >= 3).then_some(Outcome::Repetition))
+        outcome_after(&self.positions)
     }
+}
+
+/// The outcome at the last of a run of positions.
+pub(crate) fn outcome_after(positions: &[Position]) -> Option<Outcome> {
+    let now = positions.last()?;
+    let reversible = positions.iter().rev().take((now.quiet_plies() as usize).saturating_add(1));
+    let occurrences = reversible.filter(|earlier| earlier.hash() == now.hash()).count();
+    now.outcome().or((occurrences >= 3).then_some(Outcome::Repetition))
 }

@@ -1,0 +1,30 @@
+use crate::run;
+
+#[test]
+fn every_encoding_gives_the_same_game() {
+    let text = "[Site \"Malmö €\"]\r\n1. f3 e5 2. g4 Qh4\r\n";
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{text}");
+    let windows = b"[Site \"Malm\xf6 \x80\"]\r\n1. f3 e5 2. g4 Qh4\r\n".to_vec();
+    for bytes in [text.into(), utf16(&marked, u16::to_le_bytes), utf16(text, u16::to_be_bytes), windows, marked.into()]
+    {
+        let expected =
+            ["\"Site\":\"Malmö €\"", r#""moves":["f3","e5","g4","Qh4#"]"#, r#""outcome":"checkmate","error":null}"#];
+        run(&["pgn", "-", "--json"], bytes).shows(&expected);
+    }
+}
+
+#[test]
+fn a_line_longer_than_the_buffer_keeps_its_characters() {
+    let comment = "€".repeat(30_000);
+    run(&["pgn", "-"], format!("1. e4 {{{comment}}} *")).shows(&[&comment]);
+}
+
+#[test]
+fn a_faulty_game_is_still_written_and_sets_the_exit_status() {
+    let result = run(&["pgn", "-"], "1. e4 e4 *\n\n1. d4 *\n");
+    assert_eq!(result.status, Some(1));
+    assert!(result.out.contains("\n1. e4 *\n") && result.out.contains("\n1. d4 *\n"), "{}", result.out);
+    assert!(result.errors.starts_with("outpost: game 1, line 1: e4 is not legal here\n"), "{}", result.errors);
+    assert_eq!(run(&["pgn", "-"], "a shopping list").errors, "outpost: - holds no game\n");
+}

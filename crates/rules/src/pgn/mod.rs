@@ -1,0 +1,86 @@
+//! Portable Game Notation: read as people really have it, and written in the export format.
+//!
+//! ```
+//! let games = outpost_rules::pgn::read("1.e4 {best by test} (1.d4) 1...e7-e5 2.♘f3!");
+//! assert!(games[0].fault.is_none());
+//! assert!(games[0].to_string().ends_with("1. e4 { best by test } (1. d4) 1... e5 2. Nf3 $1 *\n"));
+//! ```
+
+mod builder;
+mod reader;
+mod tags;
+mod token;
+mod writer;
+
+pub use reader::Reader;
+pub use tags::Tags;
+
+use crate::{FenError, GameTree, MoveError, Variant};
+
+/// The most text that one game may take, and so the longest line.
+pub const MOST_GAME_BYTES: usize = 16 << 20;
+/// The most moves in one game, variations included.
+pub const MOST_MOVES: usize = 200_000;
+/// How deep variations may nest.
+pub const MOST_NESTING: usize = 1_000;
+pub const MOST_TAGS: usize = 1_000;
+
+/// One game of a file. `Display` writes it as PGN.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Game {
+    pub tags: Tags,
+    pub variant: Variant,
+    /// All that could be read.
+    pub tree: GameTree,
+    /// The first thing that could not.
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct Fault {
+    /// Counted from 1.
+    pub line: u64,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error("bad FEN tag: {0}")]
+    Fen(#[from] FenError),
+    #[error("the variant “{0}” is not supported; only standard chess and Chess960 are")]
+    Variant(String),
+    #[error("the FEN's castling rights need Chess960, but the Variant tag says “{0}”")]
+    Chess960Castling(String),
+    #[error("“{0}” is not a tag")]
+    Tag(String),
+    #[error("a comment is never closed")]
+    OpenComment,
+    #[error("a variation is never closed")]
+    OpenVariation,
+    #[error("a variation comes before any move that it could replace")]
+    EarlyVariation,
+    #[error("“)” closes no variation")]
+    StrayParenthesis,
+    #[error("the game is longer than {} MB", MOST_GAME_BYTES >> 20)]
+    TooLong,
+    #[error("the game has more than {MOST_MOVES} moves")]
+    TooManyMoves,
+    #[error("the game has more than {MOST_TAGS} tags")]
+    TooManyTags,
+    #[error("variations nest more than {MOST_NESTING} deep")]
+    TooDeep,
+}
+
+/// Every game in a text. [`Reader`] does the same piece by piece.
+pub fn read(text: &str) -> Vec<Game> {
+    let mut reader = Reader::default();
+    let mut games = reader.read(text);
+    games.extend(reader.finish());
+    games
+}
