@@ -8,6 +8,8 @@ use crate::process::run;
 use crate::site;
 use crate::wasm::{TARGET, WasmTools};
 
+/// The page's crate runs only in a browser, so it is linted for wasm and tested there.
+const NATIVE_CRATES: [&str; 3] = ["--workspace", "--exclude", "outpost-ui"];
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 /// Runs every check, the quickest first, and stops at the first that fails.
@@ -17,14 +19,16 @@ pub fn run_all(checkout: &Checkout, tools: &WasmTools) -> Result<()> {
     run("Checking the formatting", cargo().args(["fmt", "--all", "--check"]))?;
     run("Linting the JavaScript", npm(checkout)?.args(["run", "lint"]))?;
     run("Checking the JavaScript's types", npm(checkout)?.args(["run", "typecheck"]))?;
-    run("Linting the Rust", cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY_WARNINGS))?;
+    run(
+        "Linting the Rust",
+        cargo().args(["clippy", "--locked", "--all-targets"]).args(NATIVE_CRATES).args(DENY_WARNINGS),
+    )?;
 
     let mut wasm_clippy = tools.command(checkout, "cargo")?;
     wasm_clippy.args(["clippy", "--target", TARGET, "--package", "outpost-ui", "--package", "outpost-worker"]);
     run("Linting the Rust for wasm", wasm_clippy.args(DENY_WARNINGS))?;
 
-    // The page's crate only renders, and the browser tests cover it.
-    run("Running the native tests", cargo().args(["test", "--workspace", "--exclude", "outpost-ui"]))?;
+    run("Running the native tests", cargo().arg("test").args(NATIVE_CRATES))?;
     site::build(checkout, tools)?;
 
     // The native tests have just built the program, which the browser tests compare with the worker.
