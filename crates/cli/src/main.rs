@@ -2,12 +2,13 @@
 
 mod bots;
 mod clock;
-mod decode;
 mod describe;
+mod games;
 mod input;
 mod perft;
 mod pgn;
 mod play;
+mod review;
 mod uci;
 
 use std::io::{self, Write};
@@ -62,6 +63,14 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Grade and explain every move, and write annotated PGN
+    Review {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// Write one line of JSON for each game
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -74,6 +83,7 @@ fn main() -> ExitCode {
         Command::Bots { json } => bots::list(json, out),
         Command::Describe { fen } => describe::run(&fen.join(" "), out),
         Command::Pgn { file, json } => pgn::run(&file, json, out),
+        Command::Review { file, json } => review::run(&file, json, out),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

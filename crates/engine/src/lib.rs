@@ -7,6 +7,7 @@ mod eval;
 mod generation;
 mod search;
 mod service;
+mod survey;
 mod task;
 mod uci;
 
@@ -16,6 +17,7 @@ pub use engine::Engine;
 pub use eval::classic::evaluate_by_term;
 pub use generation::Generation;
 pub use service::Service;
+pub use survey::survey;
 pub use task::Clock;
 pub use uci::Uci;
 

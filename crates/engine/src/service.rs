@@ -9,6 +9,7 @@ use outpost_protocol::{Job, Reply, Report, Request, RequestId, Task};
 
 use crate::bots::Turn;
 use crate::search::{Goal, Signals};
+use crate::survey::survey_in_slices;
 use crate::task::resume;
 use crate::{Clock, Engine, Generation};
 
@@ -112,6 +113,7 @@ impl Service {
                     turn.play(bot, Some(&mut engine), progress).await
                 }
                 Task::Analyse(lines) => engine.search(game, Goal::lines(lines), limits, signals, progress).await,
+                Task::Survey(count) => survey_in_slices(game, count, limits, clock, signals).await,
                 _ => Report::default(),
             };
             (engine, report)

@@ -38,6 +38,11 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
+pub fn read_network(path: &Path) -> Result<Network> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Network::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))
+}
+
 /// Reads a generation's name, then any number of `,net=FILE` and `,parameter=number`.
 pub fn parse_generation(spec: &str) -> Result<Generation> {
     let mut parts = spec.split(',');
@@ -45,15 +50,15 @@ pub fn parse_generation(spec: &str) -> Result<Generation> {
     let named =
         Generation::named(name).ok_or_else(|| anyhow!("“{name}” is not one of {}", Generation::NAMES.join(", ")))?;
     parts.try_fold(named, |generation, part| match part.split_once('=') {
-        Some(("net", path)) => {
-            let bytes = std::fs::read(path).with_context(|| format!("cannot read {path}"))?;
-            let network = Network::from_bytes(&bytes).with_context(|| format!("{path} is not a network"))?;
-            Ok(generation.with_network(Box::leak(Box::new(network))))
-        }
+        Some(("net", path)) => Ok(generation.with_network(Box::leak(Box::new(read_network(path.as_ref())?)))),
         Some((name, value)) => {
             let value = value.parse().with_context(|| format!("“{value}” is not a number"))?;
             generation.with_param(name, value).with_context(|| format!("the search has no parameter “{name}”"))
         }
         None => Err(anyhow!("“{part}” is not name=value")),
     })
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }

@@ -52,6 +52,10 @@ const fn steady(depth: u8, error_percent: u8, slip_window: u16) -> Bot {
     Bot::Rung(Rung { depth, error_percent, slip_window, steady: true, weights: TermWeights::TUNED })
 }
 
+const fn rated(elo: i32, margin: u32) -> Option<Rating> {
+    Some(Rating { elo, margin })
+}
+
 const fn rung(
     id: &'static str,
     name: &'static str,
@@ -68,26 +72,27 @@ const fn off_ladder(profile: Profile) -> Profile {
 
 #[rustfmt::skip]
 const CATALOGUE: &[Profile] = &[
-    rung("rung-01", "Pebble", loose(1, 65, 420), None, "Knows how the pieces move, and forgets where they stand."),
-    rung("rung-02", "Clover", loose(1, 60, 350), None, "Pushes on cheerfully and trusts to luck."),
-    off_ladder(rung("warm-up", "Warm-Up Bot", loose(2, 65, 380), None, "A friendly game to get your eye in.")),
-    rung("rung-03", "Acorn", loose(1, 55, 300), None, "Grabs what it sees and hopes for the best."),
-    rung("rung-04", "Thistle", loose(1, 50, 250), None, "Prickly when poked, careless when left alone."),
-    rung("rung-05", "Brook", loose(2, 52, 300), None, "Starts with a plan and drifts away from it."),
-    off_ladder(rung("flashlight", "Flashlight", Bot::Flashlight, None, "Lights up a few short futures and follows the brightest.")),
-    rung("rung-06", "Fern", loose(2, 45, 240), None, "Develops nicely, then drops a pawn or two."),
-    rung("rung-07", "Heather", loose(2, 40, 210), None, "Keeps its big pieces safe, if not its small ones."),
-    rung("rung-08", "Birch", steady(2, 35, 180), None, "Takes back what you take, and finishes the job."),
-    rung("rung-09", "Rowan", steady(2, 28, 155), None, "A club regular who never misses a free piece."),
-    rung("rung-10", "Juniper", steady(3, 18, 110), None, "Spots a fork and enjoys it."),
-    rung("rung-11", "Cedar", steady(3, 10, 80), None, "Solid, patient and seldom careless."),
-    rung("rung-12", "Flint", steady(4, 7, 60), None, "Leave something loose and it strikes."),
-    rung("rung-13", "Slate", steady(5, 12, 70), None, "Lays one small advantage on another."),
-    rung("rung-14", "Granite", steady(5, 4, 45), None, "Hard to crack, and it knows its endings."),
-    rung("rung-15", "Crag", steady(6, 7, 55), None, "Calculates a move further than you would like."),
-    rung("rung-16", "Ridge", steady(7, 10, 55), None, "Walks a narrow line without looking down."),
-    rung("rung-17", "Glacier", steady(7, 4, 40), None, "Squeezes slowly and does not let go."),
-    rung("rung-18", "Spire", steady(8, 6, 45), None, "Sees your threat before you have thought of it."),
-    rung("rung-19", "Summit", steady(9, 6, 40), None, "A master's game, with the rarest of lapses."),
+    rung("rung-01", "Pebble", loose(1, 65, 420), rated(520, 149), "Knows how the pieces move, and forgets where they stand."),
+    rung("rung-02", "Clover", loose(1, 60, 350), rated(686, 139), "Pushes on cheerfully and trusts to luck."),
+    off_ladder(rung("warm-up", "Warm-Up Bot", loose(2, 65, 380), rated(743, 142), "A friendly game to get your eye in.")),
+    rung("rung-03", "Acorn", loose(1, 55, 300), rated(863, 131), "Grabs what it sees and hopes for the best."),
+    rung("rung-04", "Thistle", loose(1, 50, 250), rated(1014, 120), "Prickly when poked, careless when left alone."),
+    rung("rung-05", "Brook", loose(2, 49, 275), rated(1149, 108), "Starts with a plan and drifts away from it."),
+    rung("rung-06", "Fern", loose(2, 45, 240), rated(1212, 96), "Develops nicely, then drops a pawn or two."),
+    rung("rung-07", "Heather", loose(2, 40, 210), rated(1306, 82), "Keeps its big pieces safe, if not its small ones."),
+    rung("rung-08", "Birch", steady(2, 35, 180), rated(1408, 69), "Takes back what you take, and finishes the job."),
+    off_ladder(rung("flashlight", "Flashlight", Bot::Flashlight, rated(1420, 88), "Lights up a few short futures and follows the brightest.")),
+    rung("rung-09", "Rowan", steady(2, 28, 155), rated(1484, 64), "A club regular who never misses a free piece."),
+    rung("rung-10", "Juniper", steady(3, 18, 110), rated(1611, 66), "Spots a fork and enjoys it."),
+    rung("rung-11", "Cedar", steady(3, 10, 80), rated(1694, 63), "Solid, patient and seldom careless."),
+    rung("rung-12", "Flint", steady(4, 7, 60), rated(1815, 66), "Leave something loose and it strikes."),
+    rung("rung-13", "Slate", steady(5, 12, 70), rated(1863, 93), "Lays one small advantage on another."),
+    rung("rung-14", "Granite", steady(6, 20, 85), rated(2025, 100), "Hard to crack, and it knows its endings."),
+    rung("rung-15", "Crag", steady(6, 7, 55), rated(2108, 86), "Calculates a move further than you would like."),
+    rung("rung-16", "Ridge", steady(7, 21, 85), rated(2172, 109), "Walks a narrow line without looking down."),
+    rung("rung-17", "Glacier", steady(7, 4, 40), rated(2290, 120), "Squeezes slowly and does not let go."),
+    rung("rung-18", "Spire", steady(8, 17, 75), rated(2396, 119), "Sees your threat before you have thought of it."),
+    rung("rung-19", "Cornice", steady(8, 4, 40), rated(2521, 108), "Lets you think that you are safe."),
+    rung("rung-20", "Summit", steady(9, 14, 65), None, "A master's game, with the rarest of lapses."),
     rung("boss", "The Boss", Bot::Boss, None, "The engine at full strength."),
 ];

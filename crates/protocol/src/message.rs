@@ -40,6 +40,11 @@ pub enum Task {
     },
     /// The best moves at full strength, with exact scores.
     Analyse(LineCount),
+    /// One line for each of the game's last so many positions, in order; a line has no moves where none is legal.
+    ///
+    /// They are searched last first, each within the limits, on one fresh table. With limits on nodes or depth alone,
+    /// the answer is the same on every device.
+    Survey(u32),
 }
 
 /// How many first moves an analysis scores.

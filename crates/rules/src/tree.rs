@@ -1,8 +1,8 @@
 use crate::history::outcome_after;
-use crate::{Move, MoveError, Outcome, Position, Variant};
+use crate::{History, Move, MoveError, Outcome, Position, Variant};
 
 /// A place in a [`GameTree`]: the start, or the position after a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
 /// What has been written about a move. Clocks, evaluations and arrows are commands inside the comment, such as
@@ -21,6 +21,7 @@ pub struct Notes {
 struct Node {
     /// `None` at the start, and for a null move.
     mv: Option<Move>,
+    parent: Option<NodeId>,
     /// The first continues the line; the others are its variations.
     children: Vec<NodeId>,
     notes: Notes,
@@ -44,7 +45,7 @@ impl GameTree {
         &self.start
     }
 
-    /// The number of moves, variations included.
+    /// The number of moves that have been added, in any variation.
     pub fn move_count(&self) -> usize {
         self.nodes.len() - 1
     }
@@ -89,7 +90,72 @@ impl GameTree {
         self.move_to(node).map_or_else(|| "--".into(), |mv| before.san(mv))
     }
 
-    pub(crate) fn advance(&self, before: &Position, node: NodeId) -> Position {
+    /// `None` for the root.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes.get(node.0 as usize)?.parent
+    }
+
+    /// The nodes from the first move down to `node`.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = std::iter::successors(Some(node), |&node| self.parent(node)).collect();
+        path.pop();
+        path.reverse();
+        path
+    }
+
+    /// The play that leads to a node. It starts afresh after a null move, which no game can hold.
+    pub fn history(&self, node: NodeId) -> History {
+        let mut history = History::new(self.start);
+        for node in self.path(node) {
+            if self.move_to(node).is_none_or(|mv| history.play(mv).is_err()) {
+                history = History::new(self.advance(history.position(), node));
+            }
+        }
+        history
+    }
+
+    /// The main line, as far as its first null move.
+    pub fn main_history(&self) -> History {
+        let last = self.main_line().map(|(_, node)| node).take_while(|&node| self.move_to(node).is_some()).last();
+        self.history(last.unwrap_or(GameTree::ROOT))
+    }
+
+    /// The node that `mv` leads to from `parent`. A move that is new there is added as the last variation.
+    pub fn play(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {
+        if let Some(&known) = self.children(parent).iter().find(|&&child| self.move_to(child) == Some(mv)) {
+            return Ok(known);
+        }
+        if self.notes(parent).is_none() {
+            return Err(MoveError::Illegal(mv.uci(Variant::Chess960)));
+        }
+        let before = self.path(parent).into_iter().fold(self.start, |position, node| self.advance(&position, node));
+        self.add(parent, &before, Some(mv))
+    }
+
+    /// Makes the line through `node` the main line.
+    pub fn promote(&mut self, node: NodeId) {
+        for step in self.path(node) {
+            let Some(parent) = self.parent(step) else { continue };
+            self.nodes[parent.0 as usize].children.sort_by_key(|&child| child != step);
+        }
+    }
+
+    /// Takes a move, and all that follows it, out of the game.
+    pub fn remove(&mut self, node: NodeId) {
+        if let Some(parent) = self.parent(node) {
+            self.nodes[parent.0 as usize].children.retain(|&child| child != node);
+        }
+    }
+
+    /// Changes a node's notes, if it is of this tree.
+    pub fn annotate(&mut self, node: NodeId, change: impl FnOnce(&mut Notes)) {
+        if let Some(node) = self.nodes.get_mut(node.0 as usize) {
+            change(&mut node.notes);
+        }
+    }
+
+    /// The position at `node`, given the one at its parent.
+    pub fn advance(&self, before: &Position, node: NodeId) -> Position {
         self.move_to(node).map_or_else(|| before.after_pass().unwrap_or(*before), |mv| before.after(mv))
     }
 
@@ -103,8 +169,16 @@ impl GameTree {
             return Err(MoveError::Illegal(mv.map_or("--".into(), |mv| mv.uci(Variant::Chess960))));
         }
         let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { mv, ..Node::default() });
+        self.nodes.push(Node { mv, parent: Some(parent), ..Node::default() });
         self.nodes[parent.0 as usize].children.push(id);
         Ok(id)
+    }
+}
+
+impl From<&History> for GameTree {
+    fn from(history: &History) -> GameTree {
+        let mut tree = GameTree::new(*history.start());
+        history.steps().fold(GameTree::ROOT, |node, (before, mv)| tree.add(node, before, Some(mv)).unwrap_or(node));
+        tree
     }
 }

@@ -81,6 +81,20 @@ impl Model {
         }
     }
 
+    /// The inverse of [`Model::quantise`], up to its rounding.
+    pub fn from_network(network: &Network) -> Model {
+        let (hidden_one, output_one) = (f32::from(HIDDEN_ONE), f32::from(OUTPUT_ONE));
+        let rows = || network.inputs.iter().chain([&network.hidden_bias]);
+        let first = (0..TILES).flat_map(|tile| rows().flat_map(move |row| &row.0[tile * TILE..][..TILE]));
+        let output = network.outputs.iter().flatten().flat_map(|row| row.0);
+        Model {
+            first: Parameters::new(first.map(|&weight| f32::from(weight) / hidden_one).collect()),
+            output: Parameters::new(output.map(|weight| f32::from(weight) / output_one).collect()),
+            output_bias: Parameters::new(network.output_bias.map(|bias| bias as f32 / hidden_one / output_one).into()),
+            hidden: AVec::new(0),
+        }
+    }
+
     /// The sum of squared errors over the batch.
     pub fn loss(&mut self, batch: &[Sample]) -> f32 {
         forward(self, batch);

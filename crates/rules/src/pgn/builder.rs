@@ -177,7 +177,8 @@ impl Builder {
         }
         let tagged = self.game.tags.get("Result").and_then(token::result);
         let result = [tagged, self.result].into_iter().flatten().find(|&result| result != "*");
-        self.game.tags.set("Result", result.unwrap_or("*").into());
+        let by_mate = || Some(self.game.tree.end().1?.winner()?.pick("1-0", "0-1"));
+        self.game.tags.set("Result", result.or_else(by_mate).unwrap_or("*").into());
         self.game.tags.complete_roster();
         Some(self.game)
     }

@@ -7,15 +7,17 @@
 //! ```
 
 mod builder;
+mod decoder;
 mod reader;
 mod tags;
 mod token;
 mod writer;
 
+pub use decoder::Decoder;
 pub use reader::Reader;
 pub use tags::Tags;
 
-use crate::{FenError, GameTree, MoveError, Variant};
+use crate::{FenError, GameTree, MoveError, Position, Variant};
 
 /// The most text that one game may take, and so the longest line.
 pub const MOST_GAME_BYTES: usize = 16 << 20;
@@ -35,6 +37,23 @@ pub struct Game {
     pub tree: GameTree,
     /// The first thing that could not.
     pub fault: Option<Fault>,
+}
+
+impl Game {
+    /// A game whose tags say where it starts, and that all else is unknown.
+    pub fn new(tree: GameTree, variant: Variant) -> Game {
+        let variant = if tree.start().variant() == Variant::Chess960 { Variant::Chess960 } else { variant };
+        let mut tags = Tags::default();
+        tags.complete_roster();
+        if variant == Variant::Chess960 {
+            tags.set("Variant", "Chess960".into());
+        }
+        if variant == Variant::Chess960 || *tree.start() != Position::default() {
+            tags.set("SetUp", "1".into());
+            tags.set("FEN", tree.start().to_string());
+        }
+        Game { tags, variant, tree, fault: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

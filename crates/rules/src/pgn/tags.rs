@@ -50,7 +50,8 @@ impl Tags {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    pub(super) fn set(&mut self, name: &str, value: String) {
+    /// Adds a tag, or replaces its value.
+    pub fn set(&mut self, name: &str, value: String) {
         match self.0.iter_mut().find(|tag| tag.0.eq_ignore_ascii_case(name)) {
             Some(tag) => *tag = (name.into(), value),
             None => self.0.push((name.into(), value)),

@@ -30,8 +30,10 @@ impl Text {
 
     /// Returns whether there was anything to write.
     fn comment(&mut self, comment: &str) -> bool {
+        let comment = comment.trim();
         if !comment.is_empty() {
-            self.word(&["{ ", comment, " }"]);
+            // PGN has no way to write a closing brace inside a comment.
+            self.word(&["{ ", &comment.replace('}', ")"), " }"]);
         }
         !comment.is_empty()
     }
@@ -86,7 +88,11 @@ fn move_text(tree: &GameTree) -> Text {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, value) in self.tags.iter() {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
+            writeln!(
+                f,
+                "[{name} \"{}\"]",
+                value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ")
+            )?;
         }
         let mut text = move_text(&self.tree);
         text.word(&[self.tags.get("Result").unwrap_or("*")]);

@@ -1,0 +1,39 @@
+use std::sync::Arc;
+
+use outpost_protocol::{Limits, Line, Report, Score};
+use outpost_rules::History;
+
+use crate::search::{Goal, Signals, Table};
+use crate::task::{finish, pause};
+use crate::{Clock, Engine, Generation};
+
+const TABLE_MB: usize = 4;
+
+/// Answers [`Task::Survey`](outpost_protocol::Task::Survey). No time passes here, so limit the nodes or the depth.
+pub fn survey(game: &History, count: u32, limits: &Limits) -> Report {
+    finish(survey_in_slices(game, count, limits, || 0, &Arc::default()))
+}
+
+/// Going backwards leaves in the table what each move led to, so a position is judged with hindsight.
+pub(crate) async fn survey_in_slices(
+    game: &History,
+    count: u32,
+    limits: &Limits,
+    clock: Clock,
+    signals: &Arc<Signals>,
+) -> Report {
+    let mut engine = Engine::with_table(Generation::newest(), clock, Table::new(TABLE_MB));
+    let (mut game, mut total) = (game.clone(), Report::default());
+    for _ in 0..count {
+        let report = engine.search(&game, Goal::BestMove, limits, signals, &mut |_| ()).await;
+        let at_the_end = if game.position().in_check() { Score::Mate(0) } else { Score::Centipawns(0) };
+        total.nodes += report.nodes;
+        total.lines.push(report.lines.into_iter().next().unwrap_or(Line { score: at_the_end, moves: Vec::new() }));
+        if game.undo().is_none() {
+            break;
+        }
+        pause().await;
+    }
+    total.lines.reverse();
+    total
+}

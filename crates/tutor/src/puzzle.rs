@@ -1,0 +1,152 @@
+//! Puzzles, in lichess's CSV layout.
+
+use std::fmt;
+
+use csv_core::ReadRecordResult;
+use outpost_rules::{FenError, History, Move, MoveError, Position, Role};
+
+const LONGEST_ROW: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    pub id: String,
+    /// The position before the opponent's move.
+    start: Position,
+    /// The opponent's move, then the solution, which ends on a move of the solver's.
+    moves: Vec<Move>,
+    pub rating: u16,
+    /// Separated by spaces.
+    pub themes: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    #[error("the row has no {0}")]
+    Missing(&'static str),
+    #[error("the row is longer than {LONGEST_ROW} bytes")]
+    TooLong,
+    #[error("bad FEN: {0}")]
+    Fen(#[from] FenError),
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error("the moves must be the opponent's move, then a solution that ends on the solver's")]
+    Length,
+    #[error("“{0}” is not a rating")]
+    Rating(String),
+}
+
+impl Puzzle {
+    pub const HEADER: &str = "PuzzleId,FEN,Moves,Rating,Themes";
+
+    /// `line` is the opponent's move and then the solution. The themes are worked out from it.
+    pub fn new(id: String, line: &History, rating: u16) -> Result<Puzzle, PuzzleError> {
+        let mut puzzle = Puzzle::unthemed(id, line, rating)?;
+        puzzle.themes = crate::themes(&puzzle.solution(), puzzle.just_lost()).join(" ");
+        Ok(puzzle)
+    }
+
+    fn unthemed(id: String, line: &History, rating: u16) -> Result<Puzzle, PuzzleError> {
+        if line.moves().is_empty() || line.moves().len() % 2 == 1 {
+            return Err(PuzzleError::Length);
+        }
+        Ok(Puzzle { id, start: *line.start(), moves: line.moves().to_vec(), rating, themes: String::new() })
+    }
+
+    /// The opponent's move and then the solution.
+    pub fn line(&self) -> History {
+        replay(self.start, &self.moves)
+    }
+
+    /// Starts with the solver to move.
+    pub fn solution(&self) -> History {
+        replay(self.start.after(self.moves[0]), &self.moves[1..])
+    }
+
+    /// What the opponent's first move captures.
+    pub fn just_lost(&self) -> Option<Role> {
+        self.start.victim(self.moves[0])
+    }
+
+    pub fn has_theme(&self, theme: &str) -> bool {
+        self.themes.split(' ').any(|own| own == theme)
+    }
+}
+
+fn replay(start: Position, moves: &[Move]) -> History {
+    let mut line = History::new(start);
+    let _ = moves.iter().try_for_each(|&mv| line.play(mv));
+    line
+}
+
+/// Writes a row under [`Puzzle::HEADER`].
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves: Vec<_> = self.moves.iter().map(|mv| mv.uci(self.start.variant())).collect();
+        write!(f, "{},{},{},{},{}", self.id, self.start, moves.join(" "), self.rating, self.themes)
+    }
+}
+
+/// Reads a puzzle file row by row. Without a header, the columns are taken to be those of lichess's database.
+#[derive(Clone, Debug)]
+pub struct PuzzleReader {
+    /// Where the columns of [`Puzzle::HEADER`] are.
+    columns: [usize; 5],
+}
+
+impl Default for PuzzleReader {
+    fn default() -> PuzzleReader {
+        PuzzleReader { columns: [0, 1, 2, 3, 7] }
+    }
+}
+
+impl PuzzleReader {
+    /// `Ok(None)` for a header or a blank row.
+    pub fn read(&mut self, row: &str) -> Result<Option<Puzzle>, PuzzleError> {
+        let fields = split(row.trim_start_matches('\u{feff}').trim())?;
+        let column = |name: &str| fields.iter().position(|field| field.eq_ignore_ascii_case(name));
+        if column("FEN").is_some() {
+            for (place, name) in self.columns.iter_mut().zip(Puzzle::HEADER.split(',')) {
+                *place = column(name).unwrap_or(usize::MAX);
+            }
+            return Ok(None);
+        } else if fields.iter().all(String::is_empty) {
+            return Ok(None);
+        }
+        let [id, fen, moves, rating, themes] = self.columns.map(|at| fields.get(at).filter(|field| !field.is_empty()));
+        let mut line = History::new(fen.ok_or(PuzzleError::Missing("FEN"))?.parse()?);
+        for text in moves.ok_or(PuzzleError::Missing("Moves"))?.split_whitespace() {
+            line.play(line.position().parse_uci(text).or_else(|_| line.position().parse_move(text))?)?;
+        }
+        let rating = rating.ok_or(PuzzleError::Missing("Rating"))?;
+        let rating = rating.parse().map_err(|_| PuzzleError::Rating(rating.clone()))?;
+        // What would need quoting is left out, so that a puzzle's row is always plain.
+        let plain = |text: &String| text.replace([',', '"', '\n', '\r'], " ").trim().to_string();
+        let id = id.map(plain).filter(|id| !id.is_empty() && !id.eq_ignore_ascii_case("FEN"));
+        let id = id.ok_or(PuzzleError::Missing("PuzzleId"))?;
+        Ok(Some(match themes {
+            Some(themes) => Puzzle { themes: plain(themes), ..Puzzle::unthemed(id, &line, rating)? },
+            None => Puzzle::new(id, &line, rating)?,
+        }))
+    }
+}
+
+fn split(row: &str) -> Result<Vec<String>, PuzzleError> {
+    if row.len() > LONGEST_ROW {
+        return Err(PuzzleError::TooLong);
+    } else if !row.contains('"') {
+        return Ok(row.split(',').map(|field| field.trim().into()).collect());
+    }
+    let (mut text, mut ends) = (vec![0; row.len() + 1], vec![0; row.len() + 2]);
+    let (result, _, _, count) =
+        csv_core::Reader::new().read_record(format!("{row}\n").as_bytes(), &mut text, &mut ends);
+    if result != ReadRecordResult::Record {
+        return Err(PuzzleError::Missing("closing quote"));
+    }
+    let starts = std::iter::once(&0).chain(&ends);
+    Ok(starts
+        .zip(&ends[..count])
+        .map(|(&start, &end)| String::from_utf8_lossy(&text[start..end]).trim().into())
+        .collect())
+}

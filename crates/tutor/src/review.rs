@@ -1,0 +1,152 @@
+use outpost_protocol::{Score, WhiteScore};
+use outpost_rules::pgn::Game;
+use outpost_rules::{ByColor, Color, GameTree, History};
+
+use crate::{Findings, Grade, Opening, Verdict, winning_chance, words};
+
+const MOST_TURNING_POINTS: usize = 3;
+/// A side with this winning chance is on top.
+const ON_TOP: f64 = 65.0;
+
+/// A whole game, judged.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    pub verdicts: Vec<Verdict>,
+    /// `None` for a side that made no move.
+    pub sides: ByColor<Option<SideSummary>>,
+    pub opening: Option<&'static Opening>,
+    pub start_score: WhiteScore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SideSummary {
+    /// From 0 to 100.
+    pub accuracy: f64,
+    /// The average for a move.
+    pub centipawn_loss: u32,
+}
+
+impl Review {
+    /// Judges the game as far as the findings fit it.
+    pub fn new(game: &History, findings: &Findings) -> Review {
+        let judge = |((before, played), finding)| Verdict::new(before, played, finding);
+        let start_score = findings.moves.first().map_or(Score::Centipawns(0), |finding| finding.best.score);
+        let mut review = Review {
+            verdicts: game.steps().zip(&findings.moves).map_while(judge).collect(),
+            sides: ByColor::from_fn(|_| None),
+            opening: Opening::of_game(game.positions()),
+            start_score: start_score.for_white(game.start().turn()),
+        };
+        review.sides = ByColor::from_fn(|color| review.side_summary(color));
+        review
+    }
+
+    /// White's winning chance at the start and after each move.
+    pub fn chances(&self) -> Vec<f64> {
+        let after_moves = self.verdicts.iter().map(|verdict| verdict.white_chance);
+        std::iter::once(winning_chance(self.start_score.0)).chain(after_moves).collect()
+    }
+
+    pub fn count(&self, color: Color, grade: Grade) -> usize {
+        self.verdicts.iter().filter(|verdict| verdict.before.turn() == color && verdict.grade == grade).count()
+    }
+
+    /// The places in `verdicts` of the largest errors that changed who stood better, in the order of play.
+    pub fn turning_points(&self) -> Vec<usize> {
+        let (chances, standing) = (self.chances(), |chance: f64| (chance >= ON_TOP, chance <= 100.0 - ON_TOP));
+        let turns = |&ply: &usize| {
+            self.verdicts[ply].grade >= Grade::Mistake && standing(chances[ply]) != standing(chances[ply + 1])
+        };
+        let mut plies: Vec<_> = (0..self.verdicts.len()).filter(turns).collect();
+        plies.sort_by(|&a, &b| self.verdicts[b].loss.total_cmp(&self.verdicts[a].loss));
+        plies.truncate(MOST_TURNING_POINTS);
+        plies.sort();
+        plies
+    }
+
+    /// A few sentences on the course of the game.
+    pub fn summary(&self) -> String {
+        let Some(last) = self.verdicts.last() else { return "No moves were played.".into() };
+        let errors = |color| {
+            let counts = [Grade::Blunder, Grade::Mistake].map(|grade| (self.count(color, grade), grade.id()));
+            let made: Vec<_> = counts.iter().filter(|it| it.0 > 0).map(|it| words::counted(it.0, it.1)).collect();
+            format!(
+                "{} made {}",
+                words::side(color),
+                if made.is_empty() { "no serious error".into() } else { words::list(&made) }
+            )
+        };
+        let biggest =
+            self.turning_points().into_iter().map(|ply| &self.verdicts[ply]).max_by(|a, b| a.loss.total_cmp(&b.loss));
+        let course = biggest.map_or("No single move turned the game.".into(), |verdict| {
+            let (name, side) = (words::line(&verdict.before, &[verdict.played]), words::side(verdict.before.turn()));
+            format!("The biggest swing was {name}, {} by {side}.", verdict.grade.phrase())
+        });
+        let end = match last.white_chance {
+            _ if last.score.is_none() => format!("{} won by checkmate.", words::side(last.before.turn())),
+            ON_TOP.. => "White stood better at the end.".into(),
+            chance if chance <= 100.0 - ON_TOP => "Black stood better at the end.".into(),
+            _ => "The last position was about level.".into(),
+        };
+        format!("{course} {}; {}. {end}", errors(Color::White), errors(Color::Black))
+    }
+
+    /// Writes the review into its game: glyphs, scores, explanations, and the better lines as variations.
+    pub fn annotate(&self, game: &mut Game) {
+        let add = |comment: &mut String, more: &str| {
+            if !comment.contains(more) {
+                *comment = format!("{comment} {more}").trim().into();
+            }
+        };
+        let nodes: Vec<_> = game.tree.main_line().map(|(_, node)| node).collect();
+        game.tree.annotate(GameTree::ROOT, |notes| add(&mut notes.comment, &self.summary()));
+        for (verdict, node) in self.verdicts.iter().zip(nodes) {
+            let glyph = [(Grade::Inaccuracy, 6), (Grade::Mistake, 2), (Grade::Blunder, 4)]
+                .into_iter()
+                .find(|it| it.0 == verdict.grade);
+            game.tree.annotate(node, |notes| {
+                // The game's own judgements stand.
+                if !notes.glyphs.iter().any(|glyph| (1..=6).contains(glyph)) {
+                    notes.glyphs.extend(glyph.map(|it| it.1));
+                }
+                if let Some(score) = verdict.score.filter(|_| !notes.comment.contains("[%eval")) {
+                    add(&mut notes.comment, &format!("[%eval {}]", score.to_string().trim_start_matches('+')));
+                }
+                verdict.explanation.iter().for_each(|explanation| add(&mut notes.comment, &explanation.text));
+            });
+            if let (Some(explanation), Some(parent)) = (&verdict.explanation, game.tree.parent(node)) {
+                let better = if explanation.line.first() == Some(&verdict.best) {
+                    &explanation.line[..]
+                } else {
+                    &[verdict.best]
+                };
+                let _ = better.iter().try_fold(parent, |node, &mv| game.tree.play(node, mv));
+            }
+        }
+    }
+
+    /// Accuracy averages two means of the moves' accuracies: the harmonic one, which a single bad move pulls down, and
+    /// one weighted by how sharp the play was around each move.
+    fn side_summary(&self, color: Color) -> Option<SideSummary> {
+        let (chances, window) = (self.chances(), (self.verdicts.len() / 10).clamp(2, 8));
+        let (mut count, mut centipawns, mut inverses, mut weighted, mut weights) = (0.0, 0.0, 0.0, 0.0, 0.0);
+        for (ply, verdict) in self.verdicts.iter().enumerate().filter(|(_, verdict)| verdict.before.turn() == color) {
+            let accuracy = (103.1668 * libm::exp(-0.043544 * verdict.loss) - 2.1669).clamp(0.0, 100.0);
+            let weight = deviation(&chances[(ply + 2).saturating_sub(window)..ply + 2]).clamp(0.5, 12.0);
+            count += 1.0;
+            centipawns += f64::from(verdict.centipawn_loss);
+            inverses += 1.0 / accuracy.max(1.0);
+            weighted += weight * accuracy;
+            weights += weight;
+        }
+        let accuracy = f64::midpoint(count / inverses, weighted / weights).min(100.0);
+        (count > 0.0).then(|| SideSummary { accuracy, centipawn_loss: libm::round(centipawns / count) as u32 })
+    }
+}
+
+fn deviation(values: &[f64]) -> f64 {
+    let mean = values.iter().sum::<f64>() / values.len() as f64;
+    libm::sqrt(values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / values.len() as f64)
+}
