@@ -1,7 +1,7 @@
 use outpost_protocol::Score;
 
 /// The steepness of the curve from our centipawns to winning chance, as `cargo lab scale` fits it.
-const SCALE: f64 = 0.0037;
+const SCALE: f64 = 0.00616;
 
 /// The chance of the side whose score it is, from 0 to 100. A draw counts half.
 pub fn winning_chance(score: Score) -> f64 {

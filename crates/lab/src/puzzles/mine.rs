@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use outpost_engine::{Engine, Generation, bot_move};
-use outpost_protocol::{Limits, Line, LineCount, Profile, Score};
+use outpost_protocol::{Bot, Limits, Line, LineCount, Profile, Score};
 use outpost_rules::{History, Move, Position, Random};
 use outpost_tutor::{Puzzle, Tactic, winning_chance};
 
@@ -13,11 +13,11 @@ use crate::data::wander;
 use crate::support::{clock, progress_bar};
 
 /// Most positions fail a cheap search, so the dear one is spent on few.
-const SCREEN_NODES: u64 = 1_500;
-const DRAFT_NODES: u64 = 12_000;
+const SCREEN_NODES: u64 = 1_000;
+const DRAFT_NODES: u64 = 5_000;
 /// In points of winning chance: the solution's lead over the next move, and what it must reach.
 const LEAST_GAP: f64 = 35.0;
-const WINNING: f64 = 70.0;
+const WINNING: f64 = 76.0;
 const MOST_PLIES: usize = 12;
 /// The most that each theme may take of the file, in percent. Weak play would fill it with these.
 const QUOTAS: [(&str, usize); 4] = [("mateIn1", 8), ("oneMove", 14), ("hangingPiece", 16), ("mateIn2", 16)];
@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long)]
     count: usize,
     /// Nodes to verify each move of a solution
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 60_000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u32,
@@ -75,27 +75,39 @@ fn hashes(line: &History) -> Vec<u64> {
 }
 
 impl Miner {
+    /// A losing move is tried as a puzzle and then taken back, so that the game stays level and yields many.
     fn mine_game(&mut self, random: &mut Random) -> Result<()> {
-        let is_club_player =
-            |profile: &&Profile| profile.ladder && profile.rating.is_some_and(|it| (1250..1700).contains(&it.elo));
-        let players: Vec<_> = Profile::all().iter().filter(is_club_player).collect();
-        let bot = random.choose(&players).map_or(Profile::BOSS.bot, |profile| profile.bot);
+        let is_quick = |bot: &Bot| matches!(bot, Bot::Rung(rung) if rung.depth <= 2 && rung.slip_window <= 250);
+        let bots: Vec<_> = Profile::all().iter().map(|profile| profile.bot).filter(is_quick).collect();
+        let bot = *random.choose(&bots).context("the ladder has no quick rung")?;
         let mut game = History::new(wander(Position::default(), 2 + random.below(3), random));
-        let (mut movers_chance, mut lopsided_plies) = (50.0, 0);
-        while game.outcome().is_none() && game.moves().len() < 160 && lopsided_plies < 8 {
+        // Endings would otherwise make up most of the file.
+        let fewest_pieces = 6 + random.below(16);
+        let mut sound = self.screen(&game);
+        while game.outcome().is_none() && game.position().board().occupied().count() > fewest_pieces && game.position().quiet_plies() < 20 {
+            let Some(best) = sound.take().filter(|best| (winning_chance(best.score) - 50.0).abs() < 38.0) else { break };
             let Some(mv) = bot_move(bot, &game, random.bits() as u32, &Limits::default()).best_move() else { break };
             let mut line = History::new(*game.position());
-            game.play(mv)?;
             line.play(mv)?;
-            let Some(score) = self.engine.best_move(&line, &Limits::nodes(SCREEN_NODES)).score() else { break };
-            let chance = winning_chance(score);
-            if chance >= WINNING - 5.0 && chance - (100.0 - movers_chance) >= 15.0 {
+            sound = self.screen(&line);
+            let reply = sound.as_ref().filter(|_| mv != best.moves[0]);
+            let chance = reply.map_or(0.0, |reply| winning_chance(reply.score));
+            let is_plain_capture = reply.is_some_and(|reply| line.position().exchange_gains(reply.moves[0], 200));
+            if chance >= WINNING && (!is_plain_capture || random.chance(15)) {
                 self.try_puzzle(line);
             }
-            lopsided_plies = if (chance - 50.0).abs() > 35.0 { lopsided_plies + 1 } else { 0 };
-            movers_chance = chance;
+            if chance > 68.0 {
+                game.play(best.moves[0])?;
+                sound = self.screen(&game);
+            } else {
+                game.play(mv)?;
+            }
         }
         Ok(())
+    }
+
+    fn screen(&mut self, game: &History) -> Option<Line> {
+        self.engine.best_move(game, &Limits::nodes(SCREEN_NODES)).lines.into_iter().next()
     }
 
     fn try_puzzle(&mut self, mut line: History) -> Option<()> {

@@ -115,9 +115,13 @@ impl Step<'_> {
         };
         let mut targets: Vec<_> = (reach(board, from) & self.enemies()).into_iter().filter(is_target).collect();
         targets.sort_by_key(|&square| -worth(board, square));
-        let pays = targets.len() > 1 && targets.iter().any(|&target| self.wins(target, 2));
+        let pays = !is_in_danger(board, from) && targets.iter().any(|&target| self.wins(target, 2));
         let names: Vec<_> = targets.iter().map(|&square| self.name(square)).collect();
-        (pays && !is_in_danger(board, from)).then(|| format!("forks {}", words::list(&names)))
+        // Taking the forking piece is no escape if that costs a greater one.
+        let is_taken_dearly = self.rest.first().is_some_and(|reply| {
+            reply.to() == from && worth(board, reply.from()) > worth(board, from) && self.wins(reply.from(), 1)
+        });
+        (targets.len() > 1 && (pays || is_taken_dearly)).then(|| format!("forks {}", words::list(&names)))
     }
 
     fn skewers(&self) -> Option<String> {
@@ -135,13 +139,19 @@ impl Step<'_> {
             if self.board().role_at(target) == Some(Role::King) {
                 return Some(format!("gives a discovered check from {}", self.name(slider)));
             }
-            let strikes = self.rest.get(1).is_some_and(|next| (next.from(), next.to()) == (slider, target));
-            strikes.then(|| format!("makes a discovered attack by {} on {}", self.name(slider), self.name(target)))
+            let strikes = self.rest.iter().skip(1).step_by(2).take(2).any(|next| (next.from(), next.to()) == (slider, target));
+            // With two threats at once, the other may be the one that is carried out.
+            let target_flees = worth(self.board(), target) > worth(self.board(), slider)
+                && matches!(self.rest, [reply, next, ..] if reply.from() == target && next.from() == self.mv.to());
+            (strikes || target_flees).then(|| format!("makes a discovered attack by {} on {}", self.name(slider), self.name(target)))
         })
     }
 
     fn exploits_pin(&self) -> Option<String> {
         let (board, landed) = (self.board(), self.mv.to());
+        let king = self.after.king(self.after.turn());
+        let is_only_checker = self.after.checkers() == landed.bit();
+        let line_of_check = if is_only_checker { attacks::between(landed, king) } else { Bitboard::EMPTY };
         let pins = self.own().into_iter().flat_map(|slider| {
             let fronts = (reach(board, slider) & self.enemies()).into_iter();
             fronts.filter_map(move |front| Some((slider, front, behind(board, slider, front)?)))
@@ -156,6 +166,8 @@ impl Step<'_> {
                 let (pinned, to) = (self.name(front), self.name(back));
                 if is_absolute && cannot_capture {
                     Some(format!("cannot be taken, as {pinned} is pinned to the king"))
+                } else if is_absolute && board.role_at(front) != Some(Role::Pawn) && (reach(board, front) & line_of_check).any() {
+                    Some(format!("cannot be blocked, as {pinned} is pinned to the king"))
                 } else if is_attacked_now && stays && self.wins(front, if is_absolute { 2 } else { 1 }) {
                     Some(match slider == landed {
                         true => format!("pins {pinned} to {to}"),
