@@ -1,20 +1,24 @@
 use outpost_protocol::{Job, Limits, LineCount, Reply, Request, RequestId, Score, Task, WhiteScore};
 use outpost_rules::{Color, History, Move};
+use outpost_tutor::winning_chance;
 
 use crate::request::next_id;
 
-const SEARCH_MS: u64 = 700;
+const GLANCE_MS: u64 = 700;
+/// Analysis stops after this long, to spare the battery.
+const STUDY_MS: u64 = 20_000;
 /// Shallower scores swing too much to be worth showing.
 const STEADY_DEPTH: u32 = 6;
 
-/// The engine's opinion of the position on the board, for the evaluation bar and for hints.
+/// The engine's opinion of the position on the board, for the evaluation bar and for analysis.
 #[derive(Clone, Debug, Default)]
 pub struct Evaluation {
     /// The search under way, and the side to move in its position.
     awaited: Option<(RequestId, Color)>,
     /// Kept from the previous position until there is a new one, so that the bar does not jump to the middle.
     score: Option<WhiteScore>,
-    best_move: Option<Move>,
+    lines: Vec<(WhiteScore, Vec<Move>)>,
+    depth: u32,
     /// The result, in a position that ends the game.
     result: Option<Option<Color>>,
 }
@@ -22,14 +26,28 @@ pub struct Evaluation {
 impl Evaluation {
     /// Turns to the last position of `game`, or to none.
     pub fn watch(&mut self, game: Option<History>) -> Vec<Request> {
+        self.start(game, 1, GLANCE_MS)
+    }
+
+    /// As [`watch`](Evaluation::watch), for longer and with up to five lines.
+    pub fn study(&mut self, game: Option<History>, lines: u8) -> Vec<Request> {
+        // People analyse on past a repetition or fifty moves.
+        let unended = |game: History| match game.outcome() {
+            Some(_) if game.position().count_moves() > 0 => History::new(*game.position()),
+            _ => game,
+        };
+        self.start(game.map(unended), lines.clamp(1, 5).into(), STUDY_MS)
+    }
+
+    fn start(&mut self, game: Option<History>, lines: u32, time_ms: u64) -> Vec<Request> {
         let mut requests: Vec<_> = self.awaited.take().map(|(id, _)| Request::Cancel(id)).into_iter().collect();
-        self.best_move = None;
+        (self.lines, self.depth) = (Vec::new(), 0);
         self.result = game.as_ref().and_then(History::outcome).map(|outcome| outcome.winner());
         match game.filter(|_| self.result.is_none()) {
             Some(game) => {
-                let (id, task) = (next_id(), Task::Analyse(LineCount::Best(1)));
+                let (id, task) = (next_id(), Task::Analyse(LineCount::Best(lines)));
                 self.awaited = Some((id, game.position().turn()));
-                requests.push(Request::Start(id, Job { game, task, limits: Limits::move_time(SEARCH_MS) }));
+                requests.push(Request::Start(id, Job { game, task, limits: Limits::move_time(time_ms) }));
             }
             None => self.score = None,
         }
@@ -44,12 +62,27 @@ impl Evaluation {
         };
         if let Some((_, turn)) = self.awaited.filter(|(awaited, _)| awaited == id) {
             self.score = report.score().map(|score| score.for_white(turn));
-            self.best_move = report.best_move();
+            self.lines = report.lines.iter().map(|line| (line.score.for_white(turn), line.moves.clone())).collect();
+            self.depth = report.depth;
         }
     }
 
     pub fn best_move(&self) -> Option<Move> {
-        self.best_move
+        self.lines.first()?.1.first().copied()
+    }
+
+    /// Best first.
+    pub fn lines(&self) -> &[(WhiteScore, Vec<Move>)] {
+        &self.lines
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// Shows a score that is already known, until a search has one.
+    pub fn assume(&mut self, score: WhiteScore) {
+        self.score = Some(score);
     }
 
     /// The score or the result, from White's side; empty while there is neither.
@@ -65,10 +98,7 @@ impl Evaluation {
         match (self.result, self.score) {
             (Some(Some(winner)), _) => winner.pick(100, 0),
             (None, Some(WhiteScore(Score::Mate(moves)))) => 100 * i32::from(moves > 0),
-            (None, Some(WhiteScore(Score::Centipawns(lead)))) => {
-                let lead = lead.clamp(-100_000, 100_000);
-                50 + 50 * lead / (lead.abs() + 350)
-            }
+            (None, Some(WhiteScore(score))) => (winning_chance(score).round() as i32).clamp(3, 97),
             _ => 50,
         }
     }

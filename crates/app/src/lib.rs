@@ -29,27 +29,34 @@
 
 pub mod board;
 mod brawl;
+mod coach;
 mod editor;
 mod evaluation;
 mod game;
+pub mod library;
 mod material;
 mod player;
 mod preferences;
 mod rating;
 mod request;
+mod review_queue;
 mod route;
 pub mod speech;
 mod store;
+pub mod study;
 mod time_control;
+pub mod training;
 
 pub use brawl::{Brawl, Speed};
+pub use coach::{Coach, Remark};
 pub use editor::Editor;
 pub use evaluation::Evaluation;
 pub use game::{Aid, Choice, Decision, Effect, Ending, Event, Game, Pace, Pause, Ply, Stake, Terms, Thought};
 pub use material::Surplus;
 pub use player::{Opponent, Player, UnknownBot};
-pub use preferences::Preferences;
+pub use preferences::{BoardColors, Preferences, Theme};
 pub use rating::{RatedGame, RatingHistory};
-pub use route::{Challenge, GameId, LinkError, Route, Side, Start};
+pub use review_queue::{ReviewQueue, Reviewed};
+pub use route::{Challenge, GameId, LinkError, Route, Side, Source, Start, Subject};
 pub use store::{Shelf, Store, StoreError};
 pub use time_control::{BadTimeControl, TimeControl, clock_text};

@@ -1,6 +1,6 @@
 //! The game in words, for people who do not look at the board.
 
-use outpost_rules::{Bitboard, Board, Color, Move, Position, Role, Square, Wing};
+use outpost_rules::{Bitboard, Board, Color, History, Move, Position, Role, Square, Wing};
 
 use crate::{Game, clock_text};
 
@@ -49,15 +49,25 @@ fn attackers(position: &Position, target: Square) -> String {
 
 /// Answers `last`, `clock`, `rank 4`, `file e`, `where knight` or `attackers e4`. Other text is no question.
 pub fn answer(game: &Game, question: &str, now: u64) -> Option<String> {
-    let question = question.trim().to_lowercase();
-    let (command, subject) = question.split_once(' ').map_or((question.as_str(), ""), |(a, b)| (a, b.trim()));
+    reply(game.history(), clocks(game, now), question)
+}
+
+/// As [`answer`], for a board without clocks.
+pub fn answer_about(history: &History, question: &str) -> Option<String> {
+    reply(history, "There is no clock".into(), question)
+}
+
+fn reply(game: &History, clocks: String, question: &str) -> Option<String> {
+    let question = question.to_lowercase();
+    let question = question.trim().trim_start_matches("read ").trim();
+    let (command, subject) = question.split_once(' ').map_or((question, ""), |(a, b)| (a, b.trim()));
     let board = game.position().board();
     let on = |squares: Option<Bitboard>, usage: &str| {
         squares.map_or(usage.into(), |squares| format!("{command} {subject}: {}", list(board, squares)))
     };
     Some(match command {
-        "last" => game.history().steps().next_back().map_or("No move yet".into(), |(at, mv)| chess_move(at, mv)),
-        "clock" | "clocks" => clocks(game, now),
+        "last" => game.steps().next_back().map_or("No move yet".into(), |(at, mv)| chess_move(at, mv)),
+        "clock" | "clocks" => clocks,
         "rank" => on(Square::parse(&format!("a{subject}")).map(|at| Bitboard::rank(at.rank())), "Name a rank, 1 to 8"),
         "file" => on(Square::parse(&format!("{subject}1")).map(|at| Bitboard::file(at.file())), "Name a file, a to h"),
         "where" => {

@@ -4,17 +4,23 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Record;
+use crate::training::Training;
 use crate::{Game, GameId, Pace, Preferences, RatingHistory};
 
 const VERSION: u32 = 1;
-const PREFERENCES: &str = "outpost:preferences";
-const RATING: &str = "outpost:rating";
+pub(crate) const PREFERENCES: &str = "outpost:preferences";
+pub(crate) const RATING: &str = "outpost:rating";
+pub(crate) const TRAINING: &str = "outpost:training";
+pub(crate) const GAME: &str = "outpost:game:";
+/// So many finished games stay ready to be undone and played on. The library keeps them all.
+const FINISHED_GAMES_KEPT: usize = 50;
 
 /// Somewhere to keep text by key.
 pub trait Shelf {
     fn get(&self, key: &str) -> Option<String>;
     /// Fails with the cause.
     fn set(&mut self, key: &str, text: &str) -> Result<(), String>;
+    fn remove(&mut self, key: &str);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,10 +49,26 @@ struct Label {
 pub struct Store<S>(S);
 
 fn game_key(id: GameId) -> String {
-    format!("outpost:game:{id}")
+    format!("{GAME}{id}")
 }
 
-fn damaged(key: &str, cause: impl ToString) -> StoreError {
+pub(crate) fn seal(data: &impl Serialize) -> String {
+    serde_json::to_string(&Envelope { version: VERSION, data }).expect("a record is plain data")
+}
+
+pub(crate) fn unseal<T: DeserializeOwned>(key: &str, text: &str) -> Result<T, StoreError> {
+    let other_version = |version| StoreError::OtherVersion { key: key.into(), version };
+    match serde_json::from_str::<Envelope<T>>(text) {
+        Ok(Envelope { version: VERSION, data }) => Ok(data),
+        Ok(Envelope { version, .. }) => Err(other_version(version)),
+        Err(cause) => match serde_json::from_str(text) {
+            Ok(Label { version }) if version != VERSION => Err(other_version(version)),
+            _ => Err(damaged(key, cause)),
+        },
+    }
+}
+
+pub(crate) fn damaged(key: &str, cause: impl ToString) -> StoreError {
     StoreError::Damaged { key: key.into(), cause: cause.to_string() }
 }
 
@@ -56,18 +78,15 @@ impl<S: Shelf> Store<S> {
     }
 
     fn load<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, StoreError> {
-        let Some(text) = self.0.get(key) else { return Ok(None) };
-        let Label { version } = serde_json::from_str(&text).map_err(|cause| damaged(key, cause))?;
-        if version != VERSION {
-            return Err(StoreError::OtherVersion { key: key.into(), version });
-        }
-        let envelope: Envelope<T> = serde_json::from_str(&text).map_err(|cause| damaged(key, cause))?;
-        Ok(Some(envelope.data))
+        self.0.get(key).map(|text| unseal(key, &text)).transpose()
     }
 
     fn write(&mut self, key: &str, data: &impl Serialize) -> Result<(), StoreError> {
-        let text = serde_json::to_string(&Envelope { version: VERSION, data }).map_err(|cause| cause.to_string());
-        text.and_then(|text| self.0.set(key, &text)).map_err(StoreError::Refused)
+        self.0.set(key, &seal(data)).map_err(StoreError::Refused)
+    }
+
+    pub fn shelf(&mut self) -> &mut S {
+        &mut self.0
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
@@ -90,6 +109,29 @@ impl<S: Shelf> Store<S> {
         let mut preferences = self.preferences()?;
         change(&mut preferences);
         self.write(PREFERENCES, &preferences)
+    }
+
+    pub fn training(&self) -> Result<Training, StoreError> {
+        self.load(TRAINING).map(Option::unwrap_or_default)
+    }
+
+    pub fn change_training(&mut self, change: &dyn Fn(&mut Training)) -> Result<(), StoreError> {
+        let mut training = self.training()?;
+        change(&mut training);
+        self.write(TRAINING, &training)
+    }
+
+    /// Notes that the library holds a finished game, and makes room by dropping the oldest such.
+    pub fn retire(&mut self, id: GameId) -> Result<(), StoreError> {
+        let mut training = self.training()?;
+        training.shelved.retain(|&other| other != id);
+        training.shelved.push(id);
+        for old in training.shelved.drain(..training.shelved.len().saturating_sub(FINISHED_GAMES_KEPT)) {
+            if matches!(self.game(old), Ok(Some(game)) if game.ending().is_some()) {
+                self.0.remove(&game_key(old));
+            }
+        }
+        self.write(TRAINING, &training)
     }
 
     pub fn rating(&self) -> Result<RatingHistory, StoreError> {

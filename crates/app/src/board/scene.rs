@@ -12,7 +12,7 @@ pub struct Intent {
 }
 
 impl Intent {
-    pub(crate) fn legal_in(self, position: &Position) -> Option<Move> {
+    pub fn legal_in(self, position: &Position) -> Option<Move> {
         position.find_move(self.from, self.to, self.promotion)
     }
 }
@@ -57,6 +57,11 @@ impl Scene {
             check: position.in_check().then(|| position.king(position.turn())),
             ..Scene::of_setup(*position.setup(), Control::Watch)
         }
+    }
+
+    /// The last position, to move in if there is a move.
+    pub fn to_move_in(history: &History) -> Scene {
+        Scene { control: Control::Move(*history.position()), ..Scene::of_history(history, usize::MAX) }
     }
 
     /// The game as it stands, to play in.

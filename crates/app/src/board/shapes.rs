@@ -27,6 +27,10 @@ impl Shape {
         Shape { from: mv.from(), to: if mv.landing() == mv.from() { mv.to() } else { mv.landing() }, brush }
     }
 
+    pub fn circle(square: Square, brush: Brush) -> Shape {
+        Shape { from: square, to: square, brush }
+    }
+
     /// Where a knight's arrow turns, after its long leg.
     pub fn corner(self) -> Option<Square> {
         attacks::knight(self.from).contains(self.to).then(|| match self.from.rank().abs_diff(self.to.rank()) {

@@ -26,6 +26,16 @@ impl Ending {
         }
     }
 
+    /// A stable identifier, such as `checkmate` or `resignation`.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Ending::Rules(outcome) => outcome.id(),
+            Ending::Resignation { .. } => "resignation",
+            Ending::Agreement => "agreement",
+            Ending::Flag { .. } | Ending::FlagWithoutMate(_) => "time",
+        }
+    }
+
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub fn result(self) -> &'static str {
         self.winner().map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))

@@ -4,6 +4,7 @@ mod bot;
 mod clock;
 mod decisions;
 mod ending;
+mod export;
 mod moves;
 mod pace;
 mod record;
@@ -26,6 +27,7 @@ use record::Stop;
 
 /// Something that happens to a game. One that does not fit the moment is ignored.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
     /// The game has come into view: a bot on move starts to think.
     Start,
@@ -43,11 +45,14 @@ pub enum Event {
     Redo,
     Decide(Color, Choice),
     Aided(Aid),
+    /// While held, bots think but do not move.
+    Hold(bool),
     Reply(Reply),
 }
 
 /// What the driver of a game has to do, or may tell the players.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Effect {
     Engine(Request),
     Moved {
@@ -83,6 +88,8 @@ impl Game {
     pub fn new(terms: Terms, pace: Pace, now: u64) -> Game {
         let record = Record {
             terms,
+            started_at: now,
+            reopenings: 0,
             plies: Vec::new(),
             undone: Vec::new(),
             decisions: Vec::new(),
@@ -131,6 +138,7 @@ impl Game {
             Event::Decide(..) => {}
             Event::Aided(aid) if self.ending().is_none() => self.note_aid(aid),
             Event::Aided(_) => {}
+            Event::Hold(held) => self.held = held,
             Event::Reply(reply) => self.receive(reply, now),
         }
         self.play_bot_move_if_due(now);

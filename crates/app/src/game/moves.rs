@@ -58,6 +58,7 @@ impl Game {
         if !self.can_undo() {
             return;
         }
+        self.record.reopenings = self.record.reopenings.saturating_add(self.ending().is_some().into());
         if self.record.stop.take().is_none() {
             self.history.undo();
             self.record.undone.extend(self.record.plies.pop());

@@ -10,6 +10,10 @@ use super::{Aid, Terms};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(super) terms: Terms,
+    /// Milliseconds since 1970.
+    pub(super) started_at: u64,
+    /// How often the game has been reopened after ending. The library keeps each ending as a game of its own.
+    pub(super) reopenings: u32,
     pub(super) plies: Vec<Ply>,
     /// Moves taken back; the last is the next to redo.
     pub(super) undone: Vec<Ply>,
@@ -57,6 +61,11 @@ pub(super) enum Stop {
 }
 
 impl Record {
+    /// Grows as the game goes on.
+    pub(crate) fn progress(&self) -> usize {
+        self.plies.len() + self.undone.len() + self.decisions.len()
+    }
+
     /// Checks every move, those waiting to be redone included, and gives the ones on the board.
     pub(super) fn replay(&self) -> Result<History, MoveError> {
         let mut history = History::new(self.terms.start);

@@ -58,6 +58,7 @@ impl Terms {
             (_, Some(Aid::Undo)) => Stake::Casual("a move was taken back"),
             (_, Some(Aid::Hint)) => Stake::Casual("a hint was shown"),
             (_, Some(Aid::EvaluationBar)) => Stake::Casual("the evaluation bar was shown"),
+            (_, Some(Aid::Coach)) => Stake::Casual("the coach was on"),
             (Some(opponent), None) => Stake::Rated { person, opponent },
         }
     }
@@ -66,10 +67,12 @@ impl Terms {
 /// Help that stops a game from counting for the player's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Aid {
     Undo,
     Hint,
     EvaluationBar,
+    Coach,
 }
 
 /// Whether a game counts for the player's rating, and if not, why.

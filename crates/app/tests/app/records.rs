@@ -27,6 +27,10 @@ impl Shelf for &Memory {
         self.0.borrow_mut().insert(key.into(), text.into());
         Ok(())
     }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
 }
 
 fn holding(key: &str, text: &str) -> Memory {

@@ -84,8 +84,13 @@ impl Miner {
         // Endings would otherwise make up most of the file.
         let fewest_pieces = 6 + random.below(16);
         let mut sound = self.screen(&game);
-        while game.outcome().is_none() && game.position().board().occupied().count() > fewest_pieces && game.position().quiet_plies() < 20 {
-            let Some(best) = sound.take().filter(|best| (winning_chance(best.score) - 50.0).abs() < 38.0) else { break };
+        while game.outcome().is_none()
+            && game.position().board().occupied().count() > fewest_pieces
+            && game.position().quiet_plies() < 20
+        {
+            let Some(best) = sound.take().filter(|best| (winning_chance(best.score) - 50.0).abs() < 38.0) else {
+                break;
+            };
             let Some(mv) = bot_move(bot, &game, random.bits() as u32, &Limits::default()).best_move() else { break };
             let mut line = History::new(*game.position());
             line.play(mv)?;

@@ -139,11 +139,9 @@ impl Step<'_> {
             if self.board().role_at(target) == Some(Role::King) {
                 return Some(format!("gives a discovered check from {}", self.name(slider)));
             }
-            let strikes = self.rest.iter().skip(1).step_by(2).take(2).any(|next| (next.from(), next.to()) == (slider, target));
-            // With two threats at once, the other may be the one that is carried out.
-            let target_flees = worth(self.board(), target) > worth(self.board(), slider)
-                && matches!(self.rest, [reply, next, ..] if reply.from() == target && next.from() == self.mv.to());
-            (strikes || target_flees).then(|| format!("makes a discovered attack by {} on {}", self.name(slider), self.name(target)))
+            let strikes =
+                self.rest.iter().skip(1).step_by(2).take(2).any(|next| (next.from(), next.to()) == (slider, target));
+            strikes.then(|| format!("makes a discovered attack by {} on {}", self.name(slider), self.name(target)))
         })
     }
 
@@ -166,7 +164,10 @@ impl Step<'_> {
                 let (pinned, to) = (self.name(front), self.name(back));
                 if is_absolute && cannot_capture {
                     Some(format!("cannot be taken, as {pinned} is pinned to the king"))
-                } else if is_absolute && board.role_at(front) != Some(Role::Pawn) && (reach(board, front) & line_of_check).any() {
+                } else if is_absolute
+                    && board.role_at(front) != Some(Role::Pawn)
+                    && (reach(board, front) & line_of_check).any()
+                {
                     Some(format!("cannot be blocked, as {pinned} is pinned to the king"))
                 } else if is_attacked_now && stays && self.wins(front, if is_absolute { 2 } else { 1 }) {
                     Some(match slider == landed {

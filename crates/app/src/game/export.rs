@@ -1,0 +1,62 @@
+//! A game as PGN.
+
+use chrono::{DateTime, Datelike, Timelike};
+use outpost_rules::{Color, GameTree, Variant, pgn};
+
+use super::{Ending, Game, Stake};
+use crate::GameId;
+
+impl GameId {
+    /// The game's id in the library, up to its first ending.
+    pub fn in_library(self) -> String {
+        format!("p{self}-0")
+    }
+}
+
+impl Game {
+    pub fn library_id(&self, id: GameId) -> String {
+        format!("p{id}-{}", self.record.reopenings)
+    }
+
+    pub fn started_at(&self) -> u64 {
+        self.record.started_at
+    }
+
+    pub fn to_pgn(&self) -> pgn::Game {
+        let terms = self.terms();
+        let variant = terms.chess960_id().map_or(Variant::Standard, |_| Variant::Chess960);
+        let mut game = pgn::Game::new(GameTree::from(self.history()), variant);
+        let tags = &mut game.tags;
+        tags.set(
+            "Event",
+            if matches!(self.stake(), Stake::Rated { .. }) { "Rated game" } else { "Casual game" }.into(),
+        );
+        tags.set("Site", "Outpost".into());
+        tags.set("Result", self.ending().map_or("*", Ending::result).into());
+        if let Some(at) = DateTime::from_timestamp_millis(self.started_at() as i64) {
+            tags.set("Date", format!("{:04}.{:02}.{:02}", at.year(), at.month(), at.day()));
+            tags.set("UTCTime", format!("{:02}:{:02}:{:02}", at.hour(), at.minute(), at.second()));
+        }
+        for color in Color::ALL {
+            tags.set(color.pick("White", "Black"), terms.name(color).into());
+            if let Some(rating) = terms.players[color].bot().and_then(|bot| bot.rating()) {
+                tags.set(color.pick("WhiteElo", "BlackElo"), rating.elo.to_string());
+            }
+        }
+        if let Some(ending) = self.ending() {
+            tags.set("Termination", ending.to_string());
+        }
+        if let Some(time) = terms.time {
+            tags.set("TimeControl", format!("{}+{}", time.base_ms() / 1000, time.increment_ms() / 1000));
+            let nodes: Vec<_> = game.tree.main_line().map(|(_, node)| node).collect();
+            let mut banks = [time.base_ms(); 2];
+            for (index, (node, ply)) in nodes.into_iter().zip(self.plies()).enumerate() {
+                banks[index % 2] = banks[index % 2].saturating_sub(ply.spent_ms) + time.increment_ms();
+                let left = banks[index % 2] / 1000;
+                let clock = format!("[%clk {}:{:02}:{:02}]", left / 3600, left / 60 % 60, left % 60);
+                game.tree.annotate(node, |notes| notes.comment = clock);
+            }
+        }
+        game
+    }
+}

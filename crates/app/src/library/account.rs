@@ -1,0 +1,106 @@
+//! What to ask lichess and chess.com for a player's games, and what their answers mean.
+
+use serde::Deserialize;
+
+const CHESS_COM: &str = "https://api.chess.com/pub/player/";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Service {
+    Lichess,
+    ChessCom,
+}
+
+impl Service {
+    pub const ALL: &[Service] = &[Service::Lichess, Service::ChessCom];
+    /// How long to leave a service alone after it has answered 429.
+    pub const REST_MS: u64 = 60_000;
+
+    pub fn name(self) -> &'static str {
+        ["lichess", "chess.com"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    service: Service,
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct Archives {
+    archives: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Month {
+    games: Vec<Listed>,
+}
+
+#[derive(Deserialize)]
+struct Listed {
+    pgn: Option<String>,
+    rules: Option<String>,
+}
+
+impl Account {
+    pub fn new(service: Service, name: &str) -> Result<Account, String> {
+        let name = name.trim().trim_start_matches('@');
+        let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        match is_plain && (1..=50).contains(&name.len()) {
+            true => Ok(Account { service, name: name.into() }),
+            false => Err(format!("“{name}” is not a username: use letters, digits, _ and -.")),
+        }
+    }
+
+    pub fn service(&self) -> Service {
+        self.service
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The first address and the media type to accept. lichess answers with PGN, chess.com with a list of months.
+    pub fn request(&self, most_games: Option<usize>) -> (String, &'static str) {
+        let most = most_games.map(|most| format!("&max={most}")).unwrap_or_default();
+        match self.service {
+            Service::Lichess => (
+                format!("https://lichess.org/api/games/user/{}?clocks=true{most}", self.name),
+                "application/x-chess-pgn",
+            ),
+            Service::ChessCom => {
+                (format!("{CHESS_COM}{}/games/archives", self.name.to_lowercase()), "application/json")
+            }
+        }
+    }
+
+    /// The addresses of the months, newest first. None on another host is followed.
+    pub fn months(&self, answer: &str) -> Result<Vec<String>, String> {
+        let Archives { archives } = serde_json::from_str(answer).map_err(|_| self.unreadable())?;
+        Ok(archives.into_iter().rev().filter(|address| address.starts_with(CHESS_COM)).collect())
+    }
+
+    /// The PGN of a month's games of chess and Chess960, newest first.
+    pub fn games(&self, answer: &str) -> Result<Vec<String>, String> {
+        let Month { games } = serde_json::from_str(answer).map_err(|_| self.unreadable())?;
+        let is_chess = |game: &Listed| matches!(game.rules.as_deref(), None | Some("chess" | "chess960"));
+        Ok(games.into_iter().rev().filter(is_chess).filter_map(|game| Some(game.pgn? + "\n\n")).collect())
+    }
+
+    /// Why a request failed, from its HTTP status, or `None` if no answer came.
+    pub fn failure(&self, status: Option<u16>) -> String {
+        let (service, name) = (self.service.name(), &self.name);
+        match status {
+            None => format!("The connection to {service} failed. Check that you are online."),
+            Some(404) => format!("There is no player “{name}” on {service}."),
+            Some(410) => format!("These games are no longer available from {service}."),
+            Some(429) => format!("Too many requests to {service}. Wait a minute, then try again."),
+            Some(status) => format!("The answer from {service} was error {status}. Try again later."),
+        }
+    }
+
+    pub fn unreadable(&self) -> String {
+        format!("The answer from {} could not be read. Try again later.", self.service.name())
+    }
+}

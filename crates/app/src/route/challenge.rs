@@ -1,0 +1,82 @@
+use std::fmt;
+
+use outpost_rules::{Color, Position, Random};
+use serde::{Deserialize, Serialize};
+
+use crate::{Opponent, Terms, TimeControl};
+
+/// Names a stored game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    White,
+    Random,
+    Black,
+}
+
+impl Side {
+    pub const ALL: [Side; 3] = [Side::White, Side::Random, Side::Black];
+
+    pub(super) fn id(self) -> &'static str {
+        ["white", "random", "black"][self as usize]
+    }
+}
+
+/// Where a game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Standard,
+    Position(Position),
+    /// By Scharnagl id, or at random.
+    Chess960(Option<u32>),
+}
+
+impl Start {
+    /// Reads a Chess960 id, or `random`.
+    pub fn chess960(text: &str) -> Result<Start, String> {
+        match text.trim().parse() {
+            Ok(id @ 0..960) => Ok(Start::Chess960(Some(id))),
+            _ if text == "random" => Ok(Start::Chess960(None)),
+            _ => Err(format!("“{text}” is not a number from 0 to 959")),
+        }
+    }
+}
+
+/// A game as a link asks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// `None` is two players.
+    pub bot: Option<Opponent>,
+    /// `None` is the side that moves first.
+    pub side: Option<Side>,
+    pub time: Option<TimeControl>,
+    pub start: Start,
+}
+
+impl Challenge {
+    /// Settles whatever was left to chance.
+    pub fn terms(self, seed: u32) -> Terms {
+        let mut random = Random::new(seed.into());
+        let start = match self.start {
+            Start::Standard => Position::default(),
+            Start::Position(position) => position,
+            Start::Chess960(id) => Position::chess960(id.unwrap_or_else(|| random.below(960))).unwrap_or_default(),
+        };
+        let color = match self.side {
+            None => start.turn(),
+            Some(Side::White) => Color::White,
+            Some(Side::Black) => Color::Black,
+            Some(Side::Random) => Color::ALL[random.below(2) as usize],
+        };
+        Terms::new(start, color, self.bot, self.time, seed)
+    }
+}

@@ -1,0 +1,203 @@
+//! The site's addresses, which live in the URL's hash so that any static host can serve them.
+
+mod challenge;
+mod read;
+
+use std::fmt;
+
+use outpost_rules::{Color, History, Position, Setup, pgn};
+
+pub use self::challenge::{Challenge, GameId, Side, Start};
+use crate::Opponent;
+use crate::training::{Drill, Group};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    Home,
+    Play(Challenge),
+    Game(GameId),
+    Levels,
+    Build,
+    Brawl([Option<Opponent>; 2]),
+    Sandbox(Option<Setup>),
+    Rating,
+    Analysis(Subject),
+    /// With the text to search for.
+    Library(String),
+    Train,
+    Progress,
+    Settings,
+    /// The deck, or a drill of some of its cards.
+    Mistakes(Option<Group>),
+    /// With a theme to keep to.
+    Puzzles(Option<&'static str>),
+    /// A position and its solution. With no moves, the engine judges the answer.
+    FindMove(History),
+    /// With the text to search for.
+    Openings(String),
+    /// By the repertoire's id.
+    Rehearsal(String),
+    Endgames(Option<&'static Drill>),
+}
+
+/// What the analysis board opens.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Subject {
+    pub source: Source,
+    /// How many moves of the main line to show as played.
+    pub ply: Option<usize>,
+    pub review: bool,
+    pub bottom: Option<Color>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Blank,
+    Position(Position),
+    Pgn(String),
+    /// By its id in the library.
+    Saved(String),
+}
+
+impl Source {
+    /// Takes PGN whose first game reads in full.
+    pub fn pgn(text: &str) -> Result<Source, String> {
+        match pgn::read(text).first().map(|game| &game.fault) {
+            None => Err("it holds no game".into()),
+            Some(Some(fault)) => Err(fault.to_string()),
+            Some(None) => Ok(Source::Pgn(text.into())),
+        }
+    }
+}
+
+impl Route {
+    pub fn analysis(source: Source) -> Route {
+        Route::Analysis(Subject { source, ..Subject::default() })
+    }
+
+    /// A game against the Boss for the side to move.
+    pub fn play_from(position: Position) -> Route {
+        Route::Play(Challenge { bot: Some(Opponent::BOSS), side: None, time: None, start: Start::Position(position) })
+    }
+
+    /// The same kind of screen for another position, as a host page asks for it.
+    pub fn with_position(&self, position: Position) -> Route {
+        match *self {
+            Route::Play(challenge) => Route::Play(Challenge { start: Start::Position(position), ..challenge }),
+            Route::Sandbox(_) => Route::Sandbox(Some(*position.setup())),
+            Route::FindMove(_) | Route::Puzzles(_) => Route::FindMove(History::new(position)),
+            _ => self.with_source(Source::Position(position)),
+        }
+    }
+
+    /// The analysis board for another game, set up as this route sets it up.
+    pub fn with_source(&self, source: Source) -> Route {
+        match self {
+            Route::Analysis(subject) => Route::Analysis(Subject { source, ply: None, ..*subject }),
+            _ => Route::analysis(source),
+        }
+    }
+
+    /// The address with `embed=1`.
+    pub fn embedded(&self) -> String {
+        let address = self.to_string();
+        format!("{address}{}embed=1", if address.contains('?') { '&' } else { '?' })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("There is no page called “{0}”.")]
+    Page(String),
+    #[error("The link’s “{name}” parameter is wrong: {cause}.")]
+    Parameter { name: String, cause: String },
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        let mut add = |name: &str, value: Option<String>| {
+            query.extend_pairs(value.map(|value| (name, value)));
+        };
+        let path = match *self {
+            Route::Home => "",
+            Route::Levels => "levels",
+            Route::Build => "build",
+            Route::Rating => "rating",
+            Route::Game(id) => {
+                add("game", Some(id.to_string()));
+                "play"
+            }
+            Route::Play(Challenge { bot, side, time, start }) => {
+                add("bot", Some(bot.map_or("none".into(), String::from)));
+                add("color", side.map(|side| side.id().into()));
+                add("time", time.map(|time| time.to_string().replace('+', " ")));
+                match start {
+                    Start::Standard => {}
+                    Start::Position(position) => add("fen", Some(position.to_string())),
+                    Start::Chess960(id) => add("chess960", Some(id.map_or("random".into(), |id| id.to_string()))),
+                }
+                "play"
+            }
+            Route::Brawl([white, black]) => {
+                add("white", white.map(String::from));
+                add("black", black.map(String::from));
+                "brawl"
+            }
+            Route::Sandbox(setup) => {
+                add("fen", setup.map(|setup| setup.to_string()));
+                "sandbox"
+            }
+            Route::Analysis(Subject { ref source, ply, review, bottom }) => {
+                match source {
+                    Source::Blank => {}
+                    Source::Position(position) => add("fen", Some(position.to_string())),
+                    Source::Pgn(text) => add("pgn", Some(text.clone())),
+                    Source::Saved(id) => add("game", Some(id.clone())),
+                }
+                add("ply", ply.map(|ply| ply.to_string()));
+                add("review", review.then(|| "1".into()));
+                add("color", bottom.map(|color| color.name().into()));
+                "analysis"
+            }
+            Route::Library(ref search) | Route::Openings(ref search) => {
+                add("search", Some(search.clone()).filter(|search| !search.is_empty()));
+                if matches!(self, Route::Library(_)) { "library" } else { "openings" }
+            }
+            Route::Train => "train",
+            Route::Progress => "progress",
+            Route::Settings => "settings",
+            Route::Mistakes(group) => {
+                match group {
+                    None => {}
+                    Some(Group::All) => add("cause", Some("any".into())),
+                    Some(Group::Cause(cause)) => add("cause", Some(cause.id().into())),
+                    Some(Group::Phase(phase)) => add("phase", Some(phase.id().into())),
+                }
+                "mistakes"
+            }
+            Route::Puzzles(theme) => {
+                add("theme", theme.map(String::from));
+                "puzzles"
+            }
+            Route::FindMove(ref line) => {
+                let moves: Vec<_> = line.steps().map(|(before, mv)| before.san(mv)).collect();
+                add("fen", Some(line.start().to_string()));
+                add("solution", (!moves.is_empty()).then(|| moves.join(" ")));
+                "puzzles"
+            }
+            Route::Rehearsal(ref id) => {
+                add("repertoire", Some(id.clone()));
+                "openings"
+            }
+            Route::Endgames(drill) => {
+                add("drill", drill.map(|drill| drill.id.into()));
+                "endgames"
+            }
+        };
+        let query = query.finish();
+        write!(f, "#/{path}{}{query}", if query.is_empty() { "" } else { "?" })
+    }
+}

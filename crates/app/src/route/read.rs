@@ -1,0 +1,161 @@
+//! From an address to a route.
+
+use std::str::FromStr;
+
+use outpost_rules::{Color, History, Position};
+use outpost_tutor::{Cause, Phase, THEMES};
+
+use super::{Challenge, GameId, LinkError, Route, Side, Source, Start, Subject};
+use crate::Opponent;
+use crate::training::{Drill, Group};
+
+fn bad(name: &str, cause: impl ToString) -> LinkError {
+    LinkError::Parameter { name: name.into(), cause: cause.to_string() }
+}
+
+fn text(text: &str) -> Result<String, String> {
+    Ok(text.into())
+}
+
+fn switch(text: &str) -> Result<bool, String> {
+    one_of(text, [("0", false), ("1", true)])
+}
+
+fn one_of<T>(text: &str, choices: impl IntoIterator<Item = (&'static str, T)>) -> Result<T, String> {
+    let mut names = Vec::new();
+    let found = choices.into_iter().inspect(|choice| names.push(choice.0)).find(|choice| choice.0 == text);
+    found.map(|choice| choice.1).ok_or_else(|| format!("“{text}” is not one of {}", names.join(", ")))
+}
+
+fn solution(start: Position, text: &str) -> Result<History, String> {
+    let mut line = History::new(start);
+    for word in
+        text.split([' ', ',']).map(|word| word.rsplit('.').next().unwrap_or(word)).filter(|word| !word.is_empty())
+    {
+        line.position().parse_move(word).and_then(|mv| line.play(mv)).map_err(|fault| fault.to_string())?;
+    }
+    if line.moves().len() % 2 == 1 {
+        Ok(line)
+    } else {
+        Err("it must start and end with a move of the solver’s".into())
+    }
+}
+
+/// The parameters that have not been read yet.
+struct Query(Vec<(String, String)>);
+
+impl Query {
+    fn take<T, E: ToString>(
+        &mut self,
+        name: &str,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, LinkError> {
+        let values: Vec<_> = self.0.extract_if(.., |(key, _)| key == name).collect();
+        match values.as_slice() {
+            [] => Ok(None),
+            [(_, value)] => read(value).map(Some).map_err(|cause| bad(name, cause)),
+            _ => Err(bad(name, "it is given more than once")),
+        }
+    }
+
+    fn play(&mut self) -> Result<Route, LinkError> {
+        let read_id = |text: &str| u64::from_str_radix(text, 16).map_err(|_| format!("“{text}” does not name a game"));
+        if let Some(id) = self.take("game", read_id)? {
+            return Ok(Route::Game(GameId(id)));
+        }
+        let bot = self.take("bot", |text| (text != "none").then(|| text.parse()).transpose())?;
+        let side = self.take("color", |text| {
+            Side::ALL
+                .into_iter()
+                .find(|side| side.id() == text)
+                .ok_or(format!("“{text}” is not white, black or random"))
+        })?;
+        let time = self.take("time", |text| (text != "none").then(|| text.parse()).transpose())?.flatten();
+        let start = match (self.take("fen", str::parse)?, self.take("chess960", Start::chess960)?) {
+            (Some(_), Some(_)) => return Err(bad("chess960", "“fen” already gives the start")),
+            (position, chess960) => position.map(Start::Position).or(chess960).unwrap_or(Start::Standard),
+        };
+        Ok(Route::Play(Challenge { bot: bot.unwrap_or(Some(Opponent::BOSS)), side, time, start }))
+    }
+
+    fn analysis(&mut self) -> Result<Route, LinkError> {
+        let sources = [
+            ("fen", self.take("fen", str::parse)?.map(Source::Position)),
+            ("pgn", self.take("pgn", Source::pgn)?),
+            ("game", self.take("game", text)?.map(Source::Saved)),
+        ];
+        let mut given = sources.into_iter().filter_map(|(name, source)| Some((name, source?)));
+        let source = match (given.next(), given.next()) {
+            (Some((first, _)), Some((second, _))) => {
+                return Err(bad(second, format!("“{first}” already gives the game")));
+            }
+            (first, _) => first.map_or(Source::Blank, |given| given.1),
+        };
+        Ok(Route::Analysis(Subject {
+            source,
+            ply: self.take("ply", |text| text.parse().map_err(|_| format!("“{text}” is not a number of moves")))?,
+            review: self.take("review", switch)?.unwrap_or(false),
+            bottom: self.take("color", |text| one_of(text, Color::ALL.map(|color| (color.name(), color))))?,
+        }))
+    }
+
+    fn puzzles(&mut self) -> Result<Route, LinkError> {
+        let Some(start) = self.take("fen", str::parse)? else {
+            return Ok(Route::Puzzles(self.take("theme", |text| one_of(text, THEMES.iter().map(|it| (it.0, it.0))))?));
+        };
+        let line = self.take("solution", |text| solution(start, text))?;
+        Ok(Route::FindMove(line.unwrap_or_else(|| History::new(start))))
+    }
+
+    fn mistakes(&mut self) -> Result<Route, LinkError> {
+        let causes = || Cause::all().map(|cause| (cause.id(), Group::Cause(cause))).chain([("any", Group::All)]);
+        if let Some(group) = self.take("cause", |text| one_of(text, causes()))? {
+            return Ok(Route::Mistakes(Some(group)));
+        }
+        Ok(Route::Mistakes(self.take("phase", |text| one_of(text, Phase::ALL.map(|it| (it.id(), Group::Phase(it)))))?))
+    }
+}
+
+impl Route {
+    /// Whether an address has `embed=1`, however wrong the rest of it is.
+    pub fn is_embedded(hash: &str) -> bool {
+        let query = hash.split_once('?').map_or("", |parts| parts.1);
+        form_urlencoded::parse(query.as_bytes()).any(|(name, value)| name == "embed" && value == "1")
+    }
+}
+
+impl FromStr for Route {
+    type Err = LinkError;
+
+    fn from_str(hash: &str) -> Result<Route, LinkError> {
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let mut query = Query(form_urlencoded::parse(query.as_bytes()).into_owned().collect());
+        query.take("embed", switch)?;
+        let route = match path.trim_start_matches('#').trim_matches('/') {
+            "" => Route::Home,
+            "play" => query.play()?,
+            "levels" => Route::Levels,
+            "build" => Route::Build,
+            "brawl" => Route::Brawl([query.take("white", str::parse)?, query.take("black", str::parse)?]),
+            "sandbox" => Route::Sandbox(query.take("fen", str::parse)?),
+            "rating" => Route::Rating,
+            "analysis" => query.analysis()?,
+            "library" => Route::Library(query.take("search", text)?.unwrap_or_default()),
+            "train" => Route::Train,
+            "progress" => Route::Progress,
+            "settings" => Route::Settings,
+            "mistakes" => query.mistakes()?,
+            "puzzles" => query.puzzles()?,
+            "openings" => match query.take("repertoire", text)? {
+                Some(id) => Route::Rehearsal(id),
+                None => Route::Openings(query.take("search", text)?.unwrap_or_default()),
+            },
+            "endgames" => {
+                let find = |id: &str| Drill::find(id).ok_or(format!("there is no drill called “{id}”"));
+                Route::Endgames(query.take("drill", find)?)
+            }
+            other => return Err(LinkError::Page(other.into())),
+        };
+        query.0.first().map_or(Ok(route), |(name, _)| Err(bad(name, "this page does not take it")))
+    }
+}

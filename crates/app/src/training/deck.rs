@@ -1,0 +1,136 @@
+//! The player's own errors, as cards.
+
+use outpost_rules::{History, Move, Position};
+use outpost_tutor::{Cause, Grade, Phase, Review, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::{Schedule, position_id};
+use crate::library::Entry;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    /// Ends at the card's position, after the opponent's move if there was one.
+    pub(super) lead_in: History,
+    pub(super) played: Move,
+    pub(super) best: Move,
+    cause: String,
+    pub(super) explanation: String,
+    /// The game's id in the library, and how many of its moves came before the error.
+    pub(crate) game: String,
+    ply: usize,
+    /// Cards are made for both sides, since a name may only later turn out to be the player's.
+    pub(crate) player: String,
+    pub(crate) own: bool,
+    pub(crate) schedule: Schedule,
+}
+
+impl Card {
+    /// Mistakes and blunders make cards, and so do inaccuracies that have a proven cause.
+    pub(crate) fn of_review(entry: &Entry, game: &History, review: &Review, now: u64) -> Vec<Card> {
+        let is_instructive = |verdict: &Verdict| {
+            let is_proven = verdict.explanation.as_ref().is_some_and(|it| it.cause != Cause::Position);
+            verdict.grade >= Grade::Mistake || verdict.grade.is_error() && is_proven
+        };
+        let errors = review.verdicts.iter().enumerate().filter(|(_, verdict)| is_instructive(verdict));
+        let card = |(ply, verdict): (usize, &Verdict)| {
+            let color = verdict.before.turn();
+            let player = if entry.own == Some(!color) { String::new() } else { entry.names[color].clone() };
+            Some(Card {
+                game: entry.id.clone(),
+                player,
+                own: entry.own == Some(color),
+                ..Card::of_error(game, ply, verdict, now)?
+            })
+        };
+        errors.filter_map(card).collect()
+    }
+
+    /// A card for the move that `verdict` judges, which follows `ply` moves of `game`.
+    pub fn of_error(game: &History, ply: usize, verdict: &Verdict, now: u64) -> Option<Card> {
+        let mut lead_in = History::new(*game.positions().get(ply.saturating_sub(1))?);
+        game.moves().get(..ply)?.last().map_or(Ok(()), |&mv| lead_in.play(mv)).ok()?;
+        let explanation = verdict.explanation.as_ref()?;
+        let card = Card {
+            lead_in,
+            played: verdict.played,
+            best: verdict.best,
+            cause: explanation.cause.id().into(),
+            explanation: explanation.text.clone(),
+            game: String::new(),
+            ply,
+            player: String::new(),
+            own: false,
+            schedule: Schedule::new(now),
+        };
+        card.is_legal().then_some(card)
+    }
+
+    pub(crate) fn is_legal(&self) -> bool {
+        self.position().is_legal(self.played) && self.position().is_legal(self.best)
+    }
+
+    pub fn id(&self) -> String {
+        position_id(self.position())
+    }
+
+    pub fn position(&self) -> &Position {
+        self.lead_in.position()
+    }
+
+    pub fn cause(&self) -> Cause {
+        Cause::all().find(|cause| cause.id() == self.cause).unwrap_or(Cause::Position)
+    }
+
+    pub fn due(&self) -> u64 {
+        self.schedule.due
+    }
+
+    /// The game's id in the library, and how many of its moves came before the error.
+    pub fn origin(&self) -> (&str, usize) {
+        (&self.game, self.ply)
+    }
+}
+
+/// Some of the deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Group {
+    All,
+    Cause(Cause),
+    Phase(Phase),
+}
+
+impl Group {
+    pub fn name(self) -> &'static str {
+        match self {
+            Group::All => "all mistakes",
+            Group::Cause(cause) => cause.name(),
+            Group::Phase(phase) => phase.id(),
+        }
+    }
+
+    pub fn holds(self, card: &Card) -> bool {
+        match self {
+            Group::All => true,
+            Group::Cause(cause) => card.cause() == cause,
+            Group::Phase(phase) => Phase::of(card.position()) == phase,
+        }
+    }
+
+    /// How many of the cards it holds, and how many of those are due.
+    pub fn count(self, cards: &[&Card], now: u64) -> (usize, usize) {
+        cards
+            .iter()
+            .filter(|card| self.holds(card))
+            .fold((0, 0), |(all, due), card| (all + 1, due + usize::from(card.due() <= now)))
+    }
+
+    /// The cards to drill, longest due first. If none is due, all of them, to practise ahead.
+    pub fn queue(self, cards: &[&Card], now: u64) -> Vec<Card> {
+        let (_, due) = self.count(cards, now);
+        let mut queue: Vec<_> =
+            cards.iter().copied().filter(|card| self.holds(card) && (due == 0 || card.due() <= now)).collect();
+        queue.sort_unstable_by_key(|card| (card.due(), &card.game, card.ply));
+        queue.into_iter().cloned().collect()
+    }
+}

@@ -1,0 +1,59 @@
+use std::sync::LazyLock;
+
+use outpost_rules::Position;
+
+/// Each drill is three lines: its id, goal and title; its position; its lesson. A `#` line starts a chapter.
+const DRILLS: &str = include_str!("drills.txt");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Win, all the way to checkmate.
+    Mate,
+    /// Win, which is done once a decisive gain of material is safe.
+    Win,
+    Hold,
+}
+
+impl Goal {
+    pub fn name(self) -> &'static str {
+        ["Mate", "Win", "Hold"][self as usize]
+    }
+}
+
+/// An ending to play against the Boss, for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drill {
+    pub id: &'static str,
+    pub chapter: &'static str,
+    pub title: &'static str,
+    pub goal: Goal,
+    pub start: Position,
+    pub lesson: &'static str,
+}
+
+fn read(chapter: &'static str, text: &'static str) -> Option<Drill> {
+    let [head, fen, lesson] = text.lines().collect::<Vec<_>>()[..] else { return None };
+    let [id, goal, title] = head.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
+    let goal = [Goal::Mate, Goal::Win, Goal::Hold].into_iter().find(|known| known.name() == goal)?;
+    Some(Drill { id, chapter, title, goal, start: fen.parse().ok()?, lesson })
+}
+
+impl Drill {
+    /// In the order in which to learn them.
+    pub fn all() -> &'static [Drill] {
+        static ALL: LazyLock<Vec<Drill>> = LazyLock::new(|| {
+            let chapters = DRILLS.split("# ").filter_map(|chapter| chapter.split_once("\n\n"));
+            chapters.flat_map(|(name, drills)| drills.split("\n\n").filter_map(move |text| read(name, text))).collect()
+        });
+        &ALL
+    }
+
+    pub fn find(id: &str) -> Option<&'static Drill> {
+        Drill::all().iter().find(|drill| drill.id == id)
+    }
+
+    pub fn next(&self) -> Option<&'static Drill> {
+        Drill::all().iter().skip_while(|drill| drill.id != self.id).nth(1)
+    }
+}

@@ -1,0 +1,192 @@
+//! An ending played out against the Boss. Only the result is judged, never the method.
+
+use outpost_protocol::{Job, Limits, Line, LineCount, Report, Score, Task};
+use outpost_rules::{Color, History, Move, Position, Role};
+use outpost_tutor::{coach, winning_chance, words};
+
+use super::trainer::{Exercise, Sitting};
+use super::{Drill, Goal, Tone, Trainer};
+use crate::Ending;
+use crate::board::{Brush, Shape};
+use crate::coach::glance;
+
+const BOSS_NODES: u64 = 900_000;
+/// Among this many moves, a Boss that cannot win picks the one that asks the most of the defender.
+const PRESSING_LINES: u32 = 6;
+const HINDSIGHT_PLIES: usize = 30;
+const HINDSIGHT_NODES: u64 = 80_000;
+const MOVES_TO_HOLD: usize = 20;
+// The engine may rate a won ending low and a drawn one high, so a drill is called off only beyond these.
+const THROWN_AWAY: Score = Score::Centipawns(10);
+const DECISIVE: Score = Score::Centipawns(600);
+
+enum Awaited {
+    FirstLook,
+    BossMove,
+    /// The search for the move that lost the result, and the headline to give it.
+    Hindsight(String),
+}
+
+struct Endgame {
+    drill: &'static Drill,
+    awaited: Awaited,
+    /// The best play for the player, from the last search.
+    line: Vec<Move>,
+}
+
+impl Trainer {
+    pub fn drill(drill: &'static Drill) -> Trainer {
+        Trainer::new(
+            History::new(drill.start),
+            drill.start.turn(),
+            Endgame { drill, awaited: Awaited::FirstLook, line: Vec::new() },
+        )
+    }
+}
+
+fn lead(position: &Position, color: Color) -> i32 {
+    position.board().points(color) - position.board().points(!color)
+}
+
+/// Of the moves that score alike, one that keeps the game, the material and the king's advance going.
+fn most_testing<'a>(game: &History, lines: &'a [Line]) -> Option<&'a Line> {
+    let (before, best) = (game.position(), lines.first()?.score);
+    let promise = |line: &&Line| {
+        let Some(&mv) = line.moves.first().filter(|&&mv| before.is_legal(mv)) else { return None };
+        let after = before.after(mv);
+        let is_fresh = game.positions().iter().all(|earlier| earlier.hash() != after.hash());
+        let gives_nothing = after.after_pass().map_or_else(
+            || after.legal_moves().iter().all(|&reply| after.victim(reply).is_none()),
+            |passed| coach::hanging(&passed).is_empty(),
+        );
+        let advance = after.king(before.turn()).relative_to(before.turn()).rank();
+        Some((after.outcome().is_none(), gives_nothing, is_fresh, advance, before.mover(mv).role == Role::Pawn))
+    };
+    if best != Score::Centipawns(0) {
+        return lines.first();
+    }
+    lines.iter().rev().filter(|line| line.score == best).max_by_key(promise)
+}
+
+impl Endgame {
+    /// Ends the drill if the rules have ended the game.
+    fn settle_by_rules(&mut self, sitting: &mut Sitting) -> bool {
+        let Some(outcome) = sitting.history.outcome() else { return false };
+        let ending = Ending::Rules(outcome).to_string();
+        match outcome.winner() {
+            Some(winner) if winner == sitting.player => sitting.succeed("Won", ending + "."),
+            None if self.drill.goal == Goal::Hold => sitting.succeed("Held", ending + "."),
+            _ => self.look_back(sitting, ending),
+        }
+        true
+    }
+
+    fn look_back(&mut self, sitting: &mut Sitting, headline: String) {
+        sitting.say(Tone::Wrong, &headline, "Looking for the move that did it…");
+        self.awaited = Awaited::Hindsight(headline);
+        let task = Task::Survey(HINDSIGHT_PLIES.min(sitting.history.moves().len()) as u32 + 1);
+        sitting.ask(Job { game: sitting.history.clone(), task, limits: Limits::nodes(HINDSIGHT_NODES) });
+    }
+
+    fn answer(&mut self, sitting: &mut Sitting, boss: &Line) {
+        let (player, score) = (sitting.player, -boss.score);
+        boss.moves.iter().take(1).for_each(|&mv| sitting.play(mv));
+        self.line = boss.moves.iter().skip(1).copied().collect();
+        if self.settle_by_rules(sitting) {
+            return;
+        }
+        let (position, played) = (*sitting.history.position(), sitting.history.moves().len() / 2);
+        let faces_bare_king = !position.board().side(!player).has_several() && lead(&position, player) >= 5;
+        let has_broken_through =
+            faces_bare_king || lead(&position, player) >= lead(&self.drill.start, player).max(1) + 4;
+        match self.drill.goal {
+            Goal::Mate | Goal::Win if score <= THROWN_AWAY => self.look_back(sitting, "The win is gone".into()),
+            Goal::Hold if score <= -DECISIVE => self.look_back(sitting, "The draw is gone".into()),
+            Goal::Win if has_broken_through && score >= DECISIVE => sitting.succeed("Won", "The rest is a basic mate."),
+            Goal::Hold if !position.has_mating_material(!player) => {
+                sitting.succeed("Held", "Your opponent has nothing left to mate with.")
+            }
+            Goal::Hold if played >= MOVES_TO_HOLD => {
+                sitting.succeed("Held", format!("The Boss got nowhere in {MOVES_TO_HOLD} moves."))
+            }
+            _ => self.hand_over(sitting),
+        }
+    }
+
+    fn hand_over(&self, sitting: &mut Sitting) {
+        let task = match self.drill.goal {
+            Goal::Mate => "Give checkmate.".into(),
+            Goal::Win => "Win against the best defence.".into(),
+            Goal::Hold => format!(
+                "Hold the draw for {}.",
+                words::counted(MOVES_TO_HOLD - sitting.history.moves().len() / 2, "more move")
+            ),
+        };
+        sitting.say(Tone::Plain, &format!("{} to move", words::side(sitting.player)), task);
+        sitting.hand_over();
+    }
+}
+
+/// The player's move that lost the most, by how many moves came before it, and the move that was better.
+fn culprit(sitting: &Sitting, report: &Report) -> Option<(usize, Move)> {
+    let (game, lines) = (&sitting.history, &report.lines);
+    let first = game.positions().len().checked_sub(lines.len())?;
+    let loss = |at: usize| {
+        let is_drawn_by_rule =
+            at + 2 == lines.len() && game.outcome().is_some_and(|outcome| outcome.winner().is_none());
+        winning_chance(lines[at].score)
+            - if is_drawn_by_rule { 50.0 } else { 100.0 - winning_chance(lines[at + 1].score) }
+    };
+    let is_choice = |&at: &usize| {
+        game.positions()[first + at].turn() == sitting.player && lines[at].moves.first() != game.moves().get(first + at)
+    };
+    let at = (0..lines.len().saturating_sub(1)).filter(is_choice).max_by(|&a, &b| loss(a).total_cmp(&loss(b)))?;
+    Some((first + at, *lines[at].moves.first().filter(|_| loss(at) > 3.0)?))
+}
+
+impl Exercise for Endgame {
+    fn start(&mut self, sitting: &mut Sitting) {
+        self.hand_over(sitting);
+        sitting.ask(glance(sitting.history.clone(), BOSS_NODES / 4));
+    }
+
+    fn judge(&mut self, sitting: &mut Sitting, _: Move) {
+        if !self.settle_by_rules(sitting) {
+            let task = Task::Analyse(LineCount::Best(if self.drill.goal == Goal::Hold { PRESSING_LINES } else { 1 }));
+            self.awaited = Awaited::BossMove;
+            sitting.say(Tone::Plain, "The Boss is thinking…", "");
+            sitting.ask(Job { game: sitting.history.clone(), task, limits: Limits::nodes(BOSS_NODES) });
+        }
+    }
+
+    fn reply(&mut self, _: &mut Sitting) {}
+
+    fn receive(&mut self, sitting: &mut Sitting, report: &Report) {
+        match &self.awaited {
+            Awaited::FirstLook => {
+                self.line = report.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
+                self.hand_over(sitting);
+            }
+            Awaited::BossMove => match most_testing(&sitting.history, &report.lines) {
+                Some(line) => self.answer(sitting, line),
+                None => sitting.fail("The Boss gave no move", "Start again."),
+            },
+            Awaited::Hindsight(headline) => {
+                let Some((ply, better)) = culprit(sitting, report) else {
+                    return sitting.fail(headline, "No single move lost it. Read the lesson, and try again.");
+                };
+                let (before, played) = (sitting.history.positions()[ply], sitting.history.moves()[ply]);
+                while sitting.history.moves().len() > ply {
+                    sitting.history.undo();
+                }
+                sitting.shapes = vec![Shape::of_move(played, Brush::Red), Shape::of_move(better, Brush::Green)];
+                let [played, better] = [played, better].map(|mv| words::line(&before, &[mv]));
+                sitting.fail(headline, format!("{played} threw it away. {better} was right."));
+            }
+        }
+    }
+
+    fn solution(&self) -> &[Move] {
+        &self.line
+    }
+}

@@ -1,0 +1,44 @@
+use outpost_rules::{ByColor, Color};
+
+use crate::library::{Archive, Entry, Origin};
+
+const GAMES_CHARTED: usize = 60;
+const OPENINGS_LISTED: usize = 10;
+
+/// Losses, draws and wins.
+pub type Results = [usize; 3];
+
+/// What the player's own games show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Of the latest reviewed games, oldest first.
+    pub accuracy: Vec<i32>,
+    pub by_color: ByColor<Results>,
+    /// By family and the player's side, the most played first.
+    pub by_opening: Vec<(String, Color, Results)>,
+}
+
+impl Progress {
+    pub fn of(archive: &Archive, own_names: &[String]) -> Progress {
+        let real = archive.entries().filter(|entry| entry.origin != Origin::Analysis);
+        let mut games: Vec<(&Entry, Color)> =
+            real.filter_map(|entry| Some((&**entry, entry.side(own_names)?))).collect();
+        games.sort_unstable_by_key(|(entry, _)| (&entry.date, entry.added));
+        let mut progress = Progress::default();
+        for (entry, side) in games {
+            progress.accuracy.extend(entry.accuracy.map(|accuracy| i32::from(accuracy[side])));
+            let Some(points) = entry.half_points(side) else { continue };
+            progress.by_color[side][points] += 1;
+            let Some(family) = entry.opening.split([':', ',']).next().filter(|name| !name.is_empty()) else { continue };
+            let rows = &mut progress.by_opening;
+            let place = rows.iter().position(|row| row.0 == family && row.1 == side).unwrap_or(rows.len());
+            rows.extend((place == rows.len()).then(|| (family.into(), side, [0; 3])));
+            rows[place].2[points] += 1;
+        }
+        progress.accuracy.drain(..progress.accuracy.len().saturating_sub(GAMES_CHARTED));
+        progress.by_opening.sort_unstable_by_key(|row| std::cmp::Reverse(row.2.iter().sum::<usize>()));
+        progress.by_opening.truncate(OPENINGS_LISTED);
+        progress
+    }
+}

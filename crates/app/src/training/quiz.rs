@@ -1,0 +1,130 @@
+//! Find the move: a puzzle, a card, or an error tried again.
+
+use outpost_protocol::Report;
+use outpost_rules::{History, Move};
+use outpost_tutor::{Finding, Puzzle, Tactic, Verdict, words};
+
+use super::trainer::{Exercise, Sitting};
+use super::{Card, Tone, Trainer};
+use crate::board::{Brush, Shape};
+use crate::coach::glance;
+
+/// Another move passes if it loses less winning chance than this.
+const TOLERATED_LOSS: f64 = 4.0;
+const SOLVING_NODES: u64 = 400_000;
+
+struct Quiz {
+    /// The moves still to come, for both sides.
+    line: Vec<Move>,
+    prompt: String,
+    /// What is said at the end.
+    moral: String,
+    /// The move of the game, which is known to be wrong.
+    error: Option<Move>,
+}
+
+fn prompt(player: outpost_rules::Color) -> String {
+    format!("Find the best move for {}.", words::side(player))
+}
+
+impl Trainer {
+    pub fn puzzle(puzzle: &Puzzle) -> Trainer {
+        let (line, solution) = (puzzle.line(), puzzle.solution());
+        let tactic = Tactic::find(solution.start(), solution.moves(), puzzle.just_lost());
+        let moral = tactic.map(|tactic| format!("You {}.", tactic.phrase())).unwrap_or_default();
+        let player = solution.start().turn();
+        Trainer::new(
+            History::new(*line.start()),
+            player,
+            Quiz { line: line.moves().to_vec(), prompt: prompt(player), moral, error: None },
+        )
+    }
+
+    /// With no moves in `solution`, the engine works out the answer.
+    pub fn find_move(solution: &History) -> Trainer {
+        let player = solution.start().turn();
+        let quiz = Quiz { line: solution.moves().to_vec(), prompt: prompt(player), moral: String::new(), error: None };
+        Trainer::new(History::new(*solution.start()), player, quiz)
+    }
+
+    pub fn card(card: &Card) -> Trainer {
+        let played = words::line(card.position(), &[card.played]);
+        let quiz = Quiz {
+            line: vec![card.best],
+            prompt: format!(
+                "{played} was played here. Find a better move for {}.",
+                words::side(card.position().turn())
+            ),
+            moral: format!("In the game, {played}: {}", card.explanation),
+            error: Some(card.played),
+        };
+        Trainer::new(card.lead_in.clone(), card.position().turn(), quiz)
+    }
+}
+
+impl Exercise for Quiz {
+    fn start(&mut self, sitting: &mut Sitting) {
+        sitting.say(Tone::Plain, "Your move", &self.prompt);
+        sitting.shapes.extend(self.error.map(|mv| Shape::of_move(mv, Brush::Red)));
+        match self.line.first() {
+            _ if sitting.history.position().count_moves() == 0 => {
+                sitting.fail("No move to find", "The game is over in this position.")
+            }
+            None => sitting.ask(glance(sitting.history.clone(), SOLVING_NODES)),
+            Some(_) if sitting.history.position().turn() == sitting.player => sitting.hand_over(),
+            Some(_) => sitting.await_reply(),
+        }
+    }
+
+    fn judge(&mut self, sitting: &mut Sitting, mv: Move) {
+        let is_expected = self.line.first() == Some(&mv);
+        if sitting.history.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
+            sitting.succeed("Checkmate", if is_expected { &self.moral } else { "" });
+        } else if is_expected && self.line.len() <= 1 {
+            sitting.succeed("Solved", &self.moral);
+        } else if is_expected {
+            self.line.remove(0);
+            sitting.say(Tone::Right, "Right", "Keep going.");
+            sitting.await_reply();
+        } else if self.error == Some(mv) {
+            sitting.reject("That is the move of the game", "Look for another.");
+        } else {
+            sitting.say(Tone::Plain, "Checking that move…", "");
+            sitting.ask(Finding::job(sitting.history.clone()));
+        }
+    }
+
+    fn reply(&mut self, sitting: &mut Sitting) {
+        if !self.line.is_empty() {
+            sitting.play(self.line.remove(0));
+        }
+        sitting.hand_over();
+    }
+
+    fn receive(&mut self, sitting: &mut Sitting, report: &Report) {
+        if self.line.is_empty() {
+            self.line.extend(report.best_move());
+            return sitting.hand_over();
+        }
+        let (last, finding) = (sitting.history.steps().next_back(), Finding::from_report(&sitting.history, report));
+        let Some(((&before, mv), finding)) = last.zip(finding) else {
+            return sitting.reject("Not that one", "Try again.");
+        };
+        if Verdict::new(&before, mv, &finding).is_some_and(|it| it.loss < TOLERATED_LOSS && !it.grade.is_error()) {
+            return sitting
+                .succeed("That works too", format!("The first choice was {}.", words::line(&before, &self.line)));
+        }
+        let refutation = Tactic::find(sitting.history.position(), &finding.reply.moves, before.victim(mv));
+        let refutation = refutation.filter(|_| outpost_tutor::winning_chance(finding.played_score()) < 45.0);
+        sitting.shapes.extend(refutation.iter().map(|tactic| Shape::of_move(tactic.line()[0], Brush::Red)));
+        let reason = refutation.map(|tactic| format!("It lets {} {}.", words::side(!sitting.player), tactic.phrase()));
+        sitting.reject(
+            &format!("Not {}", before.san(mv)),
+            reason.unwrap_or_else(|| "There is a better move. Try again.".into()),
+        );
+    }
+
+    fn solution(&self) -> &[Move] {
+        &self.line
+    }
+}

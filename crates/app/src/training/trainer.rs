@@ -1,0 +1,263 @@
+//! What every exercise shares: a board, a verdict, hints, and waiting for the engine or for a pause to end.
+
+use outpost_protocol::{Job, Reply, Report, Request, RequestId};
+use outpost_rules::{Color, History, Move, Position};
+
+use super::Mark;
+use crate::board::{Scene, Shape};
+use crate::coach;
+use crate::request::next_id;
+
+const REPLY_PAUSE_MS: u64 = 450;
+/// Long enough to see a wrong move stand before it is taken back.
+const SLIP_PAUSE_MS: u64 = 900;
+const LAST_HINT: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Step {
+    Start,
+    Move(Move),
+    /// The pause that was asked for is over.
+    Resume,
+    Reply(Reply),
+    Hint,
+    /// Gives up, and shows the move.
+    Reveal,
+    Leave,
+}
+
+/// What the driver of a trainer has to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Engine(Request),
+    /// Send [`Step::Resume`] after so many milliseconds.
+    Pause(u64),
+    Moved {
+        before: Position,
+        mv: Move,
+    },
+    /// Comes once for an exercise: at the first slip, or at the end.
+    Scored(Mark),
+    /// How one position of a repertoire went, by its id.
+    Recalled(String, Mark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Yours,
+    Waiting,
+    Solved,
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Right,
+    Wrong,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Feedback {
+    pub tone: Tone,
+    pub headline: String,
+    pub detail: String,
+}
+
+/// The rules of one kind of exercise. Each method leaves the sitting at some stage.
+pub(super) trait Exercise: Send + Sync {
+    fn start(&mut self, sitting: &mut Sitting);
+    /// The player's move is on the board.
+    fn judge(&mut self, sitting: &mut Sitting, mv: Move);
+    /// The opponent's pause is over.
+    fn reply(&mut self, sitting: &mut Sitting);
+    fn receive(&mut self, sitting: &mut Sitting, report: &Report);
+    /// The right play from the position on the board, as far as it is known.
+    fn solution(&self) -> &[Move];
+}
+
+pub(super) struct Sitting {
+    pub history: History,
+    pub player: Color,
+    pub stage: Stage,
+    pub feedback: Feedback,
+    pub shapes: Vec<Shape>,
+    /// How many hints have been given for this move.
+    pub hints: usize,
+    /// How this move has gone so far, and the whole exercise.
+    pub move_mark: Mark,
+    mark: Mark,
+    is_scored: bool,
+    takes_back: bool,
+    awaited: Option<RequestId>,
+    pub cues: Vec<Cue>,
+}
+
+impl Sitting {
+    pub fn say(&mut self, tone: Tone, headline: &str, detail: impl Into<String>) {
+        self.feedback = Feedback { tone, headline: headline.into(), detail: detail.into() };
+    }
+
+    pub fn play(&mut self, mv: Move) {
+        let before = *self.history.position();
+        if self.history.play(mv).is_ok() {
+            self.shapes.clear();
+            self.cues.push(Cue::Moved { before, mv });
+        }
+    }
+
+    pub fn hand_over(&mut self) {
+        (self.stage, self.hints, self.move_mark) = (Stage::Yours, 0, Mark::Clean);
+    }
+
+    pub fn await_reply(&mut self) {
+        self.stage = Stage::Waiting;
+        self.cues.push(Cue::Pause(REPLY_PAUSE_MS));
+    }
+
+    pub fn ask(&mut self, job: Job) {
+        self.stage = Stage::Waiting;
+        self.cues.push(Cue::Engine(Request::Start(*self.awaited.insert(next_id()), job)));
+    }
+
+    /// Says why the last move is wrong, and takes it back in a moment.
+    pub fn reject(&mut self, headline: &str, detail: impl Into<String>) {
+        self.say(Tone::Wrong, headline, detail);
+        self.lower(Mark::Failed);
+        (self.stage, self.takes_back) = (Stage::Waiting, true);
+        self.cues.push(Cue::Pause(SLIP_PAUSE_MS));
+    }
+
+    pub fn succeed(&mut self, headline: &str, detail: impl Into<String>) {
+        self.say(Tone::Right, headline, detail);
+        self.stage = Stage::Solved;
+        self.score();
+    }
+
+    pub fn fail(&mut self, headline: &str, detail: impl Into<String>) {
+        self.say(Tone::Wrong, headline, detail);
+        self.stage = Stage::Failed;
+        self.lower(Mark::Failed);
+    }
+
+    fn lower(&mut self, mark: Mark) {
+        for held in [&mut self.mark, &mut self.move_mark] {
+            *held = if *held == Mark::Failed { Mark::Failed } else { mark };
+        }
+        if mark == Mark::Failed {
+            self.score();
+        }
+    }
+
+    fn score(&mut self) {
+        if !std::mem::replace(&mut self.is_scored, true) {
+            self.cues.push(Cue::Scored(self.mark));
+        }
+    }
+}
+
+/// One exercise as a state machine: a puzzle, a card, a line of a repertoire or an endgame drill.
+pub struct Trainer {
+    sitting: Sitting,
+    exercise: Box<dyn Exercise>,
+}
+
+impl Trainer {
+    pub(super) fn new(history: History, player: Color, exercise: impl Exercise + 'static) -> Trainer {
+        let sitting = Sitting {
+            history,
+            player,
+            stage: Stage::Waiting,
+            feedback: Feedback::default(),
+            shapes: Vec::new(),
+            hints: 0,
+            move_mark: Mark::Clean,
+            mark: Mark::Clean,
+            is_scored: false,
+            takes_back: false,
+            awaited: None,
+            cues: Vec::new(),
+        };
+        Trainer { sitting, exercise: Box::new(exercise) }
+    }
+
+    pub fn update(&mut self, step: Step) -> Vec<Cue> {
+        let Trainer { sitting, exercise } = self;
+        match (step, sitting.stage) {
+            (Step::Start, _) => exercise.start(sitting),
+            (Step::Leave, _) => sitting.cues.extend(sitting.awaited.take().map(|id| Cue::Engine(Request::Cancel(id)))),
+            (Step::Move(mv), Stage::Yours) if sitting.history.position().is_legal(mv) => {
+                sitting.play(mv);
+                exercise.judge(sitting, mv);
+            }
+            (Step::Resume, Stage::Waiting) if std::mem::take(&mut sitting.takes_back) => {
+                sitting.history.undo();
+                sitting.shapes.clear();
+                sitting.stage = Stage::Yours;
+                if sitting.hints > 0 {
+                    let hint = coach::hint(&sitting.history, exercise.solution(), sitting.hints - 1);
+                    sitting.shapes = hint.map(|hint| hint.1).unwrap_or_default();
+                }
+            }
+            (Step::Resume, Stage::Waiting) if sitting.awaited.is_none() => exercise.reply(sitting),
+            (Step::Reply(Reply::Done(id, report)), _)
+                if sitting.awaited.take_if(|awaited| *awaited == id).is_some() =>
+            {
+                exercise.receive(sitting, &report);
+            }
+            (Step::Hint, Stage::Yours) => self.hint(),
+            (Step::Reveal, Stage::Yours) => {
+                sitting.hints = LAST_HINT;
+                self.hint();
+            }
+            _ => {}
+        }
+        std::mem::take(&mut self.sitting.cues)
+    }
+
+    fn hint(&mut self) {
+        let sitting = &mut self.sitting;
+        let Some((text, shapes)) = coach::hint(&sitting.history, self.exercise.solution(), sitting.hints) else {
+            return;
+        };
+        let gives_it_away = sitting.hints >= LAST_HINT;
+        sitting.say(Tone::Plain, if gives_it_away { "The move" } else { "Hint" }, text);
+        sitting.lower(if gives_it_away { Mark::Failed } else { Mark::Helped });
+        (sitting.shapes, sitting.hints) = (shapes, sitting.hints + 1);
+    }
+
+    pub fn history(&self) -> &History {
+        &self.sitting.history
+    }
+
+    pub fn player(&self) -> Color {
+        self.sitting.player
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.sitting.stage
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage(), Stage::Solved | Stage::Failed)
+    }
+
+    pub fn feedback(&self) -> &Feedback {
+        &self.sitting.feedback
+    }
+
+    pub fn shapes(&self) -> &[Shape] {
+        &self.sitting.shapes
+    }
+
+    pub fn scene(&self) -> Scene {
+        if self.stage() == Stage::Yours {
+            Scene::to_move_in(self.history())
+        } else {
+            Scene::of_history(self.history(), usize::MAX)
+        }
+    }
+}
