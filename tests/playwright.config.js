@@ -19,9 +19,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL: site,
+    // Only the tests of offline use and updates want one.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     // With neither, Playwright uses the browser that it downloaded itself.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? installed },
+    launchOptions: { executablePath: process.env.OUTPOST_CHROMIUM ?? installed },
   },
   webServer: { command: `node server.js ${site}`, url: site },
 });

@@ -43,11 +43,13 @@ self.onmessage = (/** @type {MessageEvent} */ event) => {
 
 async function load() {
   // The query names the build, and passing it on keeps a cached file from meeting a newer one.
-  const query = self.location.search;
-  importScripts(`outpost-worker.js${query}`);
+  // Started from a blob, as a sandboxed frame must, the worker is told where this script is.
+  const address = new URL(Reflect.get(self, "outpostAddress") ?? self.location.href);
+  const beside = (/** @type {string} */ name) => new URL(name + address.search, address).href;
+  importScripts(beside("outpost-worker.js"));
   // @ts-expect-error The script above defines it.
   const bindings = wasm_bindgen;
-  await bindings({ module_or_path: `outpost-worker_bg.wasm${query}` });
+  await bindings({ module_or_path: beside("outpost-worker_bg.wasm") });
   engine = bindings;
   takeTurn();
 }

@@ -122,3 +122,28 @@ proptest! {
         prop_assert_eq!(&export(&pgn::read(&exported)), &exported);
     }
 }
+
+#[test]
+fn bytes_decode_alike_wherever_they_are_cut() {
+    let text = "[White \"Šíma ♞ 𝄞\"]\r\n1. e4 *\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let latin = b"[White \"M\xfcller\"]\n{caf\xe9".to_vec();
+    let files = [
+        (text.into(), text),
+        (utf16(u16::to_le_bytes), text),
+        (utf16(u16::to_be_bytes), text),
+        (latin, "[White \"Müller\"]\n{café"),
+    ];
+    for (bytes, expected) in files {
+        for size in 1..8 {
+            let mut decoder = outpost_rules::pgn::Decoder::new(|bytes| bytes.iter().copied().map(char::from).collect());
+            let decoded: String = bytes.chunks(size).map(|piece| decoder.read(piece)).collect();
+            assert_eq!(decoded + &decoder.finish(), expected);
+        }
+    }
+}
+
+#[test]
+fn a_mate_gives_the_result_that_the_file_leaves_out() {
+    assert_eq!(outpost_rules::pgn::read("1. f3 e5 2. g4 Qh4#")[0].tags.get("Result"), Some("0-1"));
+}

@@ -1,12 +1,17 @@
 //! The page. Views render the state machines of `outpost-app` and forward input to them; `platform` is the browser.
 
 mod board;
+mod dialog;
+mod library;
 mod options;
 mod platform;
+mod reviews;
 mod screens;
+mod share;
 mod shell;
 mod site;
 mod table;
+mod transfer;
 mod widgets;
 
 use leptos::prelude::*;

@@ -1,7 +1,37 @@
 use leptos::prelude::*;
-use outpost_app::{Preferences, RatingHistory, Store, StoreError};
+use outpost_app::training::Training;
+use outpost_app::{Preferences, RatingHistory, Route, Store, StoreError, speech};
+use outpost_rules::{Move, Position};
 
-use crate::platform::{BrowserShelf, Engine, Sound};
+use crate::library::Library;
+use crate::platform::{self, BrowserShelf, Engine, Sound, host};
+use crate::reviews::Reviews;
+use crate::transfer::Transfer;
+
+/// Plays a move given as text on the screen's board, or says why not.
+pub type MoveTaker = Callback<String, Result<(), String>>;
+
+/// A fault to show above the screen.
+#[derive(Clone, Copy, Default)]
+pub struct Notice {
+    pub text: RwSignal<Option<String>>,
+    last_fault: StoredValue<Option<StoreError>>,
+}
+
+impl Notice {
+    pub fn show(self, text: impl Into<String>) {
+        self.text.set(Some(text.into()));
+    }
+
+    /// A fault is shown once, not again at every move.
+    pub fn report(self, fault: &StoreError) {
+        let mut last = self.last_fault.write_value();
+        let is_same_refusal = matches!((&*last, fault), (Some(StoreError::Refused(_)), StoreError::Refused(_)));
+        if last.replace(fault.clone()).as_ref() != Some(fault) && !is_same_refusal {
+            self.show(fault.to_string());
+        }
+    }
+}
 
 /// What outlives a screen.
 #[derive(Clone, Copy)]
@@ -12,47 +42,92 @@ pub struct Site {
     /// Bots and the evaluation bar have a worker each, so that neither waits for the other.
     pub player: Engine,
     pub analyst: Engine,
-    /// A fault to show above the screen.
-    pub notice: RwSignal<Option<String>>,
+    pub training: RwSignal<Training>,
+    pub library: Library,
+    pub reviews: Reviews,
+    pub transfer: Transfer,
+    pub notice: Notice,
+    /// The address of the screen, numbered so that each visit starts afresh.
+    pub visit: RwSignal<(u32, String)>,
+    /// Whether a game is going on in this tab.
+    pub is_playing: RwSignal<bool>,
+    pub move_taker: StoredValue<Option<MoveTaker>>,
     /// The latest announcements, numbered so that two equal ones are both spoken.
     pub announcements: RwSignal<Vec<(u32, String)>>,
-    last_fault: StoredValue<Option<StoreError>>,
 }
 
 impl Site {
     pub fn open() -> Site {
+        let notice = Notice::default();
+        let library = Library::new(notice);
         let site = Site {
             store: StoredValue::new_local(Store::new(BrowserShelf::new())),
             preferences: RwSignal::default(),
             rating: RwSignal::default(),
             player: Engine::new(),
             analyst: Engine::new(),
-            notice: RwSignal::new(None),
+            training: RwSignal::default(),
+            library,
+            reviews: Reviews::new(library),
+            transfer: Transfer::default(),
+            notice,
+            visit: RwSignal::new((0, platform::address())),
+            is_playing: RwSignal::new(false),
+            move_taker: StoredValue::new(None),
             announcements: RwSignal::default(),
-            last_fault: StoredValue::new(None),
         };
-        site.preferences.set(site.with_store(|store| store.preferences()).unwrap_or_default());
-        site.rating.set(site.with_store(|store| store.rating()).unwrap_or_default());
+        site.read_store();
+        if host::is_embedded() {
+            site.prefer(|preferences| (preferences.sound, preferences.engine_on) = (false, false));
+        }
         site
+    }
+
+    /// Catches up with what is stored, which another tab or a backup may have changed.
+    pub fn read_store(self) {
+        let Site { preferences, rating, training, .. } = self;
+        self.with_store(|store| store.preferences().map(|stored| preferences.set(stored)));
+        self.with_store(|store| store.rating().map(|stored| rating.set(stored)));
+        self.with_store(|store| store.training().map(|stored| training.set(stored)));
+    }
+
+    pub fn go(self, route: &Route) {
+        if host::is_embedded() || platform::address() == route.to_string() {
+            self.show(route.to_string());
+        } else {
+            let _ = window().location().set_hash(&route.to_string());
+        }
+    }
+
+    /// Changes the screen, whatever the browser's address is.
+    pub fn show(self, address: String) {
+        self.visit.update(|visit| *visit = (visit.0 + 1, address));
     }
 
     pub fn here() -> Site {
         expect_context()
     }
 
-    /// A fault is shown once, not again at every move.
     pub fn with_store<T>(self, act: impl FnOnce(&mut Store<BrowserShelf>) -> Result<T, StoreError>) -> Option<T> {
         let result = act(&mut self.store.write_value());
-        if let Err(fault) = &result
-            && self.last_fault.write_value().replace(fault.clone()).as_ref() != Some(fault)
-        {
-            self.notice.set(Some(fault.to_string()));
-        }
-        result.ok()
+        result.inspect_err(|fault| self.notice.report(fault)).ok()
+    }
+
+    pub fn train(self, change: &dyn Fn(&mut Training)) {
+        self.training.update(change);
+        self.with_store(|store| store.change_training(change));
+    }
+
+    /// Lets a move be heard: by the player, by a screen reader, and by the page around an embed.
+    pub fn moved(self, before: &Position, mv: Move) {
+        self.sound(Sound::of_move(before, mv));
+        self.announce(speech::chess_move(before, mv));
+        host::tell("move", &[("san", &before.san(mv)), ("fen", &before.after(mv).to_string())]);
     }
 
     pub fn prefer(self, change: impl Fn(&mut Preferences)) {
-        self.preferences.update(&change);
+        let change: &dyn Fn(&mut Preferences) = &change;
+        self.preferences.update(change);
         self.with_store(|store| store.change_preferences(change));
     }
 

@@ -101,7 +101,7 @@ pub fn Avatar(opponent: Opponent) -> impl IntoView {
         Some(place) => (Role::ALL[place * 5 / all.len()], 190 - place * 180 / all.len()),
         None => (Role::Knight, 265),
     };
-    view! { <span class="avatar" style=format!("--hue:{hue}")><PieceImage piece=role.of(Color::White) /></span> }
+    view! { <span class="avatar" prop:style=format!("--hue:{hue}")><PieceImage piece=role.of(Color::White) /></span> }
 }
 
 /// Any named bot, or the player's own.
@@ -130,5 +130,85 @@ pub fn DeadEnd(title: &'static str, message: String) -> impl IntoView {
             <p role="alert">{message}</p>
             <a class="button primary" href=Route::Home.to_string()>"Go to Home"</a>
         </section>
+    }
+}
+
+#[component]
+pub fn Card(
+    icon: icondata_core::Icon,
+    title: &'static str,
+    #[prop(into)] text: Signal<String>,
+    link: Signal<Option<String>>,
+) -> impl IntoView {
+    view! {
+        <a class="card" href=link>
+            <Icon icon />
+            <span><b>{title}</b>" "<small>{text}</small></span>
+        </a>
+    }
+}
+
+/// One choice among many.
+#[component]
+pub fn Select(
+    label: &'static str,
+    names: Vec<String>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] choose: Callback<(usize,)>,
+) -> impl IntoView {
+    let option = move |(index, name): (usize, String)| {
+        view! { <option value=index prop:selected=move || chosen.get() == index>{name}</option> }
+    };
+    let change = move |event| choose.run((event_target_value(&event).parse().unwrap_or(0),));
+    view! { <select aria-label=label on:change=change>{names.into_iter().enumerate().map(option).collect_view()}</select> }
+}
+
+/// A button with words. `kind` is `primary`, `danger` or `small`.
+#[component]
+pub fn Button(
+    label: &'static str,
+    #[prop(into)] act: Callback<()>,
+    #[prop(optional)] kind: &'static str,
+) -> impl IntoView {
+    view! { <button type="button" class=format!("button {kind}") on:click=move |_| act.run(())>{label}</button> }
+}
+
+/// A link that looks like a button.
+#[component]
+pub fn Link(#[prop(into)] label: String, to: Route, #[prop(optional)] kind: &'static str) -> impl IntoView {
+    view! { <a class=format!("button {kind}") href=to.to_string()>{label}</a> }
+}
+
+#[component]
+pub fn FileButton(label: &'static str, #[prop(into)] take: Callback<(Vec<web_sys::Blob>,)>) -> impl IntoView {
+    let change = move |event: ev::Event| {
+        let input = event_target::<web_sys::HtmlInputElement>(&event);
+        take.run((crate::platform::files::listed(input.files()),));
+        // The same file may be chosen again.
+        input.set_value("");
+    };
+    view! { <label class="button">{label}<input type="file" class="unseen" on:change=change /></label> }
+}
+
+/// A line or a box of text that a signal holds.
+#[component]
+pub fn TextField(label: &'static str, text: RwSignal<String>, #[prop(optional)] lines: u8) -> impl IntoView {
+    let edit = move |event| text.set(event_target_value(&event));
+    match lines {
+        0 => view! { <input aria-label=label placeholder=label autocomplete="off" autocapitalize="off" prop:value=text on:input=edit /> }.into_any(),
+        _ => view! { <textarea aria-label=label placeholder=label spellcheck="false" rows=lines prop:value=text on:input=edit></textarea> }.into_any(),
+    }
+}
+
+/// What a screen shows in place of a list that has nothing in it.
+#[component]
+pub fn Blank(icon: IconData, title: &'static str, text: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <div class="sheet blank">
+            <Icon icon />
+            <h2>{title}</h2>
+            <p class="lead">{text}</p>
+            <div class="actions">{children()}</div>
+        </div>
     }
 }

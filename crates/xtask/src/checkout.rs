@@ -39,10 +39,10 @@ impl Checkout {
         command
     }
 
-    /// A short name for the contents of some files and folders.
-    pub fn digest(&self, paths: &[&str]) -> Result<String> {
+    /// A short name for a file's contents.
+    pub fn digest(&self, path: &str) -> Result<String> {
         let mut hasher = DefaultHasher::new();
-        paths.iter().try_for_each(|path| hash_contents(&self.path(path), &mut hasher))?;
+        fs::read(self.path(path)).with_context(|| format!("cannot read {path}"))?.hash(&mut hasher);
         Ok(format!("{:016x}", hasher.finish()))
     }
 }
@@ -52,14 +52,4 @@ pub fn cache() -> Result<PathBuf> {
     let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().filter_map(env::var_os).find(|path| !path.is_empty());
     let base = named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
     Ok(base.context("there is no folder for the tools: set HOME or XDG_CACHE_HOME")?.join("outpost"))
-}
-
-fn hash_contents(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
-    if !path.is_dir() {
-        fs::read(path).with_context(|| format!("cannot read {}", path.display()))?.hash(hasher);
-        return Ok(());
-    }
-    let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    entries.sort();
-    entries.iter().try_for_each(|entry| hash_contents(entry, hasher))
 }

@@ -3,6 +3,7 @@
 mod checkout;
 mod checks;
 mod node;
+mod package;
 mod process;
 mod serve;
 mod site;

@@ -20,7 +20,7 @@ pub fn npm(checkout: &Checkout) -> Result<Command> {
 }
 
 pub fn install_packages(checkout: &Checkout) -> Result<()> {
-    let wanted = checkout.digest(&["tests/package-lock.json"])?;
+    let wanted = checkout.digest("tests/package-lock.json")?;
     let stamp = checkout.path("tests/node_modules/.installed");
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&wanted) {
         run("Installing the npm packages", npm(checkout)?.args(["ci", "--no-audit", "--no-fund"]))?;

@@ -51,7 +51,8 @@ impl Game {
             let nodes: Vec<_> = game.tree.main_line().map(|(_, node)| node).collect();
             let mut banks = [time.base_ms(); 2];
             for (index, (node, ply)) in nodes.into_iter().zip(self.plies()).enumerate() {
-                banks[index % 2] = banks[index % 2].saturating_sub(ply.spent_ms) + time.increment_ms();
+                banks[index % 2] =
+                    banks[index % 2].saturating_sub(if index == 0 { 0 } else { ply.spent_ms }) + time.increment_ms();
                 let left = banks[index % 2] / 1000;
                 let clock = format!("[%clk {}:{:02}:{:02}]", left / 3600, left / 60 % 60, left % 60);
                 game.tree.annotate(node, |notes| notes.comment = clock);

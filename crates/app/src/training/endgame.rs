@@ -52,7 +52,7 @@ fn lead(position: &Position, color: Color) -> i32 {
 fn most_testing<'a>(game: &History, lines: &'a [Line]) -> Option<&'a Line> {
     let (before, best) = (game.position(), lines.first()?.score);
     let promise = |line: &&Line| {
-        let Some(&mv) = line.moves.first().filter(|&&mv| before.is_legal(mv)) else { return None };
+        let &mv = line.moves.first().filter(|&&mv| before.is_legal(mv))?;
         let after = before.after(mv);
         let is_fresh = game.positions().iter().all(|earlier| earlier.hash() != after.hash());
         let gives_nothing = after.after_pass().map_or_else(

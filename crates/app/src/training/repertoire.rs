@@ -10,7 +10,6 @@ use super::Schedule;
 use crate::library::digest;
 
 const READY: &str = include_str!("repertoires.pgn");
-const MOST_BYTES: usize = 2 << 20;
 /// Ends a line that goes round in a circle.
 const LONGEST_LINE: usize = 120;
 
@@ -27,10 +26,12 @@ pub struct Repertoire {
 }
 
 impl Repertoire {
+    pub const MOST_BYTES: usize = 2 << 20;
+
     /// Takes every variation of every game. All must read in full.
     pub fn from_pgn(name: &str, color: Color, text: &str) -> Result<Repertoire, String> {
-        if text.len() > MOST_BYTES {
-            return Err(format!("A repertoire may take up to {} MB.", MOST_BYTES >> 20));
+        if text.len() > Repertoire::MOST_BYTES {
+            return Err(format!("A repertoire may take up to {} MB.", Repertoire::MOST_BYTES >> 20));
         }
         let games = pgn::read(text);
         if let Some(fault) = games.iter().find_map(|game| game.fault.as_ref()) {

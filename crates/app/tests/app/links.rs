@@ -45,6 +45,15 @@ fn a_bad_parameter_is_named() {
         ("play?game=zz", "game"),
         ("brawl?black=", "black"),
         ("sandbox?fen=x", "fen"),
+        ("play?embed=yes", "embed"),
+        ("analysis?pgn=1.e4 e4", "pgn"),
+        ("analysis?pgn=hello", "pgn"),
+        (&format!("analysis?fen={START}&pgn=e4"), "pgn"),
+        ("analysis?ply=-1", "ply"),
+        ("puzzles?theme=luck", "theme"),
+        (&format!("puzzles?fen={START}&solution=e4 e5"), "solution"),
+        ("mistakes?cause=x", "cause"),
+        ("endgames?drill=x", "drill"),
         ("nowhere", "nowhere"),
     ];
     for (link, name) in cases {
@@ -58,6 +67,13 @@ fn links_are_written_as_they_are_read() {
     let links = [
         "#/",
         "#/levels",
+        "#/analysis?pgn=1.+e4+%7B%26%7D&ply=1&review=1&color=black",
+        "#/library?search=a+b",
+        "#/mistakes?cause=fork",
+        "#/mistakes?phase=endgame",
+        "#/puzzles?theme=pin",
+        "#/puzzles?fen=k7%2F8%2F1K6%2F8%2F8%2F8%2F8%2F7R+w+-+-+0+1&solution=Rh8%23",
+        "#/endgames?drill=lucena",
         "#/play?game=1f",
         "#/play?bot=custom-2-30-150-1-2-3-4-5-250&color=random&time=0.5+1&chess960=random",
         "#/brawl?white=boss&black=flashlight",
@@ -73,7 +89,7 @@ proptest! {
 
     #[test]
     fn a_link_that_reads_survives_being_written(
-        link in "#/(play|brawl|sandbox|\\PC{0,3})\\?((bot|color|time|fen|chess960|game|white)=(boss|none|random|custom(-[0-9]{1,2}){9}|[0-9.+]{1,5}|\\PC{0,6})&){0,2}"
+        link in "#/(play|brawl|sandbox|analysis|puzzles|mistakes|endgames|library|openings|\\PC{0,3})\\?((bot|color|time|fen|chess960|game|white|pgn|ply|review|embed|theme|cause|drill|search|solution)=(1|e4 e5|pin|rook|k7/8/1K6/8/8/8/8/7R w|boss|none|random|custom(-[0-9]{1,2}){9}|[0-9.+]{1,5}|\\PC{0,6})&){0,2}"
     ) {
         if let Ok(route) = link.parse::<Route>() {
             prop_assert_eq!(route.to_string().parse(), Ok(route));

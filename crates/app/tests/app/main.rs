@@ -1,9 +1,15 @@
+mod backup;
 mod board;
 mod brawl;
 mod clocks;
+mod coach;
 mod decisions;
+mod engine;
+mod library;
 mod links;
 mod races;
 mod records;
 mod rig;
+mod study;
+mod trainers;
 mod views;

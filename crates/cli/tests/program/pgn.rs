@@ -28,3 +28,14 @@ fn a_faulty_game_is_still_written_and_sets_the_exit_status() {
     assert!(result.errors.starts_with("outpost: game 1, line 1: e4 is not legal here\n"), "{}", result.errors);
     assert_eq!(run(&["pgn", "-"], "a shopping list").errors, "outpost: - holds no game\n");
 }
+
+#[test]
+fn review_grades_explains_and_annotates() {
+    const GAME: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
+    run(&["review", "-", "--json"], GAME).shows(&[
+        r#""grade":"book""#,
+        "This lets White mate in 1",
+        r#""grade":"blunder""#,
+    ]);
+    run(&["review", "-"], GAME).shows(&["Nf6 $4", "[%eval #1]", "(3... ", "1-0"]);
+}

@@ -27,7 +27,7 @@ pub fn lasting(line: &History, just_lost: Option<Role>) -> Option<(usize, i32)> 
     let length = line.moves().len();
     // The line may stop in the middle of an exchange.
     let pending = recapture(line.position(), *line.moves().last()?);
-    balance.push(balance[length] + if length % 2 == 0 { pending } else { -pending });
+    balance.push(balance[length] + if length.is_multiple_of(2) { pending } else { -pending });
 
     let kept = |plies: usize| {
         // The opponent's later captures count only if they go unanswered.

@@ -8,7 +8,9 @@ mod squares;
 
 use leptos::{ev, html, prelude::*};
 use outpost_app::board::{Action, Hand, Input, Scene, Shape};
-use outpost_rules::{Color, Square};
+use outpost_rules::{Color, Role, Square};
+
+use crate::site::Site;
 
 pub use pieces::{Diagram, PieceImage};
 
@@ -31,12 +33,16 @@ struct State {
     pointer: RwSignal<(f64, f64)>,
     frame: NodeRef<html::Div>,
     act: Callback<(Action,)>,
+    site: Site,
 }
 
 impl State {
     fn input(self, input: Input) {
         let mut hand = self.hand.get_untracked();
-        let action = self.scene.with_untracked(|scene| hand.update(scene, input));
+        let mut action = self.scene.with_untracked(|scene| hand.update(scene, input));
+        if hand.promotion().is_some() && self.site.preferences.get_untracked().automatic_queen {
+            action = self.scene.with_untracked(|scene| hand.update(scene, Input::Promote(Role::Queen)));
+        }
         if *self.hand.read_untracked() != hand {
             self.hand.set(hand);
         }
@@ -59,7 +65,7 @@ pub fn Board(
     drawing: Signal<bool>,
 ) -> impl IntoView {
     let (hand, pointer, frame) = (RwSignal::default(), RwSignal::default(), NodeRef::new());
-    let state = State { scene, bottom, hand, pointer, frame, act };
+    let state = State { scene, bottom, hand, pointer, frame, act, site: Site::here() };
     Effect::watch(move || scene.track(), move |(), _, _| state.input(Input::SceneChanged), false);
     let escape = window_event_listener(ev::keydown, move |event| {
         if event.key() == "Escape" {
@@ -73,6 +79,7 @@ pub fn Board(
         <div
             class="board"
             class:choosing=move || hand.read().promotion().is_some()
+            class:gripped=move || drawing.get() || hand.read().selected().is_some()
             node_ref=frame
             on:contextmenu=|event| event.prevent_default()
         >

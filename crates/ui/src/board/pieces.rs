@@ -6,8 +6,7 @@ use super::{State, place};
 
 #[component]
 pub fn PieceImage(piece: Piece) -> impl IntoView {
-    let sprite =
-        format!("pieces/standard.svg#{}{}", piece.color.pick('w', 'b'), piece.role.letter().to_ascii_lowercase());
+    let sprite = format!("#{}{}", piece.color.pick('w', 'b'), piece.role.letter().to_ascii_lowercase());
     view! { <svg class="figure" viewBox="0 0 40 40" aria-hidden="true"><use href=sprite /></svg> }
 }
 
@@ -19,7 +18,7 @@ fn translation((column, row): (u8, u8)) -> String {
 #[component]
 pub fn Diagram(board: Board, bottom: Color) -> impl IntoView {
     let piece = |(square, piece)| {
-        view! { <div class="piece" style=translation(place(square, bottom))><PieceImage piece /></div> }
+        view! { <div class="piece" prop:style=translation(place(square, bottom))><PieceImage piece /></div> }
     };
     view! { <div class="diagram" aria-hidden="true">{board.iter().map(piece).collect_view()}</div> }
 }
@@ -55,7 +54,7 @@ pub(super) fn pieces(State { scene, bottom, hand, pointer, .. }: State) -> impl 
             () if hand.read().dropped_on() == Some(square()) => "piece dropped",
             () => "piece",
         };
-        view! { <div class=class style=style><PieceImage piece=first.piece /></div> }
+        view! { <div class=class prop:style=style><PieceImage piece=first.piece /></div> }
     };
     view! {
         <div class="pieces" aria-hidden="true">

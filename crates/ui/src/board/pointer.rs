@@ -60,6 +60,8 @@ impl Pointer {
         if let Some(focused) = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok()) {
             let _ = focused.blur();
         }
+        // A frame gets the keys only once it is used.
+        let _ = window().focus();
         // Without capture, a drag merely ends at the board's edge.
         let _ = event_target::<web_sys::Element>(event).set_pointer_capture(event.pointer_id());
         let is_right_button = event.button() == RIGHT_BUTTON;

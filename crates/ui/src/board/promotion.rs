@@ -47,7 +47,7 @@ fn choices(state: State, square: Square) -> impl IntoView {
         <div
             class="promotion"
             class:upward=row == 7
-            style=format!("--column:{column}")
+            prop:style=format!("--column:{column}")
             role="dialog"
             aria-label="Promotion"
             on:pointerdown=move |_| is_armed.set_value(true)

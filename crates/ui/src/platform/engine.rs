@@ -3,15 +3,10 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use outpost_protocol::{Reply, Request, RequestId};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Url, Worker};
 
-use super::{Alarm, now};
+use super::{Alarm, asset, files, now, site_url};
 
-/// A worker's file names carry no hash, so the query keeps a cached worker from meeting a newer page.
-const BUILD: &str = match option_env!("OUTPOST_BUILD") {
-    Some(build) => build,
-    None => env!("CARGO_PKG_VERSION"),
-};
 const CRASHES_BEFORE_GIVING_UP: u32 = 3;
 /// A worker that has been silent for this long is told to finish, and is replaced if it stays silent as long again.
 const PATIENCE_MS: u64 = 45_000;
@@ -82,7 +77,7 @@ impl Engine {
         if self.running.with_value(Option::is_some) || self.crashes.get_untracked() >= CRASHES_BEFORE_GIVING_UP {
             return;
         }
-        let Ok(worker) = Worker::new(&format!("outpost-uci.js?v={BUILD}")) else { return self.restart() };
+        let Ok(worker) = start_worker() else { return self.restart() };
         let on_message = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
             serde_wasm_bindgen::from_value(event.data()).map_or_else(|_| self.restart(), |reply| self.receive(reply));
         });
@@ -135,4 +130,15 @@ impl Engine {
             self.watchdog.set(Some(now() + PATIENCE_MS), move || self.restart());
         });
     }
+}
+
+fn start_worker() -> Result<Worker, JsValue> {
+    let script = asset("outpost-uci.js");
+    if window().origin() != "null" {
+        return Worker::new(&script);
+    }
+    // A sandboxed frame has no origin, and may start a worker only from a blob.
+    let address = js_sys::JSON::stringify(&Url::new_with_base(&script, &site_url())?.href().into())?;
+    let loader = files::blob(&[format!("importScripts(self.outpostAddress = {address});").into()], "text/javascript")?;
+    Worker::new(&Url::create_object_url_with_blob(&loader)?)
 }

@@ -1,6 +1,11 @@
 //! Adapters for what only the browser can do.
 
+mod database;
 mod engine;
+pub mod files;
+pub mod host;
+pub mod network;
+pub mod picture;
 mod sound;
 mod storage;
 
@@ -9,6 +14,7 @@ use leptos::prelude::*;
 use outpost_app::Route;
 use wasm_bindgen::JsValue;
 
+pub use database::Database;
 pub use engine::Engine;
 pub use sound::Sound;
 pub use storage::BrowserShelf;
@@ -22,14 +28,39 @@ pub fn random_bits() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now())
 }
 
+/// A file of the site, under an address that keeps a cached copy from meeting a newer page.
+pub fn asset(path: &str) -> String {
+    let build =
+        document().query_selector("meta[name=outpost-build]").ok().flatten().and_then(|it| it.get_attribute("content"));
+    format!("{path}?v={}", build.unwrap_or_default())
+}
+
+/// The site's own address, without a route.
+pub fn site_url() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}
+
 pub fn address() -> String {
     window().location().hash().unwrap_or_default()
 }
 
 /// Renames the present screen without leaving it or adding to the browser's history.
 pub fn rename_address(route: Route) {
-    // Browsers limit how often this may be done; the screen works on under its old address.
-    let _ = window().history().and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&route.to_string())));
+    // An embed stores nothing, so its own address is the one to reload. Browsers also limit how often this may be done.
+    if !host::is_embedded() {
+        let _ = window().history().and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&route.to_string())));
+    }
+}
+
+/// Asks the browser not to clear the site's storage by itself. It may say no.
+pub fn ask_to_persist() {
+    let storage = window().navigator().storage();
+    if !host::is_embedded()
+        && !storage.is_undefined()
+        && let Ok(asked) = storage.persist()
+    {
+        leptos::task::spawn_local(async { drop(wasm_bindgen_futures::JsFuture::from(asked).await) });
+    }
 }
 
 /// One timer, which ends with the view that made it.

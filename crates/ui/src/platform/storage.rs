@@ -3,6 +3,8 @@ use std::collections::BTreeMap;
 use leptos::prelude::window;
 use outpost_app::Shelf;
 
+use super::host::is_embedded;
+
 /// `localStorage`. What it refuses is kept in memory until the tab closes.
 pub struct BrowserShelf {
     storage: Option<web_sys::Storage>,
@@ -11,7 +13,13 @@ pub struct BrowserShelf {
 
 impl BrowserShelf {
     pub fn new() -> BrowserShelf {
-        BrowserShelf { storage: window().local_storage().ok().flatten(), unsaved: BTreeMap::new() }
+        let storage = if is_embedded() { None } else { window().local_storage().ok().flatten() };
+        BrowserShelf { storage, unsaved: BTreeMap::new() }
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        let stored = self.storage.iter().flat_map(|storage| (0..).map_while(|index| storage.key(index).ok()?));
+        stored.filter(|key| !self.unsaved.contains_key(key)).chain(self.unsaved.keys().cloned()).collect()
     }
 }
 
@@ -30,6 +38,11 @@ impl Shelf for BrowserShelf {
             None => "the browser does not let this page store anything",
         };
         self.unsaved.insert(key.into(), text.into());
-        Err(cause.into())
+        if is_embedded() { Ok(()) } else { Err(cause.into()) }
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.unsaved.remove(key);
+        self.storage.iter().for_each(|storage| drop(storage.remove_item(key)));
     }
 }

@@ -35,9 +35,7 @@ impl Ring {
                     self.site.sound(Sound::of_move(&before, mv));
                 }
                 GameEffect::Ended(ending) => self.site.announce(ending.to_string()),
-                GameEffect::BotFailed => {
-                    self.site.notice.set(Some("A bot gave no move. Reload to start again.".into()))
-                }
+                GameEffect::BotFailed => self.site.notice.show("A bot gave no move. Reload to start again."),
                 _ => {}
             }
         }

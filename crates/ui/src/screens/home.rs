@@ -1,30 +1,17 @@
 use icondata_lu::{
-    LuFlame, LuFlashlight, LuListOrdered, LuShapes, LuSlidersHorizontal, LuSprout, LuSwords, LuTarget, LuUsers,
+    LuChartLine, LuFlame, LuFlashlight, LuListOrdered, LuShapes, LuSlidersHorizontal, LuSprout, LuSwords, LuTarget,
+    LuUsers,
 };
 use leptos::prelude::*;
 use outpost_app::{Opponent, Route};
 use outpost_protocol::Profile;
 use outpost_rules::{Color, Position};
 
+use super::train::TrainCards;
 use crate::board::Diagram;
 use crate::options::{Options, OptionsForm};
 use crate::site::Site;
-use crate::widgets::Icon;
-
-#[component]
-fn Card(
-    icon: icondata_core::Icon,
-    title: &'static str,
-    #[prop(into)] text: Signal<String>,
-    link: Signal<Option<String>>,
-) -> impl IntoView {
-    view! {
-        <a class="card" href=link>
-            <Icon icon />
-            <span><b>{title}</b>" "<small>{text}</small></span>
-        </a>
-    }
-}
+use crate::widgets::Card;
 
 fn introduce(profile: &Profile) -> String {
     profile.rating.map_or(profile.name.into(), |rating| format!("{}, rated {}", profile.name, rating.elo))
@@ -61,6 +48,7 @@ pub fn Home() -> impl IntoView {
                 <OptionsForm />
             </section>
             <Preview />
+            <section class="cards more" aria-label="Training"><TrainCards /></section>
             <section class="cards more" aria-label="More ways to play">
                 <Card
                     icon=LuUsers
@@ -72,11 +60,12 @@ pub fn Home() -> impl IntoView {
                 <Card icon=LuSlidersHorizontal title="Build a bot" text="Shape its style" link=page(Route::Build) />
                 <Card icon=LuSwords title="Brawl" text="Watch two bots play" link=page(Route::Brawl([None; 2])) />
                 <Card icon=LuShapes title="Sandbox" text="Set up any position" link=page(Route::Sandbox(None)) />
+                <Card icon=LuChartLine title="Rating" text=site.rating.read_untracked().label() link=page(Route::Rating) />
             </section>
             <footer>
                 "Pieces by Cburnett and Rfc1394, adapted by shaack, under "
                 <a href="https://creativecommons.org/licenses/by-sa/3.0/" rel="noreferrer">"CC BY-SA 3.0"</a>
-                ". Icons by Lucide, under the ISC licence."
+                ". Icons by Lucide, under the ISC licence. Opening names from lichess, in the public domain."
             </footer>
         </div>
     }

@@ -1,31 +1,11 @@
 use leptos::prelude::*;
-use outpost_app::{Opponent, RatedGame, RatingHistory, Route};
+use outpost_app::{Opponent, RatedGame, RatingHistory, Route, Source};
 
+use super::graph::graph;
 use crate::options::Options;
 use crate::site::Site;
 
 const GAMES_LISTED: usize = 30;
-
-/// Drawn in percentages, so that it stretches to any width without stretching its text.
-fn graph(curve: &[i32]) -> impl IntoView + use<> {
-    let ends = [curve.iter().min(), curve.iter().max()].map(|end| end.copied().unwrap_or_default().clamp(-9999, 9999));
-    let step = ((ends[1] - ends[0]) / 200 + 1) * 50;
-    let (low, high) = (ends[0].div_euclid(step) * step, (ends[1].div_euclid(step) + 1) * step);
-    let y = move |rating: i32| 100.0 * (f64::from(high) - f64::from(rating)) / f64::from(high - low);
-    let x = |game: usize| 100.0 * game as f64 / (curve.len() - 1) as f64;
-    let points: Vec<_> = curve.iter().enumerate().map(|(game, &rating)| format!("{},{}", x(game), y(rating))).collect();
-    let rule = |rating: i32| view! { <span style=format!("top:{}%", y(rating))>{rating}</span> };
-    let label = format!("Rating graph, from {} to {}", curve[0], curve[curve.len() - 1]);
-    view! {
-        <div class="graph" role="img" aria-label=label>
-            {(low..=high).step_by(step as usize).map(rule).collect_view()}
-            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-                <polygon points=format!("0,100 {} 100,100", points.join(" ")) />
-                <polyline points=points.join(" ") />
-            </svg>
-        </div>
-    }
-}
 
 fn record(history: &RatingHistory) -> impl IntoView + use<> {
     let row = |game: &RatedGame| {
@@ -34,7 +14,7 @@ fn record(history: &RatingHistory) -> impl IntoView + use<> {
         let date = js_sys::Date::new(&(game.ended_at as f64).into());
         view! {
             <tr>
-                <td><a href=Route::Game(game.game).to_string()>{opponent}</a></td>
+                <td><a href=Route::analysis(Source::Saved(game.game.in_library())).to_string()>{opponent}</a></td>
                 <td>{result}</td>
                 <td>{history.change(game.game).map(|change| format!("{change:+}"))}</td>
                 <td>{String::from(date.to_locale_date_string("default", &js_sys::Object::new()))}</td>
@@ -42,7 +22,7 @@ fn record(history: &RatingHistory) -> impl IntoView + use<> {
         }
     };
     view! {
-        <div class="sheet">{graph(&history.curve())}</div>
+        <div class="sheet">{graph("Rating", &history.curve(), 50)}</div>
         <table class="sheet">
             <thead><tr><th>"Opponent"</th><th>"Result"</th><th>"Change"</th><th>"Date"</th></tr></thead>
             <tbody>{history.games().iter().rev().take(GAMES_LISTED).map(row).collect_view()}</tbody>

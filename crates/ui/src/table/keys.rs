@@ -1,12 +1,15 @@
 use icondata_lu::LuKeyboard;
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*};
 
-use super::Table;
+use super::{Step, Table};
+use crate::dialog::Dialog;
 use crate::widgets::Tool;
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 13] = [
     ("← →", "Step through the moves"),
     ("Home End", "Go to the start, or to the present"),
+    ("v", "In analysis, go to the next variation"),
+    ("n", "Go to the next mistake, or the next exercise"),
     ("z y", "Undo, redo"),
     ("f", "Flip the board"),
     ("l", "Show or hide the engine’s evaluation"),
@@ -22,7 +25,8 @@ const KEYS: [(&str, &str); 11] = [
 pub fn on_key(handle: impl Fn(&str) -> bool + 'static) {
     let listener = window_event_listener(ev::keydown, move |event| {
         let key = event.key();
-        let owners = if key == " " { "input, select, dialog, button" } else { "input, select, dialog" };
+        let owners =
+            if key == " " { "input, textarea, select, dialog, button" } else { "input, textarea, select, dialog" };
         let is_owned = document().active_element().is_some_and(|at| matches!(at.closest(owners), Ok(Some(_))));
         let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
         if !is_owned && !is_chord && !event.default_prevented() && untrack(|| handle(&key)) {
@@ -35,13 +39,9 @@ pub fn on_key(handle: impl Fn(&str) -> bool + 'static) {
 pub(super) fn listen(table: Table) {
     on_key(move |key| {
         match key {
-            "ArrowLeft" => table.browse(table.shown_ply().saturating_sub(1)),
-            "ArrowRight" => table.browse(table.shown_ply() + 1),
-            "Home" => table.browse(0),
-            "End" => table.browsing.set(None),
             "f" => table.flip(),
             "l" => table.toggle_bar(),
-            _ => return false,
+            _ => return Step::of_key(key).map(|step| table.step(step)).is_some(),
         }
         true
     });
@@ -49,15 +49,12 @@ pub(super) fn listen(table: Table) {
 
 #[component]
 pub fn KeysButton() -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
-    let open = move || dialog.get_untracked().is_some_and(|dialog| dialog.show_modal().is_ok());
-    on_key(move |key| key == "?" && open());
+    let open = RwSignal::new(false);
+    on_key(move |key| (key == "?").then(|| open.set(true)).is_some());
     view! {
-        <span class="with-keyboard"><Tool icon=LuKeyboard label="Keys" act=move || { open(); } /></span>
-        <dialog node_ref=dialog aria-label="Keys">
-            <h2>"Keys"</h2>
+        <span class="with-keyboard"><Tool icon=LuKeyboard label="Keys" act=move || open.set(true) /></span>
+        <Dialog title="Keys" open>
             <dl>{KEYS.map(|(keys, meaning)| view! { <dt><kbd>{keys}</kbd></dt><dd>{meaning}</dd> })}</dl>
-            <form method="dialog"><button class="button primary">"Close"</button></form>
-        </dialog>
+        </Dialog>
     }
 }

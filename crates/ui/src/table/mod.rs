@@ -1,8 +1,10 @@
 //! A game laid out to be seen: the board, the evaluation bar, both seats and a panel. Play and Brawl share it.
 
+mod bar;
 mod keys;
 mod moves;
 mod seat;
+mod typing;
 
 use icondata_lu::{LuArrowUpDown, LuFlashlight, LuGauge, LuPencil};
 use leptos::prelude::*;
@@ -11,8 +13,10 @@ use outpost_app::{Evaluation, Game};
 use outpost_protocol::Bot;
 use outpost_rules::{Color, History};
 
-pub use keys::{KeysButton, on_key};
-pub use moves::{MoveList, Stepper};
+pub use bar::EvaluationBar;
+pub use keys::on_key;
+pub use moves::{MoveList, Step, StepButtons, Stepper, follow_current};
+pub use typing::MoveField;
 
 use crate::board::Board;
 use crate::site::Site;
@@ -31,6 +35,8 @@ pub struct Table {
     pub shows_bar: RwSignal<bool>,
     pub shows_scenarios: RwSignal<bool>,
     pub evaluation: RwSignal<Evaluation>,
+    /// What the coach draws.
+    pub advice: RwSignal<Vec<Shape>>,
     drawing: RwSignal<bool>,
     site: Site,
 }
@@ -44,6 +50,7 @@ impl Table {
             shows_bar: RwSignal::new(shows_bar),
             shows_scenarios: RwSignal::new(false),
             evaluation: RwSignal::default(),
+            advice: RwSignal::default(),
             drawing: RwSignal::new(false),
             site: Site::here(),
         };
@@ -74,6 +81,11 @@ impl Table {
 
     fn browse(self, ply: usize) {
         self.browsing.set((ply < self.game.read_untracked().plies().len()).then_some(ply));
+    }
+
+    fn step(self, step: Step) {
+        let shown = untrack(|| self.shown_ply());
+        self.browse([0, shown.saturating_sub(1), shown + 1, usize::MAX][step as usize]);
     }
 
     fn flip(self) {
@@ -124,30 +136,17 @@ pub fn TableView(table: Table, #[prop(into)] act: Callback<(Action,)>, children:
         Some(_) => table.browsing.set(None),
         None => act.run((action,)),
     };
-    let label = move || table.evaluation.read().label();
-    let share = move || table.evaluation.read().white_share();
+    let advice = move || if table.browsing.get().is_none() { table.advice.get() } else { Vec::new() };
     view! {
         <div class="table" class:black-below=move || table.bottom.get() == Color::Black>
             <Seat table color=Signal::derive(move || !table.bottom.get()) place="far" />
             <div class="stage">
-                <Show when=move || table.shows_bar.get()>
-                    <div
-                        class="bar"
-                        class:black-leads=move || { share() < 50 }
-                        role="meter"
-                        aria-label="Evaluation"
-                        aria-valuenow=share
-                        aria-valuetext=label
-                        style=move || format!("--share:{}%", share())
-                    >
-                        <span>{label}</span>
-                    </div>
-                </Show>
+                <Show when=move || table.shows_bar.get()><EvaluationBar evaluation=table.evaluation /></Show>
                 <Board
                     scene=Memo::new(move |_| table.scene())
                     bottom=table.bottom
                     act
-                    arrows=Signal::derive(move || table.scenario_arrows())
+                    arrows=Signal::derive(move || [table.scenario_arrows(), advice()].concat())
                     drawing=table.drawing
                 />
             </div>

@@ -50,22 +50,10 @@ pub fn MoveList(table: Table) -> impl IntoView {
 
     let chess960_id = table.game.read_untracked().terms().chess960_id();
 
-    // Scrolls the list alone; `scrollIntoView` would move the page too.
     Effect::new(move || {
         entries.track();
         shown.track();
-        let Some(list) = list.get() else { return };
-        request_animation_frame(move || {
-            let current = list.query_selector("[aria-current]").ok().flatten().map(|at| at.get_bounding_client_rect());
-            let frame = list.get_bounding_client_rect();
-            match current {
-                Some(at) => list.scroll_by_with_x_and_y(
-                    at.left() - frame.left() - (frame.width() - at.width()) / 2.0,
-                    at.top() - frame.top() - (frame.height() - at.height()) / 2.0,
-                ),
-                None => list.scroll_to_with_x_and_y(0.0, 0.0),
-            }
-        });
+        follow_current(list);
     });
 
     let line = move |entry| match entry {
@@ -93,17 +81,56 @@ pub fn MoveList(table: Table) -> impl IntoView {
     }
 }
 
+/// Scrolls the list alone; `scrollIntoView` would move the page too.
+pub fn follow_current(list: NodeRef<html::Div>) {
+    let Some(list) = list.get() else { return };
+    request_animation_frame(move || {
+        let current = list.query_selector("[aria-current]").ok().flatten().map(|at| at.get_bounding_client_rect());
+        let frame = list.get_bounding_client_rect();
+        match current {
+            Some(at) => list.scroll_by_with_x_and_y(
+                at.left() - frame.left() - (frame.width() - at.width()) / 2.0,
+                at.top() - frame.top() - (frame.height() - at.height()) / 2.0,
+            ),
+            None => list.scroll_to_with_x_and_y(0.0, 0.0),
+        }
+    });
+}
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+impl Step {
+    pub fn of_key(key: &str) -> Option<Step> {
+        let place = ["Home", "ArrowLeft", "ArrowRight", "End"].iter().position(|&known| known == key)?;
+        Some([Step::First, Step::Back, Step::Forward, Step::Last][place])
+    }
+}
+
+#[component]
+pub fn StepButtons(
+    has_past: Signal<bool>,
+    has_future: Signal<bool>,
+    last: &'static str,
+    step: Callback<Step>,
+) -> impl IntoView {
+    view! {
+        <Tool icon=LuChevronFirst label="First position" enabled=has_past act=move || step.run(Step::First) />
+        <Tool icon=LuChevronLeft label="Previous move" enabled=has_past repeats=true act=move || step.run(Step::Back) />
+        <Tool icon=LuChevronRight label="Next move" enabled=has_future repeats=true act=move || step.run(Step::Forward) />
+        <Tool icon=LuChevronLast label=last enabled=has_future act=move || step.run(Step::Last) />
+    }
+}
+
 #[component]
 pub fn Stepper(table: Table) -> impl IntoView {
     let has_past = Signal::derive(move || table.shown_ply() > 0);
-    let is_behind = Signal::derive(move || table.browsing.get().is_some());
-    let step = move |by: isize| table.browse(untrack(|| table.shown_ply()).saturating_add_signed(by));
-    view! {
-        <div class="stepper" class:behind=is_behind>
-            <Tool icon=LuChevronFirst label="First position" enabled=has_past act=move || table.browse(0) />
-            <Tool icon=LuChevronLeft label="Previous move" enabled=has_past repeats=true act=move || step(-1) />
-            <Tool icon=LuChevronRight label="Next move" enabled=is_behind repeats=true act=move || step(1) />
-            <Tool icon=LuChevronLast label="Present position" enabled=is_behind act=move || table.browsing.set(None) />
-        </div>
-    }
+    let has_future = Signal::derive(move || table.browsing.get().is_some());
+    let step = Callback::new(move |step| table.step(step));
+    view! { <div class="stepper" class:behind=has_future><StepButtons has_past has_future last="Present position" step /></div> }
 }

@@ -1,18 +1,22 @@
 //! A game in which a person plays.
 
+mod coach;
 mod session;
 mod status;
 
 use icondata_lu::{LuFlag, LuHandshake, LuPlus, LuRedo2, LuUndo2};
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*};
 use outpost_app::board::Action;
+use outpost_app::study::Study;
 use outpost_app::{Aid, Challenge, Choice, Event, Game, GameId, Pace, Route, Stake, speech};
 use outpost_rules::Color;
 
 use crate::platform::{self, now};
+use crate::share::ShareTool;
 use crate::site::Site;
-use crate::table::{KeysButton, MoveList, Stepper, Table, TableView, ViewTools, on_key};
+use crate::table::{MoveField, MoveList, Stepper, Table, TableView, ViewTools, on_key};
 use crate::widgets::{DeadEnd, Icon, Tool};
+use coach::{CoachPanel, CoachTool};
 use session::Session;
 use status::Status;
 
@@ -47,7 +51,8 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
     if game.ending().is_none() {
         site.prefer(|preferences| preferences.last_game = Some(id));
     }
-    if game.terms().person_and_bot().is_some() {
+    let has_bot = game.terms().person_and_bot().is_some();
+    if has_bot {
         site.player.warm_up();
     }
     let shows_bar = matches!(game.stake(), Stake::Casual(_)) && site.preferences.get_untracked().evaluation_bar;
@@ -71,6 +76,18 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
         true
     });
 
+    let take_move = move |text: String| {
+        let mv = session.read(|game| match game.ending() {
+            Some(_) => Err("The game is over".into()),
+            None if !game.awaits_person() => Err("It is not your move".into()),
+            None => game.position().parse_move(&text).map_err(|fault| fault.to_string()),
+        });
+        mv.map(|mv| session.act(Event::Move(mv)))
+    };
+    Effect::new(move || site.is_playing.set(session.read(|game| game.ending().is_none())));
+    on_cleanup(move || site.is_playing.set(false));
+    let is_coached = RwSignal::new(has_bot && site.preferences.get_untracked().coach);
+
     let is_resigning = RwSignal::new(false);
     let when = move |holds: fn(&Game) -> bool| Signal::derive(move || session.read(holds));
     let offer_draw = move || session.act(Event::Decide(session.read(decider), Choice::OfferDraw));
@@ -78,8 +95,11 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
         <h1 class="unseen">"Game"</h1>
         <TableView table act>
             <Status session is_resigning />
+            <CoachPanel session is_coached />
             <div class="record"><MoveList table /><Stepper table /></div>
-            <MoveField session />
+            <MoveField take=take_move answer=move |question: String| session.read(|game| speech::answer(game, &question, now()))>
+                <ShareTool study=move || session.read(|game| Study::new(game.to_pgn())) at_end=true bottom=table.bottom />
+            </MoveField>
             <div class="tools">
                 <Tool
                     icon=LuUndo2
@@ -107,6 +127,7 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
                     enabled=when(|game| game.ending().is_none())
                     act=move || is_resigning.set(true)
                 />
+                {has_bot.then(|| view! { <CoachTool is_coached /> })}
                 <ViewTools table />
                 <a class="tool new-game" href=Route::Home.to_string() aria-label="New game" title="New game">
                     <Icon icon=LuPlus />
@@ -138,56 +159,4 @@ fn watch_surroundings(session: Session) {
         }
     });
     on_cleanup(move || [on_return, on_storage, on_focus].into_iter().for_each(WindowListenerHandle::remove));
-}
-
-/// Takes a typed move, or a question about the board.
-#[component]
-fn MoveField(session: Session) -> impl IntoView {
-    let field = NodeRef::<html::Input>::new();
-    let response = RwSignal::new(String::new());
-    on_key(move |key| key == "m" && field.get().is_some_and(|field| field.focus().is_ok()));
-    let leave_on_escape = move |event: ev::KeyboardEvent| {
-        if let Some(field) = field.get_untracked().filter(|_| event.key() == "Escape") {
-            let _ = field.blur();
-        }
-    };
-    let submit = move |event: ev::SubmitEvent| {
-        event.prevent_default();
-        let Some(field) = field.get_untracked().filter(|field| !field.value().trim().is_empty()) else { return };
-        let text = field.value();
-        let reading = session.read(|game| match speech::answer(game, &text, now()) {
-            Some(answer) => Err(answer),
-            None if game.ending().is_some() => Err("The game is over".into()),
-            None if !game.awaits_person() => Err("It is not your move".into()),
-            None => game.position().parse_move(text.trim()).map_err(|fault| fault.to_string()),
-        });
-        response.set(reading.clone().err().unwrap_or_default());
-        match reading {
-            Ok(mv) => {
-                field.set_value("");
-                session.act(Event::Move(mv));
-            }
-            Err(words) => {
-                field.select();
-                session.site.announce(words);
-            }
-        }
-    };
-    view! {
-        <div class="typing">
-            <form on:submit=submit>
-                <input
-                    node_ref=field
-                    aria-label="Type a move"
-                    placeholder="Type a move, such as Nf3"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    on:keydown=leave_on_escape
-                />
-                <p class="response">{response}</p>
-            </form>
-            <KeysButton />
-        </div>
-    }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use outpost_app::{Choice, Effect as GameEffect, Event, Game, GameId, speech};
+use outpost_app::{Choice, Effect as GameEffect, Event, Game, GameId};
 
-use crate::platform::{Alarm, Sound, now};
+use crate::platform::{Alarm, Sound, host, now};
 use crate::site::Site;
 use crate::table::Table;
 
@@ -41,10 +41,7 @@ impl Session {
         let site = self.site;
         match effect {
             GameEffect::Engine(request) => site.player.send(request, move |reply| self.send(Event::Reply(reply))),
-            GameEffect::Moved { before, mv } => {
-                site.sound(Sound::of_move(&before, mv));
-                site.announce(speech::chess_move(&before, mv));
-            }
+            GameEffect::Moved { before, mv } => site.moved(&before, mv),
             GameEffect::Undone => site.announce("Taken back".into()),
             GameEffect::Decided(decision) => {
                 if matches!(decision.choice, Choice::OfferDraw | Choice::DeclineDraw) {
@@ -55,17 +52,32 @@ impl Session {
             GameEffect::Ended(ending) => {
                 site.sound(Sound::End);
                 site.announce(ending.to_string());
+                let pgn = self.read(|game| game.to_pgn().to_string());
+                host::tell("end", &[("result", ending.result()), ("reason", ending.reason()), ("pgn", &pgn)]);
                 site.with_store(|store| self.read(|game| store.rate(self.id, game, now())));
                 if let Some(rating) = site.with_store(|store| store.rating()) {
                     site.rating.set(rating);
                 }
             }
-            GameEffect::BotFailed => site.notice.set(Some("The bot gave no move. Reload to ask it again.".into())),
+            GameEffect::BotFailed => site.notice.show("The bot gave no move. Reload to ask it again."),
             GameEffect::Save => self.save(),
+            _ => {}
         }
     }
 
     fn save(self) {
-        self.site.with_store(|store| self.table.game.with_untracked(|game| store.save_game(self.id, game)));
+        let (Session { id, site, .. }, game) = (self, self.table.game.get_untracked());
+        site.with_store(|store| store.save_game(id, &game));
+        if game.plies().is_empty() {
+            return;
+        }
+        site.library.change(|archive| archive.save_played(id, &game));
+        if game.ending().is_some() {
+            leptos::task::spawn_local(async move {
+                if site.library.settle().await {
+                    site.with_store(|store| store.retire(id));
+                }
+            });
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The head of the panel: whose move it is, a question to answer, or the result.
 
 use leptos::prelude::*;
-use outpost_app::{Challenge, Choice, Event, Game, Route, Side, Stake, Start};
+use outpost_app::{Challenge, Choice, Event, Game, Route, Side, Source, Stake, Start, Subject};
 use outpost_rules::Color;
 
 use super::decider;
@@ -43,6 +43,11 @@ fn detail(session: Session, game: &Game) -> String {
         (_, _, Stake::Rated { .. }, _) => "Rated. Undo, hints or the evaluation bar make it casual.".into(),
         (_, _, Stake::Casual(reason), _) => format!("Casual: {reason}."),
     }
+}
+
+fn review(session: Session, game: &Game) -> Option<Route> {
+    let source = Source::Saved(game.library_id(session.id));
+    (!game.plies().is_empty()).then(|| Route::Analysis(Subject { source, review: true, ..Subject::default() }))
 }
 
 fn rematch(game: &Game) -> Route {
@@ -95,8 +100,10 @@ pub fn Status(session: Session, is_resigning: RwSignal<bool>) -> impl IntoView {
         ]
         .into_any(),
         Prompt::Over => view! {
-            <a class="button primary" href=session.table.game.with_untracked(rematch).to_string()>"Rematch"</a>
-            <a class="button" href=Route::Home.to_string()>"New opponent"</a>
+            {session.table.game.with_untracked(|game| review(session, game)).map(|route| view! {
+                <a class="button primary" href=route.to_string()>"Review"</a>
+            })}
+            <a class="button" href=session.table.game.with_untracked(rematch).to_string()>"Rematch"</a>
         }
         .into_any(),
     };

@@ -1,7 +1,7 @@
 //! All of a position that is not on the board.
 
 use leptos::prelude::*;
-use outpost_app::{Challenge, Editor, Ending, Opponent, Route, Side, Start};
+use outpost_app::{Challenge, Editor, Ending, Opponent, Route, Side, Source, Start};
 use outpost_rules::{Color, Setup, Square, Wing};
 
 use crate::widgets::{BotPicker, Segments};
@@ -109,6 +109,7 @@ pub fn PlayOut(editor: RwSignal<Editor>) -> impl IntoView {
         <div class="actions">
             <a class="button primary" href=move || link(Some(bot.get()))>"Play from here"</a>
             <a class="button" href=move || link(None)>"Two players"</a>
+            <a class="button" href=move || verdict.get().ok().map(|it| Route::analysis(Source::Position(it)).to_string())>"Analyse"</a>
         </div>
     }
 }

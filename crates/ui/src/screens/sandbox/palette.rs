@@ -47,6 +47,6 @@ pub fn Palette(editor: RwSignal<Editor>, implement: RwSignal<Implement>) -> impl
     let place = move || pointer.with(|(x, y)| format!("left:{x}px;top:{y}px"));
     view! {
         <div class="palette">{Color::ALL.map(|color| Role::ALL.map(|role| spare(role.of(color))))}</div>
-        {move || carried.get().map(|piece| view! { <div class="carried" style=place><PieceImage piece /></div> })}
+        {move || carried.get().map(|piece| view! { <div class="carried" prop:style=place><PieceImage piece /></div> })}
     }
 }

@@ -1,0 +1,52 @@
+use leptos::prelude::{document, window};
+use outpost_app::board::Scene;
+use outpost_rules::{Color, Square};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+const PIXELS: u32 = 800;
+
+/// The board as SVG, 40 units to a square, in the page's colours.
+fn drawing(scene: &Scene, bottom: Color) -> Option<String> {
+    let style = window().get_computed_style(&document().document_element()?).ok()??;
+    let [light, dark] =
+        ["--light-square", "--dark-square"].map(|name| style.get_property_value(name).unwrap_or_default());
+    let sprite = document().query_selector("#pieces svg").ok()??.inner_html();
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{PIXELS}' height='{PIXELS}' viewBox='0 0 320 320'><defs>{sprite}</defs>"
+    );
+    for square in Square::all() {
+        let (column, row) = bottom.pick((square.file(), 7 - square.rank()), (7 - square.file(), square.rank()));
+        let place = format!("x='{}' y='{}'", 40 * u32::from(column), 40 * u32::from(row));
+        svg += &format!(
+            "<rect {place} width='40' height='40' fill='{}'/>",
+            if square.is_light() { &light } else { &dark }
+        );
+        if scene.last_move.contains(square) {
+            svg += &format!("<rect {place} width='40' height='40' fill='#facd50' opacity='0.6'/>");
+        }
+        if let Some(piece) = scene.setup.board.piece_at(square) {
+            svg += &format!(
+                "<use {place} href='#{}{}'/>",
+                piece.color.pick('w', 'b'),
+                piece.role.letter().to_ascii_lowercase()
+            );
+        }
+    }
+    Some(svg + "</svg>")
+}
+
+/// A data address of the board as PNG.
+pub async fn of(scene: &Scene, bottom: Color) -> Result<String, JsValue> {
+    let image = HtmlImageElement::new()?;
+    let svg = js_sys::encode_uri_component(&drawing(scene, bottom).ok_or(JsValue::NULL)?);
+    image.set_src(&format!("data:image/svg+xml,{svg}"));
+    JsFuture::from(image.decode()).await?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(PIXELS);
+    canvas.set_height(PIXELS);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    canvas.to_data_url()
+}

@@ -1,0 +1,50 @@
+// Keeps one whole build of the site for use offline. `cargo xtask build` puts BUILD and FILES ahead of this text.
+/* global BUILD, FILES */
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// @ts-expect-error The build defines them.
+const [build, files] = /** @type {[string, Record<string, string>]} */ ([BUILD, FILES]);
+// Sites can share an origin, and so can two copies of this one.
+const prefix = `outpost:${worker.registration.scope}:`;
+
+/** A file that is missing, cut short or from another build fails its hash, and then nothing is kept. */
+async function install() {
+  const fetchFile = async (/** @type {[string, string]} */ [name, integrity]) => {
+    const response = await fetch(`${name}?v=${build}`, { integrity, cache: "no-cache" });
+    // A host may redirect index.html, and a redirected response cannot answer a navigation.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    return { name, response: new Response(await response.blob(), { headers }) };
+  };
+  const fetched = await Promise.all(Object.entries(files).map(fetchFile));
+  const cache = await caches.open(prefix + build);
+  await Promise.all(fetched.map(({ name, response }) => cache.put(name, response)));
+}
+
+/** The build that was in use stays, for a tab that is still in a game. */
+async function activate() {
+  const marker = await caches.open(`${prefix}active`);
+  const previous = await (await marker.match("build"))?.text();
+  await marker.put("build", new Response(build));
+  const kept = ["active", build, previous].map((name) => prefix + name);
+  const stale = (await caches.keys()).filter((name) => name.startsWith(prefix) && !kept.includes(name));
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const url = new URL(request.url);
+  const name = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
+  const cached = await caches.match(name, { cacheName: prefix + (url.searchParams.get("v") ?? build) });
+  // A response of its own has no address, so a worker keeps the query that it was started with.
+  return cached ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.data === "update" && event.waitUntil(worker.skipWaiting()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) event.respondWith(answer(request));
+});
