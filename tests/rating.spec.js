@@ -15,7 +15,7 @@ test("a lost rated game lowers the rating, draws the graph and brings an easier 
   await expect(site.stake).toHaveText(/Rating -\d+/);
   const rating = 1000 + Number((await site.stake.textContent()).split("Rating ")[1]);
   await page.reload();
-  await page.getByRole("link", { name: "Rating" }).click();
+  await page.goto("#/rating");
   await expect(page.getByRole("img", { name: `Rating graph, from 1000 to ${rating}` })).toBeVisible();
   await expect(page.getByRole("row")).toHaveText([/Opponent/, new RegExp(`${opponent}.*Loss`)]);
   await expect(site.link(/^Play /)).not.toContainText(opponent);
@@ -28,7 +28,7 @@ for (const [tool, reason] of [["Undo", "a move was taken back"], ["Evaluation ba
     await expect(site.stake).toHaveText(`Casual: ${reason}.`);
     await page.reload();
     await site.resign();
-    await page.getByRole("link", { name: "Rating" }).click();
+    await page.goto("#/rating");
     await expect(page.getByText("No rated games yet")).toBeVisible();
   });
 }

@@ -1,16 +1,95 @@
 // What a player does on the site, and a `test` that fails on any uncaught error in the page.
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+export const SCHOLAR = '[White "Ann"]\n[Black "Bo"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
+export const LEGAL = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0";
+export const PUZZLE = "x1,r3k3/p6p/8/1N6/8/8/PP6/4K3 b - - 0 1,h7h6 b5c7 e8d7 c7a8,1200,80,90,100,fork short,,";
+export const PROGRAM = process.env.OUTPOST_PROGRAM ?? fileURLToPath(new URL("../target/debug/outpost", import.meta.url));
 
-class Site {
+export class Site {
   constructor(page) {
     this.page = page;
     this.board = page.getByRole("grid", { name: "Chess board" });
     this.moves = page.locator(".moves .san");
     this.status = page.locator(".panel").getByRole("status");
     this.stake = page.locator(".stake");
+    this.review = page.getByRole("group", { name: "Review" });
+    this.feedback = page.locator(".feedback");
+    this.result = page.locator(".result");
+    this.games = page.getByRole("list", { name: "Games" }).getByRole("listitem");
+  }
+
+  analyse(parameters) {
+    return this.page.goto(`#/analysis?${new URLSearchParams(parameters)}`);
+  }
+
+  /** Types a move, once it is the player's turn. */
+  async type(move) {
+    await expect(this.page.locator(".square.movable")).not.toHaveCount(0);
+    await this.page.getByLabel("Type a move").fill(move);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async importText(pgn) {
+    await this.page.goto("#/library");
+    await this.button("Import").click();
+    await this.page.getByLabel("Paste PGN").fill(pgn);
+    await this.button("Import the text").click();
+  }
+
+  async importFile(path) {
+    await this.button("Import").click();
+    await this.page.getByLabel("Choose a file").setInputFiles(path);
+  }
+
+  async importPuzzle(row) {
+    await this.page.goto("#/puzzles");
+    await this.page.getByLabel("Import CSV").setInputFiles({ name: "p.csv", mimeType: "text/csv", buffer: Buffer.from(row) });
+    await expect(this.result).toContainText("Added 1 puzzle.");
+    await this.page.getByLabel("Source").selectOption("Imported");
+  }
+
+  /** Gives the path of the file that a button saves. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return download.path();
+  }
+
+  /** Writes records into the browser's storage, and gives the database's texts whose keys start with `prefix`. */
+  stored(prefix, records = []) {
+    return this.page.evaluate(async ([prefix, records]) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("outpost", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+      const transaction = (await done(opening)).transaction("records", "readwrite");
+      const store = transaction.objectStore("records");
+      for (const [key, text] of records) {
+        if (key.startsWith("outpost:")) localStorage.setItem(key, text);
+        else store.put(text, key);
+      }
+      const reading = store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      return reading.result;
+    }, [prefix, records]);
+  }
+
+  async seed(records) {
+    await this.page.goto("icons/192.png");
+    await this.stored("", records);
+  }
+
+  async seedFirstFormat() {
+    const lines = (await readFile(new URL("fixtures/backup-1.txt", import.meta.url), "utf8")).trim().split("\n");
+    await this.seed(lines.slice(1, -1).map((line) => JSON.parse(line)));
+  }
+
+  program(args, input) {
+    return execFileSync(PROGRAM, args, { input, encoding: "utf8" });
   }
 
   async play(parameters) {
@@ -107,7 +186,7 @@ export const test = base.extend({
   site: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => error.message.includes("on purpose") || faults.push(error.message));
-    page.on("console", (message) => message.text().includes("panicked") && faults.push(message.text()));
+    page.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
     await use(new Site(page));
     expect(faults).toEqual([]);
   },

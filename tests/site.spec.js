@@ -1,8 +1,37 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { expect, test } from "./site.js";
+import { gzipSync } from "node:zlib";
+import { expect, SCHOLAR, test } from "./site.js";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-const SCREENS = ["", "levels", "build", "brawl", "sandbox", "rating", "play?bot=none&time=5+0", "play?bot=nobody"];
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const SCREENS = [
+  ...["", "levels", "build", "brawl", "sandbox", "rating", "play?bot=none&time=5+0", "play?bot=nobody"],
+  ...["analysis", "library", "train", "progress", "settings", "mistakes", "mistakes?cause=any", "puzzles"],
+  ...["openings?search=italian", "endgames", "endgames?drill=lucena", "play?embed=1"],
+];
+
+/** States that no link opens. */
+const STATES = {
+  review: async (site) => {
+    await site.analyse({ pgn: SCHOLAR, review: 1 });
+    await expect(site.review).toBeVisible();
+  },
+  verdict: (site) => site.button("Next mistake").click(),
+  share: (site) => site.button("Share").click(),
+  import: async (site) => {
+    await site.page.goto("#/library");
+    await site.button("Import").click();
+  },
+  rehearsal: async (site) => {
+    await site.page.goto("#/openings");
+    await site.link("Recall").click();
+    await expect(site.feedback).toBeVisible();
+  },
+  coach: async (site) => {
+    await site.play({ bot: "warm-up" });
+    await site.button("Coach").click();
+  },
+};
 
 test("a bad link says what is wrong with it, as text", async ({ page, site }) => {
   const links = {
@@ -61,18 +90,35 @@ test("a browser without WebAssembly SIMD is told so", async ({ page }) => {
 });
 
 for (const [colorScheme, width] of [["light", 1280], ["dark", 390]]) {
-  test(`every screen fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ page }) => {
+  test(`every screen fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ page, site }) => {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 800 });
+    await site.seedFirstFormat();
+    const audit = async (name) => {
+      await expect(page.locator("h1")).toBeAttached();
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(width);
+      await page.evaluate(AXE);
+      const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, preload: false }));
+      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), name).toEqual([]);
+    };
     for (const screen of SCREENS) {
       await page.goto("about:blank");
       await page.goto(`#/${screen}`);
-      await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(width);
-      await page.addScriptTag({ path: AXE });
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), screen).toEqual([]);
+      await audit(screen);
+    }
+    await page.goto("about:blank");
+    for (const [name, reach] of Object.entries(STATES)) {
+      await reach(site);
+      await audit(name);
     }
   });
 }
+
+test("the site is smaller than its budgets, gzipped", async () => {
+  const dist = new URL("../dist/", import.meta.url);
+  const files = readdirSync(dist, { recursive: true }).filter((name) => statSync(new URL(name, dist)).isFile());
+  const size = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist)), { level: 9 }).length, 0);
+  expect(size(files)).toBeLessThan(1_190_000);
+  expect(size(["outpost-uci.js", "outpost-worker.js", "outpost-worker_bg.wasm"])).toBeLessThan(300_000);
+});

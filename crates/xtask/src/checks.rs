@@ -3,7 +3,7 @@ use std::env::consts::EXE_SUFFIX;
 use anyhow::Result;
 
 use crate::checkout::Checkout;
-use crate::node::{npm, set_up_browser};
+use crate::node::{BROWSERS, npm, set_up_browser};
 use crate::process::run;
 use crate::site;
 use crate::wasm::{TARGET, WasmTools};
@@ -14,7 +14,7 @@ const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 /// Runs every check, the quickest first, and stops at the first that fails.
 pub fn run_all(checkout: &Checkout, tools: &WasmTools) -> Result<()> {
-    let browser = set_up_browser()?;
+    let browsers = BROWSERS.iter().map(|it| Ok((it.variable, set_up_browser(it)?))).collect::<Result<Vec<_>>>()?;
     let cargo = || checkout.command("cargo");
     run("Checking the formatting", cargo().args(["fmt", "--all", "--check"]))?;
     run("Linting the JavaScript", npm(checkout)?.args(["run", "lint"]))?;
@@ -33,8 +33,5 @@ pub fn run_all(checkout: &Checkout, tools: &WasmTools) -> Result<()> {
 
     // The native tests have just built the program, which the browser tests compare with the worker.
     let program = checkout.target().join(format!("debug/outpost{EXE_SUFFIX}"));
-    run(
-        "Running the browser tests",
-        npm(checkout)?.arg("test").env("OUTPOST_CHROMIUM", browser).env("OUTPOST_PROGRAM", program),
-    )
+    run("Running the browser tests", npm(checkout)?.arg("test").envs(browsers).env("OUTPOST_PROGRAM", program))
 }

@@ -1,4 +1,4 @@
-//! The npm packages, and the browser that the tests drive.
+//! The npm packages, and the browsers that the tests drive.
 
 use std::env;
 use std::fs;
@@ -10,8 +10,27 @@ use anyhow::{Context, Result};
 use crate::checkout::Checkout;
 use crate::process::{find_any, output, run};
 
-const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const MAC_CHROME: &str = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+/// A browser that the tests drive.
+pub struct Browser {
+    /// Names its path, for the user and for the tests.
+    pub variable: &'static str,
+    /// The first is also Debian's package.
+    programs: &'static [&'static str],
+    on_macos: &'static str,
+}
+
+pub const BROWSERS: [Browser; 2] = [
+    Browser {
+        variable: "OUTPOST_CHROMIUM",
+        programs: &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+        on_macos: "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    },
+    Browser {
+        variable: "OUTPOST_FIREFOX",
+        programs: &["firefox-esr", "firefox"],
+        on_macos: "/Applications/Firefox.app/Contents/MacOS/firefox",
+    },
+];
 
 pub fn npm(checkout: &Checkout) -> Result<Command> {
     let mut npm = checkout.command(find_any(&["npm"]).context("npm is missing; install Node 20 or later")?);
@@ -29,17 +48,19 @@ pub fn install_packages(checkout: &Checkout) -> Result<()> {
     Ok(())
 }
 
-pub fn set_up_browser() -> Result<PathBuf> {
+pub fn set_up_browser(&Browser { variable, programs, on_macos }: &Browser) -> Result<PathBuf> {
     let find = || {
-        let named = env::var_os("OUTPOST_CHROMIUM").map(PathBuf::from);
-        named.or_else(|| find_any(&BROWSERS)).or_else(|| Some(PathBuf::from(MAC_CHROME)).filter(|path| path.is_file()))
+        let named = env::var_os(variable).map(PathBuf::from);
+        named.or_else(|| find_any(programs)).or_else(|| Some(PathBuf::from(on_macos)).filter(|path| path.is_file()))
     };
-    let missing = "the browser tests need Chromium or Chrome: install one, or set OUTPOST_CHROMIUM to its path";
+    let package = programs[0];
+    let missing = || format!("the browser tests need {package}: install it, or set {variable} to its path");
     if find().is_none() {
-        apt("Updating the list of system packages", &["update"]).context(missing)?;
-        apt("Installing Chromium", &["install", "--yes", "--no-install-recommends", "chromium"]).context(missing)?;
+        apt("Updating the list of system packages", &["update"]).with_context(missing)?;
+        apt(&format!("Installing {package}"), &["install", "--yes", "--no-install-recommends", package])
+            .with_context(missing)?;
     }
-    find().context(missing)
+    find().with_context(missing)
 }
 
 /// Never asks for a password.

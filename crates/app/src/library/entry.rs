@@ -8,7 +8,8 @@ use crate::GameId;
 use crate::study::comment_words;
 
 /// The tags that tell two games with the same moves apart.
-const IDENTITY: [&str; 8] = ["White", "Black", "Date", "Round", "Result", "UTCTime", "EndTime", "FEN"];
+const IDENTITY: [&str; 10] =
+    ["Event", "Site", "White", "Black", "Date", "Round", "Result", "UTCTime", "EndTime", "FEN"];
 const LONGEST_NAME: usize = 80;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

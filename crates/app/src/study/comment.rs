@@ -21,7 +21,9 @@ pub fn words(comment: &str) -> String {
 
 pub fn with_words(comment: &str, words: &str) -> String {
     let commands: String = parts(comment).filter_map(|part| Some(format!("[%{}] ", part.1?))).collect();
-    (commands + words.trim()).trim().into()
+    // After a blank line, words that look like a tag would be read as the next game.
+    let lines: Vec<_> = words.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
+    (commands + &lines.join("\n")).trim().into()
 }
 
 pub fn shapes(comment: &str) -> Vec<Shape> {

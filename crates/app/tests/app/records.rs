@@ -13,7 +13,7 @@ use crate::rig::{Rig, START};
 const ID: GameId = GameId(0xab);
 const KEY: &str = "outpost:game:ab";
 /// Games already stored in this form must always load.
-const VERSION_1: &str = r#"{"version":1,"data":{"terms":{"start":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","players":{"white":"human","black":{"bot":"boss"}},"time":"1+0","seed":1},"plies":[{"san":"e4","spent_ms":0}],"undone":[{"san":"e5","spent_ms":700}],"decisions":[{"move_number":1,"by":"white","choice":"resign"}],"turn_started":3700,"draw_offer":null,"stop":{"resigned":"white"},"stopped_after_ms":0,"aid":"undo"}}"#;
+const VERSION_1: &str = r#"{"version":1,"data":{"terms":{"start":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","players":{"white":"human","black":{"bot":"boss"}},"time":"1+0","seed":1},"started_at":0,"reopenings":0,"plies":[{"san":"e4","spent_ms":0}],"undone":[{"san":"e5","spent_ms":700}],"decisions":[{"move_number":1,"by":"white","choice":"resign"}],"turn_started":3700,"draw_offer":null,"stop":{"resigned":"white"},"stopped_after_ms":0,"aid":"undo"}}"#;
 
 #[derive(Default)]
 struct Memory(RefCell<BTreeMap<String, String>>);

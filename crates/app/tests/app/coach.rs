@@ -1,0 +1,67 @@
+use outpost_app::{Coach, Event, ReviewQueue};
+use outpost_protocol::Request;
+use outpost_rules::Color;
+
+use crate::engine::{answer, line};
+use crate::rig::Rig;
+
+fn settle(coach: &mut Coach, requests: Vec<Request>) -> String {
+    requests.into_iter().flat_map(answer).for_each(|reply| coach.receive(&reply));
+    coach.remark().map(|remark| remark.text.clone()).unwrap_or_default()
+}
+
+fn after(coach: &mut Coach, moves: &str) -> String {
+    let requests = coach.follow(Some((line(moves), Color::Black)));
+    settle(coach, requests)
+}
+
+#[test]
+fn the_coach_names_a_threat_warns_of_a_blunder_and_is_otherwise_quiet() {
+    let mut coach = Coach::default();
+    assert_eq!(after(&mut coach, "e4 e5"), "");
+    assert!(!coach.holds_the_bot());
+    assert!(after(&mut coach, "e4 e5 Bc4 Nc6 Qh5").starts_with("White threatens to mate in 1"));
+    assert!(after(&mut coach, "e4 e5 Bc4 Nc6 Qh5 Nf6").starts_with("This lets White mate in 1"));
+    assert!(coach.holds_the_bot());
+    coach.play_on();
+    assert!(!coach.holds_the_bot());
+}
+
+#[test]
+fn hints_come_in_steps_and_a_late_answer_is_dropped() {
+    let mut coach = Coach::default();
+    after(&mut coach, "f3 e5 g4");
+    let hints = [(); 3].map(|()| {
+        let requests = coach.hint();
+        settle(&mut coach, requests)
+    });
+    assert_eq!(hints, ["You can mate in 1.", "Move the queen on d8.", "You can mate in 1 with 2... Qh4#."]);
+
+    let late = coach.follow(Some((line("e4 e5 Bc4 Nc6 Qh5 Nf6"), Color::Black)));
+    coach.follow(None);
+    assert_eq!(settle(&mut coach, late), "");
+}
+
+#[test]
+fn a_held_bot_waits_and_is_not_charged_for_it() {
+    let mut rig = Rig::against_bot(Some("1+0"));
+    rig.play("e4");
+    rig.send(Event::Hold(true));
+    rig.answer("e5", 0);
+    rig.wait(120_000);
+    assert_eq!(rig.moves(), "e4");
+    rig.send(Event::Hold(false));
+    assert_eq!((rig.moves().as_str(), rig.game.ending()), ("e4 e5", None));
+    assert!(rig.clock(Color::Black) > 50_000);
+}
+
+#[test]
+fn a_cancelled_review_frees_its_workers_and_never_lands() {
+    let mut queue = ReviewQueue::new(2);
+    let started = queue.start("a", line("e4"));
+    queue.add_to_backlog(["b".to_string()]);
+    assert_eq!((queue.take_from_backlog(), queue.games_left()), (None, 2));
+    assert!(matches!(queue.cancel(Some("a"))[..], [(0, Request::Cancel(_))]));
+    assert!(answer(started[0].1.clone()).iter().all(|reply| queue.receive(reply).1.is_none()));
+    assert_eq!(queue.take_from_backlog().unwrap(), "b");
+}

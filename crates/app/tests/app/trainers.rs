@@ -1,0 +1,157 @@
+use outpost_app::library::Archive;
+use outpost_app::training::{
+    Cue, Drill, Goal, Mark, PuzzleImport, Repertoire, Stage, Step, Trainer, Training, choose_puzzle,
+};
+use outpost_protocol::{Job, Limits, LineCount, Reply, Request, RequestId, Task};
+use outpost_rules::Color;
+use outpost_rules::pgn::{self, Decoder};
+
+use crate::engine::{answer, line};
+
+/// Runs a trainer with the real engine, and without its pauses.
+struct Sitting {
+    trainer: Trainer,
+    marks: Vec<Mark>,
+    archive: Archive,
+}
+
+impl Sitting {
+    fn new(trainer: Trainer) -> Sitting {
+        let mut sitting = Sitting { trainer, marks: Vec::new(), archive: Archive::default() };
+        sitting.send(Step::Start);
+        sitting
+    }
+
+    fn send(&mut self, step: Step) {
+        for cue in self.trainer.update(step) {
+            match cue {
+                Cue::Engine(request) => answer(request).into_iter().for_each(|reply| self.send(Step::Reply(reply))),
+                Cue::Pause(_) => self.send(Step::Resume),
+                Cue::Scored(mark) => self.marks.push(mark),
+                Cue::Recalled(id, mark) => self.archive.answer_recall(&id, mark, 0),
+                Cue::Moved { .. } => {}
+            }
+        }
+    }
+
+    fn play(&mut self, moves: &str) -> (Stage, String) {
+        for san in moves.split(' ') {
+            self.send(Step::Move(self.trainer.history().position().parse_move(san).unwrap()));
+        }
+        (self.trainer.stage(), format!("{}. {}", self.trainer.feedback().headline, self.trainer.feedback().detail))
+    }
+
+    /// Lets the engine play the player's side to the end.
+    fn play_well(&mut self) {
+        while self.trainer.stage() == Stage::Yours {
+            let job = Job {
+                game: self.trainer.history().clone(),
+                task: Task::Analyse(LineCount::Best(1)),
+                limits: Limits::nodes(600_000),
+            };
+            let Some(Reply::Done(_, report)) = answer(Request::Start(RequestId(0), job)).pop() else { panic!() };
+            self.send(Step::Move(report.best_move().unwrap()));
+        }
+    }
+}
+
+fn quiz(fen: &str, solution: &str) -> Sitting {
+    Sitting::new(Trainer::find_move(&line(&format!("[FEN \"{fen}\"]\n{solution}"))))
+}
+
+#[test]
+fn a_quiz_takes_any_mate_and_any_move_as_good() {
+    let mut mates = quiz("6k1/5ppp/8/8/8/8/8/RR2K3 w", "Ra8#");
+    assert_eq!((mates.play("Rb8#").0, mates.marks), (Stage::Solved, vec![Mark::Clean]));
+    let (stage, words) = quiz("4k3/pp6/8/3q4/2P1P3/8/PP6/R3K3 w", "cxd5").play("exd5");
+    assert!(stage == Stage::Solved && words.starts_with("That works too"), "{words}");
+}
+
+#[test]
+fn a_wrong_move_is_refuted_taken_back_and_scored_once() {
+    let mut fork = quiz("r3k3/p7/8/1N6/8/8/PP6/4K3 w", "Nc7+ Kd7 Nxa8");
+    let (stage, words) = fork.play("Nxa7");
+    assert!(stage == Stage::Yours && words.contains("It lets Black win a knight"), "{words}");
+    assert_eq!((fork.play("Nc7+ Nxa8").0, fork.marks), (Stage::Solved, vec![Mark::Failed]));
+
+    let mut helped = quiz("6k1/5ppp/8/8/8/8/8/R3K3 w", "");
+    helped.send(Step::Hint);
+    assert_eq!((helped.play("Ra8#").0, helped.marks), (Stage::Solved, vec![Mark::Helped]));
+}
+
+#[test]
+fn puzzles_are_imported_chosen_near_the_rating_and_not_repeated() {
+    let row = |id, rating| format!("{id},6k1/5ppp/8/8/8/8/r7/1R2K3 b - - 0 1,a2a3 b1b8,{rating},,,,mate\r\n");
+    let (mut archive, mut training) = (Archive::default(), Training::default());
+    let mut import = PuzzleImport::new(Decoder::new(|_| String::new()), &archive);
+    import.read((row("near", 1000) + &row("far", 2500) + &row("far", 1) + "x,y").as_bytes(), &mut archive);
+    assert_eq!(import.finish(&mut archive).sentence("puzzle"), "Added 2 puzzles; 1 already here and 1 refused.");
+
+    let first = choose_puzzle(archive.puzzles(), None, &training, 1).unwrap();
+    training.score_puzzle(first, Mark::Clean);
+    assert!(first.id == "near" && training.puzzle_rating() > 1000 && training.streak == 1);
+    assert_eq!(choose_puzzle(archive.puzzles(), None, &training, 1).unwrap().id, "far");
+    assert!(choose_puzzle(archive.puzzles(), Some("fork"), &training, 1).is_none());
+}
+
+#[test]
+fn a_line_is_learned_then_recalled_and_transpositions_share_cards() {
+    let book = Repertoire::from_pgn("", Color::White, "1. d4 d5 (1... Nf6 2. Nf3 d5) 2. Nf3 Nf6 3. c4").unwrap().book();
+    let rehearse = |archive: Archive| {
+        let recall = &|id: &str| archive.recall(id);
+        let trainer = Trainer::rehearsal(book.clone(), &book.next_line(recall, 0, 0).unwrap(), recall);
+        Sitting { archive, ..Sitting::new(trainer) }
+    };
+    let mut learning = rehearse(Archive::default());
+    assert_eq!(learning.trainer.feedback().headline, "New move: play d4");
+    assert_eq!(learning.play("d2d4 Nf3 c4").0, Stage::Solved);
+    let standing = book.standing(&|id| learning.archive.recall(id), 0);
+    assert_eq!((standing.total, standing.unlearned, standing.due), (4, 1, 3));
+
+    let mut recalling = rehearse(learning.archive);
+    assert!(recalling.trainer.shapes().is_empty());
+    assert_eq!(recalling.play("e4").1, "Not e4. Your repertoire has d4. Play it to go on.");
+    recalling.play("d4 Nf3 c4");
+    assert_eq!(book.standing(&|id| recalling.archive.recall(id), 0).due, 0);
+    assert_eq!(book.departure(&line("Nf3 Nf6 d4 d5 Bf4")), Some((4, "you left it with 3. Bf4; it has c4.".into())));
+}
+
+#[test]
+fn the_ready_repertoires_read_in_full_and_cover_both_colours() {
+    assert!(pgn::read(include_str!("../../src/training/repertoires.pgn")).iter().all(|game| game.fault.is_none()));
+    assert_eq!(Color::ALL.map(|color| Repertoire::ready().iter().filter(|it| it.color() == color).count()), [3, 3]);
+    assert!(Repertoire::from_pgn("", Color::Black, "1. e4").unwrap_err().contains("no move for Black"));
+}
+
+#[test]
+fn the_move_that_throws_an_ending_away_is_named() {
+    let written = include_str!("../../src/training/drills.txt").lines().filter(|line| line.ends_with(" - -")).count();
+    assert!(Drill::all().len() == written && written >= 30);
+    let attempt = |id, moves| Sitting::new(Trainer::drill(Drill::find(id).unwrap())).play(moves);
+    assert_eq!(
+        attempt("opposition", "e4"),
+        (Stage::Failed, "The win is gone. 1. e4 threw it away. 1. Ke4 was right.".into())
+    );
+    assert_eq!(attempt("defend-opposition", "Kd3").1, "The draw is gone. 1. Kd3 threw it away. 1. Ke3 was right.");
+}
+
+fn assert_passable(drill: &'static Drill) {
+    let mut sitting = Sitting::new(Trainer::drill(drill));
+    sitting.play_well();
+    assert_eq!(sitting.marks, [Mark::Clean], "{}: {:?}", drill.id, sitting.trainer.feedback());
+}
+
+#[test]
+fn good_play_passes_a_drill_of_each_goal() {
+    for (id, goal) in [("two-rooks", Goal::Mate), ("sixth-rank", Goal::Win), ("square-catch", Goal::Hold)] {
+        assert_eq!(Drill::find(id).unwrap().goal, goal);
+        assert_passable(Drill::find(id).unwrap());
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; run it after changing the drills or the engine"]
+fn good_play_passes_every_drill() {
+    let failures = Drill::all().iter().filter(|&drill| std::panic::catch_unwind(|| assert_passable(drill)).is_err());
+    assert_eq!(failures.map(|drill| drill.id).collect::<Vec<_>>(), [""; 0]);
+}

@@ -1,0 +1,91 @@
+use outpost_engine::survey;
+use outpost_protocol::{Line, Score, Task};
+use outpost_rules::{Color, History};
+use outpost_tutor::{Cause, Finding, Grade, Motif, Opening, Review, Reviewer, Verdict};
+
+use crate::game;
+
+/// Answers `workers` jobs at a time, last first.
+fn review(game: &History, workers: usize) -> Review {
+    let mut reviewer = Reviewer::new(game.clone());
+    while !reviewer.is_done() {
+        let jobs: Vec<_> = std::iter::from_fn(|| reviewer.next_job()).take(workers).collect();
+        assert!(!jobs.is_empty());
+        for (part, job) in jobs.into_iter().rev() {
+            let Task::Survey(count) = job.task else { panic!("{:?}", job.task) };
+            reviewer.accept(part, &survey(&job.game, count, &job.limits));
+        }
+    }
+    Review::new(game, &reviewer.findings())
+}
+
+/// Judges the last move, given the scores for its maker.
+fn grade(fen: &str, moves: &str, best: &str, could: Score, does: Score) -> Grade {
+    let game = game(fen, moves);
+    let (before, played) = game.steps().next_back().unwrap();
+    let best = Line { score: could, moves: vec![before.parse_move(best).unwrap()] };
+    Verdict::new(before, played, &Finding { best, reply: Line { score: -does, moves: Vec::new() } }).unwrap().grade
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_workers() {
+    let game = game("", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#");
+    let review = review(&game, 1);
+    assert_eq!(review, self::review(&game, 4));
+    let explanation = review.verdicts[9].explanation.as_ref().unwrap();
+    assert_eq!((review.verdicts[9].grade, explanation.cause), (Grade::Blunder, Cause::AllowedMate));
+    assert!(
+        explanation.text.starts_with("This lets White mate in 2 with 6. Bxf7+ Ke7 7. Nd5#."),
+        "{}",
+        explanation.text
+    );
+    assert_eq!([0, 11, 12].map(|ply| review.verdicts[ply].grade), [Grade::Book, Grade::Forced, Grade::Best]);
+    assert!(review.opening.unwrap().name.starts_with("Philidor"));
+    assert!(review.sides.white.unwrap().accuracy > review.sides.black.unwrap().accuracy + 20.0);
+    assert!(review.summary().ends_with("White won by checkmate."));
+}
+
+#[test]
+fn a_game_that_starts_with_black_charges_black() {
+    let review = review(&game("3rk3/pp6/8/8/8/2N5/PP6/4K3 b", "Rd5"), 1);
+    assert_eq!((review.count(Color::Black, Grade::Blunder), review.sides.white), (1, None));
+    assert_eq!(review.verdicts[0].explanation.as_ref().unwrap().cause, Cause::Motif(Motif::HangingPiece));
+}
+
+#[test]
+fn stalemating_a_lost_king_is_a_blunder_and_chess960_is_reviewed() {
+    assert_eq!(review(&game("k7/8/2K5/8/8/8/1Q6/8 w", "Qb6"), 1).verdicts[0].grade, Grade::Blunder);
+    assert_eq!(review(&game("1rk3r1/pppppppp/8/8/8/8/PPPPPPPP/1RK3R1 w GBgb", "O-O O-O-O"), 1).verdicts.len(), 2);
+}
+
+#[test]
+fn grades_follow_the_loss_with_the_usual_excuses() {
+    use Score::{Centipawns, Mate};
+    let quiet = |could, does| grade("4k3/pp6/8/8/8/8/PP6/R3K3 w", "a3", "a4", could, does);
+    let by_loss = [-10, -45, -80, -300].map(|does| quiet(Centipawns(0), Centipawns(does)));
+    assert_eq!(by_loss, [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder]);
+    let missed_mate = [200, 500, 900].map(|does| quiet(Mate(2), Centipawns(does)));
+    assert_eq!(missed_mate, [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]);
+    assert_eq!([quiet(Mate(2), Mate(6)), quiet(Mate(14), Centipawns(900))], [Grade::Good; 2]);
+    assert_eq!(grade("", "a3 a6 h3", "h3", Centipawns(900), Centipawns(-900)), Grade::Best);
+    let named = [-45, -300].map(|does| grade("", "e4 e5 Ke2", "Nf3", Centipawns(0), Centipawns(does)));
+    assert_eq!(named, [Grade::Book, Grade::Blunder]);
+}
+
+#[test]
+fn a_piece_lost_in_a_decided_game_is_still_mentioned() {
+    let game = game("3rk3/8/8/8/8/8/PPP5/1KRQ4 w", "Qd7+ Rxd7 a3");
+    let (before, moves) = (game.start(), game.moves());
+    let best = Line { score: Score::Centipawns(1500), moves: vec![before.parse_move("Qe2+").unwrap()] };
+    let finding = Finding { best, reply: Line { score: Score::Centipawns(-700), moves: moves[1..].to_vec() } };
+    let verdict = Verdict::new(before, moves[0], &finding).unwrap();
+    assert_eq!(verdict.grade, Grade::Good);
+    assert!(verdict.explanation.unwrap().text.contains("win the queen"));
+}
+
+#[test]
+fn every_opening_replays_and_is_found_by_transposition() {
+    assert_eq!(Opening::all().len(), include_str!("../../src/openings.tsv").lines().count());
+    assert!(Opening::all().windows(2).all(|pair| pair[0].moves != pair[1].moves));
+    assert_eq!(Opening::of_game(game("", "Nf3 Nc6 e4 e5 Bb5 h5").positions()).unwrap().family(), "Ruy Lopez");
+}

@@ -1,0 +1,91 @@
+import { host } from "./host.js";
+import { expect, SCHOLAR, test } from "./site.js";
+
+const BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+const servers = [];
+test.afterEach(() => servers.splice(0).forEach((server) => server.close()));
+
+/** Opens a blog on another origin, with the site in a frame. */
+async function embed(page, siteUrl, route, parameters, attributes = 'width="640" height="420"') {
+  const address = `${siteUrl}#/${route}?${new URLSearchParams({ ...parameters, embed: 1 })}`;
+  const html = `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
+    <body style="height: 3000px"><iframe ${attributes} src="${address}"></iframe>`;
+  servers.push(await host({ read: () => html }));
+  await page.goto(servers.at(-1).url);
+  const heard = (type) => page.evaluate((type) => window.heard.filter((message) => message.type === type), type);
+  await expect.poll(() => heard("ready")).toEqual([{ source: "outpost", type: "ready" }]);
+  const send = (message) => page.evaluate((message) => frames[0].postMessage(message, "*"), message);
+  const frame = page.frameLocator("iframe");
+  const move = async (uci) => {
+    for (const name of uci.match(/../g)) await frame.locator(`[data-square=${name}]`).click();
+  };
+  return { frame, heard, send, move };
+}
+
+test("an embedded game takes and reports moves, and stores nothing", async ({ baseURL, page, site }) => {
+  const { frame, heard, send, move } = await embed(page, baseURL, "play", { bot: "warm-up" });
+  await expect(frame.getByRole("navigation")).toHaveCount(0);
+  await move("e2e4");
+  await expect.poll(() => heard("move")).toMatchObject([{ san: "e4", fen: expect.stringContaining("4P3") }, {}]);
+  await send({ type: "load", fen: BACK_RANK });
+  await send({ type: "move", san: "Ra8" });
+  await expect.poll(() => heard("end")).toMatchObject([{ result: "1-0", reason: "checkmate", pgn: expect.stringContaining("Ra8#") }]);
+
+  const bad = [{ type: "move", san: "e4" }, { type: "load", fen: "x" }, { type: "load", pgn: "1. e5" }, { type: "load" }, { type: "move", san: 1 }, "hello", null];
+  for (const message of bad) await send(message);
+  await expect.poll(() => heard("error")).toHaveLength(bad.length);
+  await expect(frame.getByRole("alert")).toHaveCount(0);
+  expect(await page.frames()[1].evaluate(async () => [localStorage.length, await indexedDB.databases()])).toEqual([0, []]);
+  await page.goto(baseURL);
+  expect(await site.stored("")).toEqual([]);
+});
+
+test("an embed hears its parent alone, and leaves the host's keys, history and scrolling alone", async ({ baseURL, page }) => {
+  const { frame, send } = await embed(page, baseURL, "analysis", { pgn: "1. e4 {A comment} e5 (1... c5)" });
+  const entries = await page.evaluate(() => history.length);
+  await page.frames()[1].evaluate(() => window.postMessage({ type: "move", san: "Nf3" }, "*"));
+  await send({ type: "move", san: "Nc3" });
+  await expect(frame.locator(".san")).toHaveText(["e4", "e5", "Nc3"]);
+  await expect(frame.locator(".aside")).toHaveText(["A comment", "1...c5"]);
+  await page.keyboard.press("ArrowLeft");
+  await page.mouse.move(200, 200);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
+  await expect(frame.locator(".move[aria-current]")).toHaveText("Nc3");
+  await send({ type: "load", pgn: SCHOLAR });
+  await expect(frame.locator(".san")).toHaveCount(7);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("a review and a bot run in a sandboxed frame", async ({ page, site }) => {
+  servers.push(await host({ headers: { "Access-Control-Allow-Origin": "*" } }));
+  const [{ url }, sandbox] = [servers[0], 'sandbox="allow-scripts" width="640" height="420"'];
+  const review = await embed(page, url, "analysis", { pgn: SCHOLAR, review: 1 }, sandbox);
+  await expect(review.frame.getByRole("group", { name: "Review" })).toContainText("White won by checkmate.");
+  const game = await embed(page, url, "play", { bot: "warm-up" }, sandbox);
+  await game.move("d2d4");
+  await expect(game.frame.locator(".san")).toHaveCount(2);
+  await expect(site.board).toHaveCount(0);
+});
+
+test("a position to solve, a game and a PGN fit a frame of 300 px", async ({ baseURL, page }) => {
+  for (const [route, parameters] of [["play", {}], ["analysis", { pgn: SCHOLAR }], ["puzzles", { fen: BACK_RANK, solution: "Ra8#" }]]) {
+    const { frame, heard, move } = await embed(page, baseURL, route, parameters, 'width="300" height="480" style="border:0"');
+    await expect(frame.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    const size = await page.frames()[1].evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    expect(size, route).toEqual([300, 480]);
+    if (route !== "puzzles") continue;
+    await move("a1a8");
+    await expect.poll(() => heard("end")).toMatchObject([{ reason: "solved" }]);
+  }
+});
+
+test("the example page talks to its frame and to the engine", async ({ page, site }) => {
+  await page.goto("example/");
+  await expect(page.locator("#messages")).toContainText("ready");
+  await site.button("Load a position").click();
+  await site.button("Play Ra8#").click();
+  await expect(page.locator("#messages")).toContainText('"reason":"checkmate"');
+  await site.button("Search the frame’s position").click();
+  await expect(page.locator("#engine")).toContainText("bestmove");
+});

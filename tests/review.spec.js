@@ -1,0 +1,128 @@
+import { expect, LEGAL, SCHOLAR, test } from "./site.js";
+
+test("a blunder is played, reviewed, found due, solved and rescheduled", async ({ page, site }) => {
+  await site.play({ bot: "boss", fen: "3r2k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1" });
+  await site.move("b1b7");
+  await expect(site.status).toHaveText("Black wins by checkmate");
+  await site.link("Review").click();
+  await expect(site.review).toContainText("The biggest swing was 1. Rb7, a blunder by White.");
+  await expect(site.link("1 card in your deck")).toBeVisible();
+
+  await page.goto("");
+  await site.link("Mistakes 1 card due").click();
+  await site.link("Allowed mate").click();
+  await site.move("b1b7");
+  await expect(site.feedback).toContainText("That is the move of the game");
+  await expect(page.getByText("This card comes back tomorrow.")).toBeVisible();
+
+  await page.reload();
+  await expect(site.feedback).toContainText("Find a better move");
+  await site.move("g1f1");
+  await expect(site.feedback).toContainText(/Solved|That works too/);
+  await expect(page.getByText(/This card comes back in \d+ days/)).toBeVisible();
+  await site.button("Next").click();
+  await expect(page.getByText("All done")).toBeVisible();
+
+  await page.goto("#/progress");
+  await expect(page.getByRole("img", { name: /Accuracy graph/ })).toBeVisible();
+  await expect(site.link("As White")).toContainText("1 lost");
+  await site.link("Endgame 1 card").click();
+  await expect(site.board).toBeVisible();
+});
+
+test("a review explains an error, plays its proof, lets it be retried, and is saved", async ({ page, site }) => {
+  await site.watchWorkers();
+  await page.goto("#/analysis");
+  await site.button("Open FEN or PGN").click();
+  await page.getByLabel("Paste a FEN or a PGN").fill(SCHOLAR);
+  await site.button("Open and review").click();
+  await site.button("I was Black").click();
+  await site.button("Next mistake").click();
+  await expect(site.review).toContainText("3... Nf6 is a blunder");
+  await expect(page.locator(".grade")).toHaveText("??");
+  await expect(page.locator(".shapes .green")).toHaveCount(1);
+  await page.getByRole("button", { name: /This lets White mate in 1 with 4. Qxf7#/ }).click();
+  await expect(site.square("f7")).toHaveAccessibleName("f7, white queen");
+
+  await site.button("Back to the game").click();
+  await site.button("Retry").click();
+  await site.move("g7g6");
+  await expect(site.feedback).toContainText(/Solved|That works too/);
+  await site.button("Back to the review").click();
+  await page.getByRole("img", { name: /winning chance/ }).click({ position: { x: 2, y: 20 } });
+  await expect(site.review).toContainText("White won by checkmate.");
+
+  await page.reload();
+  await expect(site.review).toBeVisible();
+  expect((await site.traffic("Start")).filter(([, job]) => "Survey" in job.task)).toEqual([]);
+});
+
+test("a review is the same on one core, on four, and in the terminal", async ({ browser, baseURL, site }) => {
+  const [{ summary, moves }] = site.program(["review", "-", "--json"], LEGAL).trim().split("\n").map(JSON.parse);
+  for (const cores of [1, 4]) {
+    const page = await browser.newPage({ baseURL });
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    await page.goto(`#/analysis?${new URLSearchParams({ pgn: LEGAL, review: 1 })}`);
+    await expect(page.getByRole("group", { name: "Review" })).toContainText(summary);
+    const grades = await page.locator(".moves .mark").evaluateAll((marks) => marks.map((mark) => mark.ariaLabel));
+    expect(grades).toEqual(moves.map((move) => move.grade));
+    await page.locator(".move").nth(9).click();
+    await expect(page.locator(".proof")).toHaveText(moves[9].explanation);
+    await page.close();
+  }
+});
+
+test("a review can be cancelled", async ({ page, site }) => {
+  await page.route("**/outpost-worker_bg.wasm*", () => {});
+  await site.analyse({ pgn: LEGAL, review: 1 });
+  await expect(page.getByRole("progressbar", { name: "Review" })).toBeVisible();
+  await site.button("Cancel").click();
+  await expect(site.button("Review the game")).toBeVisible();
+});
+
+test("analysis keeps its variations and comments over a reload", async ({ page, site }) => {
+  await page.goto("#/analysis");
+  await site.move("e2e4", "e7e5");
+  await page.keyboard.press("ArrowLeft");
+  await site.move("c7c5");
+  await expect(page.getByText("B20 Sicilian Defense")).toBeVisible();
+  await site.button("Make main line").click();
+  await site.button("Comment").click();
+  await page.getByLabel("Your comment").fill("<b>sharp</b>");
+  await site.button("Done").click();
+  await site.button("Delete from here").click();
+  await expect(site.moves).toHaveText(["e4", "e5"]);
+  await site.button("Undo").click();
+  await expect.poll(() => site.stored("game:")).toMatchObject([expect.stringContaining("sharp")]);
+  await page.reload();
+  await expect(site.moves).toHaveText(["e4", "c5"]);
+  await expect(page.locator(".aside")).toHaveText(["<b>sharp</b>", "1...e5"]);
+  await site.link("Play from here").click();
+  await expect(site.status).toHaveText("Your move");
+});
+
+test("the engine shows the lines asked for, plays one, and stays on at a mate", async ({ page, site }) => {
+  await site.analyse({ fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1" });
+  await page.getByLabel("Number of lines").selectOption("5 lines");
+  const lines = page.getByRole("group", { name: "Engine lines" });
+  await expect(page.locator(".shapes .blue")).toHaveCount(5);
+  await lines.getByRole("button", { name: "#1 1. Ra8#" }).click();
+  await expect(lines).toContainText("The game is over here");
+  await page.keyboard.press("ArrowLeft");
+  await expect(lines).toContainText("Depth");
+});
+
+test("Share gives a link, the FEN, the PGN, a picture and a working embed", async ({ page, site }) => {
+  await site.analyse({ pgn: SCHOLAR, ply: 2 });
+  await site.button("Share").click();
+  const field = (name) => page.getByRole("textbox", { name, exact: true });
+  await expect(field("FEN")).toHaveValue(await site.board.first().getAttribute("data-fen"));
+  await expect(field("PGN")).toHaveValue(/Qxf7# 1-0/);
+  await expect(field("Embed")).toHaveValue(/^<iframe src=".*embed=1"/);
+  await expect(page.getByAltText("The position")).toHaveJSProperty("naturalWidth", 800);
+  await expect(page.frameLocator("iframe").locator(".san")).toHaveCount(7);
+  const link = await field("Link").inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator(".move[aria-current]")).toHaveText("e5");
+});
