@@ -2,14 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { PROGRAM } from "./site.js";
 
 const ROOT = new URL("..", import.meta.url);
 
-function runNative(...words) {
-  const built = process.env.OUTPOST_PROGRAM;
-  const [program, ...start] = built ? [built] : ["cargo", "run", "--quiet", "--package", "outpost-cli", "--"];
-  return execFileSync(program, [...start, ...words], { cwd: ROOT, encoding: "utf8" }).trim().split(/\r?\n/);
-}
+const runNative = (...words) => execFileSync(PROGRAM, words, { encoding: "utf8" }).trim().split(/\r?\n/);
 
 /** Sends lines to the page's worker, starting it if need be, and gives all that it says up to a match of `awaited`. */
 function ask(page, lines, awaited, address = "outpost-uci.js") {
@@ -66,6 +63,17 @@ test("every bot but the Boss has the moves, scores and nodes that it has nativel
     const [info, best] = (await ask(page, [...options, `position ${position}`, "go"], /^bestmove/)).slice(-2);
     const played = `${best.split(" ")[1]} ${info.match(/score .* nodes \d+/)}`;
     expect(played, `${bot}, seed ${seed}, ${position}`).toBe(recorded);
+  }
+});
+
+// The Boss is the newest generation. The classic one is what the rungs above search with.
+test("the newest generation has the moves, scores and nodes that it has natively", async ({ page }) => {
+  const record = readFileSync(new URL("crates/engine/tests/generations.tsv", ROOT), "utf8");
+  const rows = record.trim().split(/\r?\n/).map((row) => row.split("\t"));
+  for (const [, depth, recorded, fen] of rows.filter(([name]) => name === rows.at(-1)[0])) {
+    const [info, best] = (await ask(page, ["ucinewgame", `position fen ${fen}`, `go depth ${depth}`], /^bestmove/)).slice(-2);
+    const [, kind, score, nodes] = info.match(/score (\w+) (\S+).* nodes (\d+)/);
+    expect(`${best.split(" ")[1]} ${kind === "cp" ? "Centipawns" : "Mate"}(${score}) ${nodes}`).toBe(recorded);
   }
 });
 

@@ -91,7 +91,14 @@ pub(crate) fn explain(before: &Position, played: Move, finding: &Finding, grade:
     };
     let missing = |tactic: &Tactic| Explanation {
         cause: Cause::of(tactic, Cause::MissedMate),
-        text: format!("This misses the chance to {}.", tactic.phrase()),
+        text: match (tactic.gain(), material(&actual.for_mover)) {
+            // The move played wins some of the same, as when both take back.
+            (Some(_), 1..) => format!(
+                "This misses the chance to {}.",
+                tactic.phrase().replacen(tactic.payoff(), "win more material", 1)
+            ),
+            _ => format!("This misses the chance to {}.", tactic.phrase()),
+        },
         line: tactic.line().to_vec(),
     };
 

@@ -1,14 +1,15 @@
-//! Holds every bot but the Boss to the play with which it was rated. The browser tests read the same record.
+//! Holds every generation, and every bot but the Boss, to its play. The browser tests read the same records.
 //!
 //! A bot whose play is meant to change must be rated again. `RECORD=1 cargo test -p outpost-engine fingerprint` then
-//! rewrites the record.
+//! rewrites the records.
 
 use std::{env, fs};
 
-use outpost_engine::Uci;
-use outpost_protocol::{Bot, Profile};
+use outpost_engine::{Engine, Generation, Uci};
+use outpost_protocol::{Bot, Limits, Profile};
+use outpost_rules::{History, Variant};
 
-const RECORD: &str = "tests/fingerprints.tsv";
+const GENERATION_DEPTH: u32 = 11;
 const POSITIONS: [&str; 6] = [
     "startpos",
     "startpos moves e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6",
@@ -43,10 +44,28 @@ fn bots_play_as_they_did_when_rated() {
             rows.push(format!("{id}\t{seed}\t{}\t{position}", play(&mut uci, id, seed, position)));
         }
     }
-    if env::var_os("RECORD").is_some() {
-        fs::write(RECORD, rows.join("\n") + "\n").unwrap();
+    hold_to("tests/fingerprints.tsv", &rows);
+}
+
+#[test]
+fn generations_search_as_they_did_when_released() {
+    let mut rows = Vec::new();
+    for name in Generation::NAMES {
+        for fen in POSITIONS.iter().filter_map(|position| position.strip_prefix("fen ")) {
+            let mut engine = Engine::new(Generation::named(name).unwrap(), || 0);
+            let report = engine.best_move(&History::new(fen.parse().unwrap()), &Limits::depth(GENERATION_DEPTH));
+            let (mv, score) = (report.best_move().unwrap().uci(Variant::Standard), report.score().unwrap());
+            rows.push(format!("{name}\t{GENERATION_DEPTH}\t{mv} {score:?} {}\t{fen}", report.nodes));
+        }
     }
-    let record = fs::read_to_string(RECORD).unwrap();
+    hold_to("tests/generations.tsv", &rows);
+}
+
+fn hold_to(path: &str, rows: &[String]) {
+    if env::var_os("RECORD").is_some() {
+        fs::write(path, rows.join("\n") + "\n").unwrap();
+    }
+    let record = fs::read_to_string(path).unwrap();
     rows.iter().zip(record.lines()).for_each(|(played, recorded)| assert_eq!(played, recorded));
     assert_eq!(rows.len(), record.lines().count());
 }
