@@ -126,3 +126,42 @@ test("Share gives a link, the FEN, the PGN, a picture and a working embed", asyn
   await page.goto(link);
   await expect(page.locator(".move[aria-current]")).toHaveText("e5");
 });
+
+test("an edit that is undone leaves no copy, and Back returns to the same place", async ({ page, site }) => {
+  await site.importText(SCHOLAR);
+  await site.link("Ann – Bo").click();
+  await site.button("Delete from here").click();
+  await expect.poll(() => site.stored("game:")).toHaveLength(2);
+  await page.keyboard.press("z");
+  await expect.poll(() => site.stored("game:")).toEqual([expect.stringContaining("Qxf7#")]);
+  await page.locator(".move").first().click();
+  await expect(page).toHaveURL(/ply=1/);
+  await site.link("Play from here").click();
+  await expect(page).toHaveURL(/play/);
+  await page.goBack();
+  await expect(page.locator(".move[aria-current]")).toHaveText("e4");
+});
+
+test("a game is played and reviewed by keyboard alone", async ({ page, site }) => {
+  const press = async (name) => {
+    const control = page.getByRole("main").getByRole("link", { name }).or(site.button(name));
+    await expect(control).toBeVisible();
+    while (!(await control.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  };
+  await page.goto("");
+  await press("Two players");
+  await expect(site.board).toBeVisible();
+  await page.keyboard.press("m");
+  await page.keyboard.type("f3\ne5\nread attackers h4\n");
+  await expect(page.getByRole("log")).toContainText("h4, empty. Attackers: black queen d8. Defenders: none");
+  await page.keyboard.type("g4\nQh4\n");
+  await press("Review");
+  await press("I was White");
+  await expect(page.locator(".panel")).toBeFocused();
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("log")).toContainText("White pawn g2 to g4, a blunder");
+  await press("Comment");
+  await expect(page.getByLabel("Your comment")).toBeFocused();
+});

@@ -1,6 +1,7 @@
 use icondata_lu::LuX;
 use leptos::{html, prelude::*};
 
+use crate::platform::focus_first;
 use crate::widgets::Tool;
 
 /// A modal dialog, whose contents exist only while it is open.
@@ -8,7 +9,11 @@ use crate::widgets::Tool;
 pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (dialog.get(), open.get()) {
-        (Some(dialog), true) => drop(dialog.show_modal()),
+        (Some(dialog), true) => {
+            let _ = dialog.show_modal();
+            // The contents come after the dialog has opened.
+            request_animation_frame(|| focus_first("dialog[open] :is(textarea:not([readonly]), input:not([type]))"));
+        }
         (Some(dialog), false) => dialog.close(),
         _ => {}
     });

@@ -34,6 +34,7 @@ pub fn Shell() -> impl IntoView {
         }
     });
     window_event_listener_untyped("storage", move |_| site.read_store());
+    keep_the_keyboards_place();
     Effect::new(move || apply_settings(site));
     if host::is_embedded() {
         host::listen(move |message| obey(site, &message));
@@ -65,6 +66,23 @@ fn apply_settings(site: Site) {
     let classes =
         format!("theme-{} board-{} {}", preferences.theme.name(), preferences.board.name(), switches.join(" "));
     document().document_element().inspect(|root| root.set_class_name(&classes.to_lowercase()));
+}
+
+/// A button that vanishes when it is pressed hands the focus to the offer to undo, or else to the panel.
+fn keep_the_keyboards_place() {
+    let alarm = platform::Alarm::new();
+    let recover = || {
+        for place in [".offers .primary", ".panel", "main"] {
+            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+                platform::focus_first(place);
+            }
+        }
+    };
+    window_event_listener(ev::click, move |event| {
+        if event.detail() == 0 {
+            alarm.set(Some(platform::now() + 200), recover);
+        }
+    });
 }
 
 /// Following a link would add to the host's history.

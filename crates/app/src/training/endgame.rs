@@ -109,6 +109,7 @@ impl Endgame {
             Goal::Hold if played >= MOVES_TO_HOLD => {
                 sitting.succeed("Held", format!("The Boss got nowhere in {MOVES_TO_HOLD} moves."))
             }
+            _ if self.line.is_empty() => self.start(sitting),
             _ => self.hand_over(sitting),
         }
     }
@@ -147,6 +148,7 @@ fn culprit(sitting: &Sitting, report: &Report) -> Option<(usize, Move)> {
 impl Exercise for Endgame {
     fn start(&mut self, sitting: &mut Sitting) {
         self.hand_over(sitting);
+        self.awaited = Awaited::FirstLook;
         sitting.ask(glance(sitting.history.clone(), BOSS_NODES / 4));
     }
 

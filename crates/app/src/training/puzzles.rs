@@ -68,6 +68,10 @@ impl PuzzleImport {
         if self.is_full() {
             self.tally.faults.insert(0, format!("The limit of {} imported puzzles is reached", PuzzleImport::MOST));
         }
+        if self.tally.refused == self.tally.total() {
+            // It is another kind of file, and one fault says as much as many.
+            self.tally.faults.truncate(1);
+        }
         self.tally
     }
 

@@ -163,6 +163,8 @@ impl Sitting {
 pub struct Trainer {
     sitting: Sitting,
     exercise: Box<dyn Exercise>,
+    /// Help that was asked for before the engine had an answer.
+    postponed: Option<Step>,
 }
 
 impl Trainer {
@@ -181,11 +183,11 @@ impl Trainer {
             awaited: None,
             cues: Vec::new(),
         };
-        Trainer { sitting, exercise: Box::new(exercise) }
+        Trainer { sitting, exercise: Box::new(exercise), postponed: None }
     }
 
     pub fn update(&mut self, step: Step) -> Vec<Cue> {
-        let Trainer { sitting, exercise } = self;
+        let Trainer { sitting, exercise, postponed } = self;
         match (step, sitting.stage) {
             (Step::Start, _) => exercise.start(sitting),
             (Step::Leave, _) => sitting.cues.extend(sitting.awaited.take().map(|id| Cue::Engine(Request::Cancel(id)))),
@@ -207,6 +209,12 @@ impl Trainer {
                 if sitting.awaited.take_if(|awaited| *awaited == id).is_some() =>
             {
                 exercise.receive(sitting, &report);
+                if let Some(step) = postponed.take() {
+                    return self.update(step);
+                }
+            }
+            (step @ (Step::Hint | Step::Reveal), Stage::Waiting) if sitting.awaited.is_some() => {
+                *postponed = Some(step)
             }
             (Step::Hint, Stage::Yours) => self.hint(),
             (Step::Reveal, Stage::Yours) => {

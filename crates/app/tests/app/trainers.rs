@@ -135,6 +135,15 @@ fn the_move_that_throws_an_ending_away_is_named() {
     assert_eq!(attempt("defend-opposition", "Kd3").1, "The draw is gone. 1. Kd3 threw it away. 1. Ke3 was right.");
 }
 
+#[test]
+fn help_asked_for_while_the_engine_thinks_comes_when_it_is_ready() {
+    let mut trainer = Trainer::drill(Drill::find("square-run").unwrap());
+    let Some(Cue::Engine(request)) = trainer.update(Step::Start).pop() else { panic!() };
+    trainer.update(Step::Reveal);
+    trainer.update(Step::Reply(answer(request).pop().unwrap()));
+    assert!(trainer.feedback().detail.contains("a5"), "{:?}", trainer.feedback());
+}
+
 fn assert_passable(drill: &'static Drill) {
     let mut sitting = Sitting::new(Trainer::drill(drill));
     sitting.play_well();

@@ -12,7 +12,7 @@ mod storage;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use outpost_app::Route;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 pub use database::Database;
 pub use engine::Engine;
@@ -49,6 +49,12 @@ pub fn rename_address(route: Route) {
     // An embed stores nothing, so its own address is the one to reload. Browsers also limit how often this may be done.
     if !host::is_embedded() {
         let _ = window().history().and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&route.to_string())));
+    }
+}
+
+pub fn focus_first(selector: &str) {
+    if let Some(element) = document().query_selector(selector).ok().flatten() {
+        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }
 

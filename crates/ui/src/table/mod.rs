@@ -151,7 +151,7 @@ pub fn TableView(table: Table, #[prop(into)] act: Callback<(Action,)>, children:
                 />
             </div>
             <Seat table color=table.bottom.into() place="near" />
-            <section class="panel" aria-label="Game">{children()}</section>
+            <section class="panel" tabindex="-1" aria-label="Game">{children()}</section>
         </div>
     }
 }

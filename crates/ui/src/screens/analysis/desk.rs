@@ -5,7 +5,7 @@ use outpost_app::board::{Brush, Shape};
 use outpost_app::library::{Archive, Section};
 use outpost_app::study::Study;
 use outpost_app::training::Card;
-use outpost_app::{Ending, Evaluation, Route, Source, Subject, speech};
+use outpost_app::{Ending, Evaluation, Reviewed, Route, Source, Subject, speech};
 use outpost_rules::{Color, History, Move};
 use outpost_tutor::{Findings, Review, Verdict};
 
@@ -13,6 +13,7 @@ use crate::platform::{self, Alarm, Sound, host, now};
 use crate::site::Site;
 use crate::table::Step;
 
+const ADDRESS_DELAY_MS: u64 = 300;
 const LINE_STEP_MS: u64 = 850;
 
 #[derive(Clone, Copy)]
@@ -29,6 +30,10 @@ pub struct Desk {
     pub id: RwSignal<Option<String>>,
     /// The main line as it was saved under that id. `None` once another tab has changed the game.
     saved_line: StoredValue<Option<History>>,
+    /// The PGN as it was last saved.
+    saved_text: StoredValue<String>,
+    /// The id and PGN of the game that this one was copied from by an edit.
+    original: StoredValue<Option<(String, String)>>,
     findings: RwSignal<Option<(History, Findings)>>,
     pub review: Memo<Option<Review>>,
     /// The error that is being tried again.
@@ -52,6 +57,8 @@ impl Desk {
             evaluation: RwSignal::default(),
             id: RwSignal::new(id),
             saved_line: StoredValue::new(Some(main_line.get_untracked())),
+            saved_text: StoredValue::new(study.read_untracked().game().to_string()),
+            original: StoredValue::new(None),
             findings,
             review: Memo::new(move |_| {
                 findings.read().as_ref().filter(|found| found.0 == *main_line.read()).map(judge)
@@ -71,14 +78,29 @@ impl Desk {
         let on_foreign_change = move |keys: &Vec<String>, _: Option<&_>, _| {
             if self.id.get_untracked().is_some_and(|id| keys.contains(&Section::Games.key(&id))) {
                 self.saved_line.set_value(None);
+                self.original.set_value(None);
                 self.site.notice.show("Another tab has changed this game. Changes made here will be saved as a copy.");
             }
         };
         Effect::watch(move || library.foreign_keys.get(), on_foreign_change, false);
-        Effect::new(move || {
-            if let Some(reviewed) = reviews.latest.get().filter(|it| it.game == *self.main_line.read_untracked()) {
-                self.findings.set(Some((reviewed.game, reviewed.findings)));
+        let on_review = move |latest: &Option<Reviewed>, _: Option<&_>, _| {
+            let Some(reviewed) = latest.clone().filter(|it| it.game == *self.main_line.read_untracked()) else {
+                return;
+            };
+            // The summary stands at the start. Someone who is looking through the game keeps their place.
+            if self.study.read_untracked().main_ply() == Some(reviewed.game.moves().len()) {
+                self.study.write().go_to_ply(0);
             }
+            self.findings.set(Some((reviewed.game, reviewed.findings)));
+        };
+        Effect::watch(move || reviews.latest.get(), on_review, false);
+        // Browsers limit how often an address may change, so it follows the board once that comes to rest.
+        let settling = Alarm::new();
+        Effect::new(move || {
+            let (ply, bottom) = (self.study.read().main_ply(), Some(self.bottom.get()));
+            let Some(source) = self.id.get().map(Source::Saved) else { return };
+            let route = Route::Analysis(Subject { source, ply, bottom, review: false });
+            settling.set(Some(now() + ADDRESS_DELAY_MS), move || platform::rename_address(route));
         });
         Effect::new(move || self.review.read().iter().for_each(|review| self.site.announce(review.summary())));
     }
@@ -128,10 +150,21 @@ impl Desk {
 
     fn save(self) {
         let (study, id, line) = (self.study.read_untracked(), self.id.get_untracked(), self.saved_line.get_value());
-        let original = id.as_deref().zip(line.as_ref());
-        let save =
-            |archive: &mut Archive| archive.save_study(study.game(), original, platform::random_bits() >> 16, now());
-        self.name_address(self.site.library.change(save));
+        let (library, text) = (self.site.library, study.game().to_string());
+        let earlier_text = std::mem::replace(&mut *self.saved_text.write_value(), text.clone());
+        let restored = self.original.write_value().take_if(|original| original.1 == text);
+        if let (Some((original, _)), Some(copy)) = (restored, &id) {
+            // The edit has been undone, so the copy that it made is not needed.
+            library
+                .change(|archive| Archive::keys_of_game(copy).into_iter().for_each(|key| archive.apply((key, None))));
+            return self.name_address(original);
+        }
+        let (old, fresh_id) = (id.as_deref().zip(line.as_ref()), platform::random_bits() >> 16);
+        let saved = library.change(|archive| archive.save_study(study.game(), old, fresh_id, now()));
+        if let Some((id, _)) = old.filter(|old| old.0 != saved) {
+            self.original.set_value(Some((id.into(), earlier_text)));
+        }
+        self.name_address(saved);
     }
 
     /// Runs `then` with the game's id, having put the game in the library if it was not there.

@@ -59,9 +59,8 @@ fn opener(desk: Desk) -> impl IntoView {
     let open = move |review: bool| {
         let text = text.get_untracked();
         let is_fen = text.trim().lines().count() == 1 && text.matches('/').count() >= 5 && !text.contains('[');
-        // The library takes many games, and keeps the readable part of a faulty one.
-        let games = if is_fen { Vec::new() } else { pgn::read(&text) };
-        if games.len() > 1 || games.first().is_some_and(|game| game.fault.is_some() && game.tree.move_count() > 0) {
+        // Many games belong in the library.
+        if !is_fen && pgn::read(&text).len() > 1 {
             transfer::run(
                 site,
                 Box::pin(games::import_files(site, files::blob(&[text.into()], "").into_iter().collect())),
@@ -73,7 +72,9 @@ fn opener(desk: Desk) -> impl IntoView {
                 .parse::<Position>()
                 .map(Source::Position)
                 .map_err(|fault| format!("This FEN cannot be read: {fault}.")),
-            false => Source::pgn(&text).map_err(|fault| format!("This PGN cannot be read: {fault}.")),
+            false => Source::pgn(&text).map_err(|fault| {
+                format!("This PGN cannot be read: {fault}. The library’s Import keeps what it can of a faulty game.")
+            }),
         };
         match source {
             Ok(source) => {

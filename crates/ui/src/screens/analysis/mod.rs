@@ -55,10 +55,7 @@ fn screen(game: pgn::Game, id: Option<String>, subject: &Subject) -> AnyView {
     let site = Site::here();
     let length = game.tree.main_line().count();
     if let Some(ply) = subject.ply.filter(|&ply| ply > length) {
-        return dead_end(
-            "This link does not work",
-            format!("The link’s “ply” parameter is {ply}, but the game has {length}."),
-        );
+        site.notice.show(format!("The link’s “ply” parameter is {ply}, but the game has only {length}."));
     }
     let own = site.library.read(|archive| archive.entry(id.as_ref()?)?.side(&site.training.read().names));
     let bottom = subject.bottom.or(own).unwrap_or(if length == 0 { game.tree.start().turn() } else { Color::White });
@@ -121,9 +118,10 @@ fn board(desk: Desk) -> AnyView {
                 <Board scene=Memo::new(move |_| Scene::to_move_in(&history.read())) bottom act arrows=Signal::derive(move || desk.arrows()) drawing />
                 {review::badge(desk)}
             </div>
-            <section class="panel" aria-label="Analysis">
+            <section class="panel" tabindex="-1" aria-label="Analysis">
                 <div class="scroll">
                     <div class="title"><h1>{entry.title()}" "<span>{result}</span></h1><small>{opening}</small></div>
+                    <p class="remark">{move || study.read().comment()}</p>
                     {review::panel(desk)}
                     <Show when=move || desk.engine_on.get()>{engine::lines(desk)}</Show>
                     {moves::list(desk)}

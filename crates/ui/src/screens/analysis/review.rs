@@ -161,6 +161,7 @@ fn summary(desk: Desk, review: &Review) -> AnyView {
     let losses =
         Color::ALL.map(|color| review.sides[color].map(|side| side.centipawn_loss.to_string()).unwrap_or_default());
 
+    let is_cut_short = desk.study.read().game().tree.main_line().count() > review.verdicts.len();
     let library = desk.site.library;
     spawn_local(library.load(&[Section::Repertoires]));
     let departure = move || {
@@ -174,7 +175,7 @@ fn summary(desk: Desk, review: &Review) -> AnyView {
         Some(jump(ply, None, format!("Repertoire “{name}”: {sentence}")))
     };
     view! {
-        <p>{review.summary()}</p>
+        <p>{review.summary()}{is_cut_short.then_some(" The review stops at a null move.")}</p>
         <div class="chips" role="group" aria-label="Turning points">{review.turning_points().into_iter().map(turning_point).collect_view()}{departure}</div>
         <table>
             <tr><td></td><th scope="col">"White"</th><th scope="col">"Black"</th></tr>

@@ -6,6 +6,7 @@ use outpost_rules::Color;
 
 use super::decider;
 use super::session::Session;
+use crate::platform::host;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prompt {
@@ -37,9 +38,12 @@ fn detail(session: Session, game: &Game) -> String {
         decision.choice == Choice::DeclineDraw && decision.move_number == game.position().move_number()
     });
     match (result, rating.change(session.id), game.stake(), declined) {
-        (Some(result), Some(change), Stake::Rated { .. }, _) => format!("{result} · Rating {change:+}"),
+        (Some(result), Some(change), Stake::Rated { .. }, _) if !host::is_embedded() => {
+            format!("{result} · Rating {change:+}")
+        }
         (Some(result), ..) => result,
         (_, _, _, Some(decision)) => format!("{decision}."),
+        _ if host::is_embedded() => String::new(),
         (_, _, Stake::Rated { .. }, _) => "Rated. Undo, hints or the evaluation bar make it casual.".into(),
         (_, _, Stake::Casual(reason), _) => format!("Casual: {reason}."),
     }

@@ -17,7 +17,10 @@ pub fn form(open: RwSignal<bool>) -> impl IntoView {
         transfer::run(site, Box::pin(games::import_files(site, files)));
         open.set(false);
     };
-    let paste = move || import(files::blob(&[text.get_untracked().into()], "").into_iter().collect());
+    let paste = move || match text.get_untracked() {
+        text if text.trim().is_empty() => fault.set("Paste some PGN first.".into()),
+        text => import(files::blob(&[text.into()], "").into_iter().collect()),
+    };
     let fetch = move || match Account::new(Service::ALL[service.get_untracked()], &name.get_untracked()) {
         Ok(account) => {
             transfer::run(site, Box::pin(games::import_account(site, account, AMOUNTS[amount.get_untracked()].1)));

@@ -126,7 +126,7 @@ pub fn PracticeView(
             <div class="stage">
                 <Board scene=Memo::new(move |_| trainer.read().scene()) bottom act arrows=Signal::derive(move || trainer.read().shapes().to_vec()) />
             </div>
-            <section class="panel" aria-label="Exercise">
+            <section class="panel" tabindex="-1" aria-label="Exercise">
                 <div class="scroll">
                     <div class="title"><h1>{title}</h1></div>
                     <div class=tone role="status">
