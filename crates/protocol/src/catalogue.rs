@@ -93,6 +93,6 @@ const CATALOGUE: &[Profile] = &[
     rung("rung-17", "Glacier", steady(7, 4, 40), rated(2290, 120), "Squeezes slowly and does not let go."),
     rung("rung-18", "Spire", steady(8, 17, 75), rated(2396, 119), "Sees your threat before you have thought of it."),
     rung("rung-19", "Cornice", steady(8, 4, 40), rated(2521, 108), "Lets you think that you are safe."),
-    rung("rung-20", "Summit", steady(9, 14, 65), None, "A master's game, with the rarest of lapses."),
-    rung("boss", "The Boss", Bot::Boss, None, "The engine at full strength."),
+    rung("rung-20", "Summit", steady(9, 14, 65), rated(2689, 135), "A master's game, with the rarest of lapses."),
+    rung("boss", "The Boss", Bot::Boss, rated(3207, 154), "The engine at full strength."),
 ];

@@ -159,8 +159,13 @@ fn good_play_passes_a_drill_of_each_goal() {
 }
 
 #[test]
-#[ignore = "takes minutes; run it after changing the drills or the engine"]
+#[ignore = "takes ten minutes, unless DRILLS names a few; run it after changing the drills or the engine"]
 fn good_play_passes_every_drill() {
-    let failures = Drill::all().iter().filter(|&drill| std::panic::catch_unwind(|| assert_passable(drill)).is_err());
+    let is_wanted =
+        |drill: &&Drill| std::env::var("DRILLS").map_or(true, |ids| ids.split(' ').any(|id| id == drill.id));
+    let failures = Drill::all()
+        .iter()
+        .filter(is_wanted)
+        .filter(|&drill| std::panic::catch_unwind(|| assert_passable(drill)).is_err());
     assert_eq!(failures.map(|drill| drill.id).collect::<Vec<_>>(), [""; 0]);
 }
