@@ -38,12 +38,17 @@ async function start() {
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 });
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await timed("first move made", async () => {
-    await page.goto(address, { waitUntil: "commit" });
-    await appears(".square.movable");
-    await page.evaluate(() => ["e2", "e4"].forEach((name) => document.querySelector(`[data-square=${name}]`).click()));
-    await appears(".san");
+  // Times are the page's own, from the start of the navigation.
+  await page.addInitScript(() => {
+    const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(Math.round(performance.now())))));
+    window.times = new Promise((resolve) => addEventListener("outpost-started", resolve)).then(async () => {
+      const ready = await drawn();
+      for (const name of ["e2", "e4"]) document.querySelector(`[data-square=${name}]`).click();
+      return `board ready: ${ready} ms; ${await drawn()} ms with ${document.querySelector(".san").textContent} played`;
+    });
   });
+  await page.goto(address, { waitUntil: "commit" });
+  console.log(await page.evaluate(() => window.times));
 }
 
 async function review() {

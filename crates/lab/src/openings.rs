@@ -40,5 +40,5 @@ fn replay(row: &str) -> Result<(Vec<String>, String)> {
     if let Some(fault) = game.fault {
         bail!(fault.cause);
     }
-    Ok((game.tree.main_line().map(|(before, node)| game.tree.san(&before, node)).collect(), format!("{eco}\t{name}")))
+    Ok((game.tree.main_history().moves().iter().map(|mv| mv.bits().to_string()).collect(), format!("{eco}\t{name}")))
 }

@@ -5,6 +5,8 @@ use outpost_rules::{History, Move, Position};
 
 /// Written by `cargo lab openings`. Each row has the number of plies that it shares with the row above, its further
 /// moves, its code and its name.
+///
+/// Moves are given by their bits, since reading SAN would hold up a game's first move.
 const ROWS: &str = include_str!("openings.tsv");
 
 /// A named line of play.
@@ -31,8 +33,8 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
         while line.moves().len() > shared.parse().unwrap_or(0) {
             line.undo();
         }
-        for san in moves.split_whitespace() {
-            let _ = line.position().parse_move(san).and_then(|mv| line.play(mv));
+        for mv in moves.split(' ').filter_map(|bits| Move::from_bits(bits.parse().ok()?)) {
+            let _ = line.play(mv);
             table.positions.entry(line.position().hash()).or_default();
         }
         table.positions.insert(line.position().hash(), Some(table.openings.len()));

@@ -26,7 +26,10 @@ pub fn finish(dist: &Path, service_worker: &str) -> Result<()> {
     let meta = format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\" /><meta name=\"outpost-build\" content=\"{build}\" />"
     );
-    let page = format!("{top}{CHARSET}{meta}{head}<script type=\"module\" src=\"./{start}\"></script>{tail}");
+    // The page's wasm is most of the wait, so it is asked for before the style sheets.
+    let (preloads, body) = tail.split_once("</head>").context("the page has no head")?;
+    let page =
+        format!("{top}{CHARSET}{meta}{preloads}{head}<script type=\"module\" src=\"./{start}\"></script></head>{body}");
     fs::write(dist.join("index.html"), page)?;
 
     let files = integrities(dist, "")?;
