@@ -90,6 +90,7 @@ test("the coach hints, warns, takes back and lets a blunder stand", async ({ pag
   const coach = page.getByRole("group", { name: "Coach" });
   await site.move("b1b7");
   await expect(coach).toContainText("This lets Black mate in 1");
+  await expect(site.status).toHaveText("The Boss is waiting for you");
   await site.button("Take it back").click();
   await expect(site.moves).toHaveCount(0);
   await site.button("Hint").click();

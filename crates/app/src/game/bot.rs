@@ -102,7 +102,7 @@ impl Game {
     }
 
     /// The bot's move and when its pause ends.
-    fn bot_move(&self) -> Option<(Move, u64)> {
+    pub(super) fn bot_move(&self) -> Option<(Move, u64)> {
         let turn = self.bot_turn?;
         let (mv, arrived) = turn.answer?;
         Some((mv, arrived.max(self.record.turn_started.saturating_add(turn.pause_ms))))

@@ -14,7 +14,7 @@ impl Game {
                 banked.saturating_sub(self.record.stopped_after_ms)
             }
             _ if self.running_clock() == Some(color) => {
-                let charged_until = self.bot_move_due().map_or(now, |due| due.min(now));
+                let charged_until = self.bot_move().map_or(now, |(_, due)| due.min(now));
                 banked.saturating_sub(charged_until.saturating_sub(self.record.turn_started))
             }
             _ => banked,

@@ -50,6 +50,7 @@ fn a_held_bot_waits_and_is_not_charged_for_it() {
     rig.answer("e5", 0);
     rig.wait(120_000);
     assert_eq!(rig.moves(), "e4");
+    assert!(rig.clock(Color::Black) > 50_000);
     rig.send(Event::Hold(false));
     assert_eq!((rig.moves().as_str(), rig.game.ending()), ("e4 e5", None));
     assert!(rig.clock(Color::Black) > 50_000);

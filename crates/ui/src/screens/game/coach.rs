@@ -12,8 +12,13 @@ pub fn CoachTool(is_coached: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-pub fn CoachPanel(session: Session, is_coached: RwSignal<bool>) -> impl IntoView {
-    let (site, coach) = (session.site, RwSignal::new(Coach::default()));
+pub fn CoachPanel(
+    session: Session,
+    is_coached: RwSignal<bool>,
+    coach: RwSignal<Coach>,
+    is_warning: Memo<bool>,
+) -> impl IntoView {
+    let site = session.site;
     let consult = move |ask: &dyn Fn(&mut Coach) -> Vec<Request>| {
         for request in coach.try_update(ask).unwrap_or_default() {
             site.analyst.send(request, move |reply| coach.update(|coach| coach.receive(&reply)));
@@ -40,7 +45,6 @@ pub fn CoachPanel(session: Session, is_coached: RwSignal<bool>) -> impl IntoView
         remark.get().inspect(|remark| site.announce(format!("Coach: {}", remark.text)));
     });
 
-    let is_warning = Memo::new(move |_| remark.get().is_some_and(|remark| remark.is_warning));
     let is_on_move = Memo::new(move |_| session.read(Game::awaits_person));
     let text =
         move || remark.get().map_or("I will speak up when there is something to see.".into(), |remark| remark.text);

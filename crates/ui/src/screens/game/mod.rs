@@ -8,7 +8,7 @@ use icondata_lu::{LuFlag, LuHandshake, LuPlus, LuRedo2, LuUndo2};
 use leptos::{ev, prelude::*};
 use outpost_app::board::Action;
 use outpost_app::study::Study;
-use outpost_app::{Aid, Challenge, Choice, Event, Game, GameId, Pace, Route, Stake, speech};
+use outpost_app::{Aid, Challenge, Choice, Coach, Event, Game, GameId, Pace, Route, Stake, speech};
 use outpost_rules::Color;
 
 use crate::platform::{self, now};
@@ -87,6 +87,8 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
     Effect::new(move || site.is_playing.set(session.read(|game| game.ending().is_none())));
     on_cleanup(move || site.is_playing.set(false));
     let is_coached = RwSignal::new(has_bot && site.preferences.get_untracked().coach);
+    let coach = RwSignal::new(Coach::default());
+    let is_warning = Memo::new(move |_| coach.read().remark().is_some_and(|remark| remark.is_warning));
 
     let is_resigning = RwSignal::new(false);
     let when = move |holds: fn(&Game) -> bool| Signal::derive(move || session.read(holds));
@@ -94,8 +96,8 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
     view! {
         <h1 class="unseen">"Game"</h1>
         <TableView table act>
-            <Status session is_resigning />
-            <CoachPanel session is_coached />
+            <Status session is_resigning is_warning />
+            <CoachPanel session is_coached coach is_warning />
             <div class="record"><MoveList table /><Stepper table /></div>
             <MoveField take=take_move answer=move |question: String| session.read(|game| speech::answer(game, &question, now()))>
                 <ShareTool study=move || session.read(|game| Study::new(game.to_pgn())) at_end=true bottom=table.bottom />

@@ -17,7 +17,7 @@ enum Prompt {
     Over,
 }
 
-fn headline(game: &Game, prompt: Prompt) -> String {
+fn headline(game: &Game, prompt: Prompt, is_warning: bool) -> String {
     let (terms, turn) = (game.terms(), game.position().turn());
     let person = terms.person_and_bot().map(|(person, _)| person);
     match (prompt, game.ending()) {
@@ -26,6 +26,7 @@ fn headline(game: &Game, prompt: Prompt) -> String {
         (Prompt::Resign(color), _) => format!("Resign as {}?", terms.name(color)),
         (Prompt::Draw(color), _) => format!("{} offers a draw", terms.name(!color)),
         _ if person == Some(turn) => "Your move".into(),
+        _ if is_warning => format!("{} is waiting for you", terms.name(turn)),
         _ if person.is_some() => format!("{} is thinking…", terms.name(turn)),
         _ => format!("{} to move", terms.name(turn)),
     }
@@ -65,7 +66,7 @@ fn rematch(game: &Game) -> Route {
 }
 
 #[component]
-pub fn Status(session: Session, is_resigning: RwSignal<bool>) -> impl IntoView {
+pub fn Status(session: Session, is_resigning: RwSignal<bool>, is_warning: Memo<bool>) -> impl IntoView {
     let prompt = Memo::new(move |_| {
         session.read(|game| match game.draw_offer() {
             _ if game.ending().is_some() => Prompt::Over,
@@ -114,7 +115,7 @@ pub fn Status(session: Session, is_resigning: RwSignal<bool>) -> impl IntoView {
     view! {
         <div class="status" class:asking=move || prompt.get() != Prompt::None>
             <div>
-                <p role="status">{move || session.read(|game| headline(game, prompt.get()))}</p>
+                <p role="status">{move || session.read(|game| headline(game, prompt.get(), is_warning.get()))}</p>
                 <small class="stake">{move || session.read(|game| detail(session, game))}</small>
             </div>
             <div class="actions">{answers}</div>
