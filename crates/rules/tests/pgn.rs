@@ -144,6 +144,8 @@ fn bytes_decode_alike_wherever_they_are_cut() {
 }
 
 #[test]
-fn a_mate_gives_the_result_that_the_file_leaves_out() {
+fn a_mate_or_stalemate_gives_the_result_that_the_file_leaves_out() {
+    let stalemate = pgn::read("[FEN \"7k/8/8/6Q1/8/8/8/K7 w - - 0 1\"] 1. Qg6 *");
+    assert_eq!(stalemate[0].tags.get("Result"), Some("1/2-1/2"));
     assert_eq!(outpost_rules::pgn::read("1. f3 e5 2. g4 Qh4#")[0].tags.get("Result"), Some("0-1"));
 }

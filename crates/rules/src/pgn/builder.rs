@@ -2,7 +2,7 @@
 
 use super::token::{self, Word};
 use super::{Cause, Fault, Game, MOST_MOVES, MOST_NESTING, MOST_TAGS, Tags};
-use crate::{GameTree, MoveError, NodeId, Position, Variant};
+use crate::{GameTree, MoveError, NodeId, Outcome, Position, Variant};
 
 /// The end of the main line or of an open variation.
 struct Cursor {
@@ -177,8 +177,11 @@ impl Builder {
         }
         let tagged = self.game.tags.get("Result").and_then(token::result);
         let result = [tagged, self.result].into_iter().flatten().find(|&result| result != "*");
-        let by_mate = || Some(self.game.tree.end().1?.winner()?.pick("1-0", "0-1"));
-        self.game.tags.set("Result", result.or_else(by_mate).unwrap_or("*").into());
+        let on_the_board = || match self.game.tree.end().1? {
+            Outcome::Checkmate { winner } => Some(winner.pick("1-0", "0-1")),
+            outcome => (outcome == Outcome::Stalemate).then_some("1/2-1/2"),
+        };
+        self.game.tags.set("Result", result.or_else(on_the_board).unwrap_or("*").into());
         self.game.tags.complete_roster();
         Some(self.game)
     }
