@@ -34,7 +34,7 @@ pub fn find(proof: &History, just_lost: Option<Role>) -> Vec<Pattern> {
                 Motif::HangingPiece => step.takes_hanging_piece(just_lost).filter(|_| ply == 0),
                 Motif::Fork => step.forks(),
                 Motif::Skewer => step.skewers(),
-                Motif::DiscoveredAttack => step.uncovers(),
+                Motif::DiscoveredAttack => step.uncovers().or_else(|| step.clears_line()),
                 Motif::Pin => step.exploits_pin(),
                 Motif::TrappedPiece => step.traps(),
             };
@@ -100,10 +100,18 @@ impl Step<'_> {
         })
     }
 
+    /// Whether this is a check slipped in before a capture that was already there, so that both are won.
+    fn puts_off_a_capture(&self) -> bool {
+        let was_there = |&later: &Move| {
+            later.to() != self.mv.to() && self.before.is_legal(later) && self.before.victim(later).is_some()
+        };
+        self.after.in_check() && self.rest.iter().skip(1).step_by(2).any(was_there)
+    }
+
     fn takes_hanging_piece(&self, just_lost: Option<Role>) -> Option<String> {
         let victim = self.before.victim(self.mv).filter(|&role| role != Role::Pawn)?;
-        let is_free =
-            victim.points() > just_lost.map_or(0, Role::points) && !is_defended(self.before.board(), self.mv.to());
+        let is_extra = victim.points() > just_lost.map_or(0, Role::points) || self.puts_off_a_capture();
+        let is_free = is_extra && !is_defended(self.before.board(), self.mv.to());
         is_free.then(|| format!("takes the undefended {} on {}", victim.name(), self.mv.to()))
     }
 
@@ -143,6 +151,15 @@ impl Step<'_> {
                 self.rest.iter().skip(1).step_by(2).take(2).any(|next| (next.from(), next.to()) == (slider, target));
             strikes.then(|| format!("makes a discovered attack by {} on {}", self.name(slider), self.name(target)))
         })
+    }
+
+    /// A discovered attack along a line with a second blocker, which leaves it to take back.
+    fn clears_line(&self) -> Option<String> {
+        let [reply, next, ..] = self.rest else { return None };
+        let line = attacks::between(next.from(), next.to());
+        let both_leave = line.contains(self.mv.from()) && line.contains(reply.from()) && reply.to() == self.mv.to();
+        (both_leave && self.enemies().contains(next.to()))
+            .then(|| format!("sets up a discovered attack by {} on {}", self.name(next.from()), self.name(next.to())))
     }
 
     fn exploits_pin(&self) -> Option<String> {

@@ -36,6 +36,12 @@ fn each_motif_is_named_with_its_proof() {
             Motif::DiscoveredAttack,
             "win the queen: Bd3+ gives a discovered check from the rook on e1",
         ),
+        (
+            "7k/4q2p/4p3/5r2/4Q3/8/8/4R1K1 w",
+            "Qxf5 exf5 Rxe7",
+            Motif::DiscoveredAttack,
+            "win a rook: Qxf5 sets up a discovered attack by the rook on e1 on the queen on e7",
+        ),
         ("4k3/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Kd7 Kxa2", Motif::TrappedPiece, "win a bishop: Kb2 traps the bishop on a2"),
     ];
     for (fen, moves, motif, phrase) in cases {
@@ -46,6 +52,14 @@ fn each_motif_is_named_with_its_proof() {
             tactic.phrase()
         );
     }
+}
+
+#[test]
+fn a_piece_taken_with_check_before_the_recapture_was_hanging() {
+    let tactic = find("4r1k1/5pp1/7p/8/Q7/8/5PPP/2r1R1K1 w", "Qxe8+ Kh7 Rxc1", Some(Role::Rook)).unwrap();
+    assert!(tactic.phrase().starts_with("win a rook: Qxe8+ takes the undefended rook on e8"), "{}", tactic.phrase());
+    let recapture = find("4r1k1/5ppp/8/8/Q7/8/5PPP/6K1 w", "Qxe8#", Some(Role::Rook)).unwrap();
+    assert_eq!(recapture.motifs().count(), 0);
 }
 
 #[test]
