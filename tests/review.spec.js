@@ -72,6 +72,14 @@ test("a review is the same on one core, on four, and in the terminal", async ({ 
   }
 });
 
+test("the current move stays in view when a review takes the list's room", async ({ page, site }) => {
+  const pgn = `e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6 O-O O-O Bg5 h6 Bh4 g5 Bg3 Bg4 Nbd2 Nh5 h3 Nxg3 hxg4 Nxf1 Nxf1 Qd7
+    Ne3 Bxe3 fxe3 Qxg4 Qb3 Na5 Qb5 Nxc4 Qxc4 c6 Rf1 Kg7 Nh2 Qd7 d4 f6 Qe2 Qe6 Qh5 Qxa2 Ng4 Rh8`;
+  await page.goto(`#/analysis?${new URLSearchParams({ pgn, review: 1, ply: 46 })}`);
+  await expect(site.review).toBeVisible();
+  await expect(page.locator(".moves [aria-current]")).toBeInViewport();
+});
+
 test("a review can be cancelled", async ({ page, site }) => {
   await page.route("**/outpost-worker_bg.wasm*", () => {});
   await site.analyse({ pgn: LEGAL, review: 1 });

@@ -2,6 +2,8 @@ use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight};
 use leptos::{html, prelude::*};
 use outpost_app::Ply;
 use outpost_rules::Color;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlDivElement, ResizeObserver};
 
 use super::Table;
 use crate::widgets::Tool;
@@ -50,10 +52,9 @@ pub fn MoveList(table: Table) -> impl IntoView {
 
     let chess960_id = table.game.read_untracked().terms().chess960_id();
 
-    Effect::new(move || {
+    follow_current(list, move || {
         entries.track();
         shown.track();
-        follow_current(list);
     });
 
     let line = move |entry| match entry {
@@ -81,9 +82,25 @@ pub fn MoveList(table: Table) -> impl IntoView {
     }
 }
 
+/// Keeps the current move in view when what `track` reads changes, and when a neighbour takes the list's room.
+pub fn follow_current(list: NodeRef<html::Div>, track: impl Fn() + 'static) {
+    let resized = Trigger::new();
+    let on_resize = Closure::<dyn Fn()>::new(move || resized.notify());
+    let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+    let watch = StoredValue::new_local((observer, on_resize));
+    let with_observer =
+        move |act: &dyn Fn(&ResizeObserver)| watch.with_value(|(observer, _)| observer.iter().for_each(act));
+    list.on_load(move |list| with_observer(&|observer| observer.observe(&list)));
+    on_cleanup(move || with_observer(&ResizeObserver::disconnect));
+    Effect::new(move || {
+        track();
+        resized.track();
+        list.get().into_iter().for_each(centre_current);
+    });
+}
+
 /// Scrolls the list alone; `scrollIntoView` would move the page too.
-pub fn follow_current(list: NodeRef<html::Div>) {
-    let Some(list) = list.get() else { return };
+fn centre_current(list: HtmlDivElement) {
     request_animation_frame(move || {
         let current = list.query_selector("[aria-current]").ok().flatten().map(|at| at.get_bounding_client_rect());
         let frame = list.get_bounding_client_rect();

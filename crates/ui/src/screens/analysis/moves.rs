@@ -11,10 +11,7 @@ pub fn list(desk: Desk) -> impl IntoView {
     let revision = Memo::new(move |_| study.read().revision());
     let rows = Memo::new(move |_| revision.with(|_| study.read_untracked().outline()));
     let cursor = Memo::new(move |_| study.read().cursor());
-    Effect::new(move || {
-        cursor.track();
-        follow_current(list);
-    });
+    follow_current(list, move || cursor.track());
 
     let button = move |class: &'static str, node: NodeId, inside: AnyView| {
         let is_current = move || (cursor.get() == node).then_some("true");
