@@ -65,9 +65,14 @@ impl Coach {
         self.remark.as_ref()
     }
 
+    /// Whether a warning about the last move awaits its answer.
+    pub fn is_warning(&self) -> bool {
+        self.remark().is_some_and(|remark| remark.is_warning)
+    }
+
     /// Whether the bot has to wait: for the verdict on the last move, or for the answer to a warning.
     pub fn holds_the_bot(&self) -> bool {
-        matches!(self.awaited, Some((_, Question::LastMove))) || self.remark().is_some_and(|remark| remark.is_warning)
+        matches!(self.awaited, Some((_, Question::LastMove))) || self.is_warning()
     }
 
     /// Lets the blunder stand.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use outpost_rules::{Color, Outcome};
+use outpost_rules::{Color, Outcome, pgn};
 
 /// How a game ended. Its text is a sentence without a full stop, such as "White wins by checkmate".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Ending {
 
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub fn result(self) -> &'static str {
-        self.winner().map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
+        pgn::result(self.winner())
     }
 }
 

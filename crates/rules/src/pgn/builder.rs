@@ -178,8 +178,8 @@ impl Builder {
         let tagged = self.game.tags.get("Result").and_then(token::result);
         let result = [tagged, self.result].into_iter().flatten().find(|&result| result != "*");
         let on_the_board = || match self.game.tree.end().1? {
-            Outcome::Checkmate { winner } => Some(winner.pick("1-0", "0-1")),
-            outcome => (outcome == Outcome::Stalemate).then_some("1/2-1/2"),
+            outcome @ (Outcome::Checkmate { .. } | Outcome::Stalemate) => Some(super::result(outcome.winner())),
+            _ => None,
         };
         self.game.tags.set("Result", result.or_else(on_the_board).unwrap_or("*").into());
         self.game.tags.complete_roster();

@@ -17,7 +17,7 @@ pub use decoder::Decoder;
 pub use reader::Reader;
 pub use tags::Tags;
 
-use crate::{FenError, GameTree, MoveError, Position, Variant};
+use crate::{Color, FenError, GameTree, MoveError, Position, Variant};
 
 /// The most text that one game may take, and so the longest line.
 pub const MOST_GAME_BYTES: usize = 16 << 20;
@@ -26,6 +26,11 @@ pub const MOST_MOVES: usize = 200_000;
 /// How deep variations may nest.
 pub const MOST_NESTING: usize = 1_000;
 pub const MOST_TAGS: usize = 1_000;
+
+/// A finished game's result: `1-0`, `0-1`, or with no winner `1/2-1/2`.
+pub fn result(winner: Option<Color>) -> &'static str {
+    winner.map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
+}
 
 /// One game of a file. `Display` writes it as PGN.
 #[derive(Clone, Debug)]

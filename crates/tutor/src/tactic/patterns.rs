@@ -92,6 +92,11 @@ impl Step<'_> {
         piece_on(self.after, square)
     }
 
+    /// The winner's moves after this one.
+    fn later_moves(&self) -> impl Iterator<Item = Move> {
+        self.rest.iter().copied().skip(1).step_by(2)
+    }
+
     /// Whether one of the winner's next `moves` moves captures the piece that now stands on `square`.
     fn wins(&self, mut square: Square, moves: usize) -> bool {
         self.rest.as_chunks().0.iter().take(moves).any(|[reply, next]| {
@@ -102,10 +107,10 @@ impl Step<'_> {
 
     /// Whether this is a check slipped in before a capture that was already there, so that both are won.
     fn puts_off_a_capture(&self) -> bool {
-        let was_there = |&later: &Move| {
+        let was_there = |later: Move| {
             later.to() != self.mv.to() && self.before.is_legal(later) && self.before.victim(later).is_some()
         };
-        self.after.in_check() && self.rest.iter().skip(1).step_by(2).any(was_there)
+        self.after.in_check() && self.later_moves().any(was_there)
     }
 
     fn takes_hanging_piece(&self, just_lost: Option<Role>) -> Option<String> {
@@ -147,8 +152,7 @@ impl Step<'_> {
             if self.board().role_at(target) == Some(Role::King) {
                 return Some(format!("gives a discovered check from {}", self.name(slider)));
             }
-            let strikes =
-                self.rest.iter().skip(1).step_by(2).take(2).any(|next| (next.from(), next.to()) == (slider, target));
+            let strikes = self.later_moves().take(2).any(|next| (next.from(), next.to()) == (slider, target));
             strikes.then(|| format!("makes a discovered attack by {} on {}", self.name(slider), self.name(target)))
         })
     }

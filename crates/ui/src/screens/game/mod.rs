@@ -88,7 +88,7 @@ fn GameScreen(id: GameId, game: Game) -> impl IntoView {
     on_cleanup(move || site.is_playing.set(false));
     let is_coached = RwSignal::new(has_bot && site.preferences.get_untracked().coach);
     let coach = RwSignal::new(Coach::default());
-    let is_warning = Memo::new(move |_| coach.read().remark().is_some_and(|remark| remark.is_warning));
+    let is_warning = Memo::new(move |_| coach.read().is_warning());
 
     let is_resigning = RwSignal::new(false);
     let when = move |holds: fn(&Game) -> bool| Signal::derive(move || session.read(holds));
