@@ -138,6 +138,8 @@ test.describe("on a phone", () => {
       for (const [type, name] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
         const [x, y] = name ? await site.centre(name) : [];
         await screen.send("Input.dispatchTouchEvent", { type, touchPoints: name ? [{ x, y }] : [] });
+        // A finger lifted at speed is a fling, and Chromium spends the next tap on stopping it.
+        if (type === "touchMove") await page.waitForTimeout(150);
       }
     };
     await swipe("h6", "h5");
