@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::checkout::Checkout;
 use crate::node::{BROWSERS, npm, set_up_browser};
 use crate::process::run;
-use crate::site;
+use crate::site::{self, Profile};
 use crate::wasm::{TARGET, WasmTools};
 
 /// The page's crate runs only in a browser, so it is linted for wasm and tested there.
@@ -29,7 +29,7 @@ pub fn run_all(checkout: &Checkout, tools: &WasmTools) -> Result<()> {
     run("Linting the Rust for wasm", wasm_clippy.args(DENY_WARNINGS))?;
 
     run("Running the native tests", cargo().arg("test").args(NATIVE_CRATES))?;
-    site::build(checkout, tools)?;
+    site::build(checkout, tools, Profile::Release)?;
 
     // The native tests have just built the program, which the browser tests compare with the worker.
     let program = checkout.target().join(format!("debug/outpost{EXE_SUFFIX}"));

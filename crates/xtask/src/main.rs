@@ -10,9 +10,10 @@ mod site;
 mod wasm;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{Args, Parser};
 
 use crate::checkout::Checkout;
+use crate::site::Profile;
 use crate::wasm::WasmTools;
 
 /// Builds, serves and tests Outpost, and installs the tools that this needs.
@@ -24,11 +25,26 @@ enum Task {
         /// The port, if not the first free one from 8080
         #[arg(long)]
         port: Option<u16>,
+        #[command(flatten)]
+        options: BuildOptions,
     },
     /// Write the site to dist/
-    Build,
+    Build(BuildOptions),
     /// Run the lints, the native tests and the browser tests
     Test,
+}
+
+#[derive(Args)]
+struct BuildOptions {
+    /// Make a debug build: much larger and slower, but rebuilt in seconds
+    #[arg(long)]
+    quick: bool,
+}
+
+impl BuildOptions {
+    fn profile(&self) -> Profile {
+        if self.quick { Profile::Quick } else { Profile::Release }
+    }
 }
 
 fn main() -> Result<()> {
@@ -37,9 +53,10 @@ fn main() -> Result<()> {
     node::install_packages(&checkout)?;
     let tools = WasmTools::set_up(&checkout)?;
     match task {
-        Task::Build => site::build(&checkout, &tools),
-        Task::Serve { port } => {
-            site::build(&checkout, &tools).and_then(|()| serve::serve(&checkout.path("dist"), port))
+        Task::Build(options) => site::build(&checkout, &tools, options.profile()),
+        Task::Serve { port, options } => {
+            site::build(&checkout, &tools, options.profile())?;
+            serve::serve(&checkout.path("dist"), port)
         }
         Task::Test => checks::run_all(&checkout, &tools),
     }

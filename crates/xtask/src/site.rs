@@ -5,9 +5,19 @@ use crate::package;
 use crate::process::run;
 use crate::wasm::WasmTools;
 
-pub fn build(checkout: &Checkout, tools: &WasmTools) -> Result<()> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Release,
+    /// A debug build without LTO or wasm-opt: large, but soon rebuilt.
+    Quick,
+}
+
+pub fn build(checkout: &Checkout, tools: &WasmTools, profile: Profile) -> Result<()> {
     let mut trunk = tools.command(checkout, "trunk")?;
-    trunk.args(["build", "--release"]);
+    trunk.arg("build");
+    if profile == Profile::Release {
+        trunk.arg("--release");
+    }
     // Trunk reads this as a flag of its own, and refuses the usual value of 1.
     if std::env::var_os("NO_COLOR").is_some() {
         trunk.env("NO_COLOR", "true");
