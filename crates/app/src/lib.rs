@@ -30,10 +30,12 @@
 pub mod board;
 mod brawl;
 mod coach;
+mod compat;
 mod editor;
 mod evaluation;
 mod game;
 pub mod library;
+pub mod machine;
 mod material;
 mod player;
 mod preferences;

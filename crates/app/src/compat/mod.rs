@@ -1,0 +1,1 @@
+//! Released names that have since been replaced. `lib.rs` and each module export them at their old paths.
