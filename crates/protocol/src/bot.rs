@@ -43,7 +43,14 @@ impl Term {
         [Term::Material, Term::Placement, Term::Mobility, Term::KingSafety, Term::PawnStructure, Term::Threats];
 
     pub fn name(self) -> &'static str {
-        ["Material", "Piece placement", "Mobility", "King safety", "Pawn structure", "Threats"][self as usize]
+        match self {
+            Term::Material => "Material",
+            Term::Placement => "Piece placement",
+            Term::Mobility => "Mobility",
+            Term::KingSafety => "King safety",
+            Term::PawnStructure => "Pawn structure",
+            Term::Threats => "Threats",
+        }
     }
 }
 

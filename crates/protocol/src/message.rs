@@ -62,6 +62,17 @@ pub enum Reply {
     Progress(RequestId, Report),
     /// The job's last reply.
     Done(RequestId, Report),
+    /// The job is waiting for an ending to be solved, and this much of that is done, in percent.
+    Solving(RequestId, u8),
+}
+
+impl Reply {
+    /// The request that this answers.
+    pub fn id(&self) -> RequestId {
+        match *self {
+            Reply::Progress(id, _) | Reply::Done(id, _) | Reply::Solving(id, _) => id,
+        }
+    }
 }
 
 /// The state of a search.
@@ -77,9 +88,15 @@ pub struct Report {
     pub table_fill: u32,
     /// The choice first, then the others from best to worst. Empty only if there is no legal move.
     pub lines: Vec<Line>,
+    /// Whether every line's score is proven by a solved ending: a draw is 0 centipawns, and a mate is the shortest.
+    #[serde(default)]
+    pub exact: bool,
 }
 
 impl Report {
+    /// The most pieces, kings and pawns included, in an ending that the engine solves.
+    pub const MOST_EXACT_PIECES: u32 = 4;
+
     pub fn best_move(&self) -> Option<Move> {
         self.lines.first()?.moves.first().copied()
     }

@@ -66,7 +66,8 @@ impl fmt::Display for WhiteScore {
         match self.0 {
             Score::Centipawns(0) => f.pad("0.00"),
             Score::Centipawns(centipawns) => {
-                let (sign, size) = (if centipawns < 0 { '-' } else { '+' }, centipawns.unsigned_abs());
+                let sign = if centipawns < 0 { '-' } else { '+' };
+                let size = centipawns.unsigned_abs();
                 f.pad(&format!("{sign}{}.{:02}", size / 100, size % 100))
             }
             Score::Mate(moves) => f.pad(&format!("#{moves}")),
