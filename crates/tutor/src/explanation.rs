@@ -2,7 +2,7 @@ use outpost_protocol::Score;
 use outpost_rules::{Move, Position, Role};
 
 use crate::chance::bounded_centipawns;
-use crate::{Finding, Grade, Motif, Tactic, winning_chance, words};
+use crate::{Finding, Grade, Motif, Scale, Tactic, words};
 
 /// How much of the better line is shown when it proves nothing in particular.
 const SHOWN_PLIES: usize = 6;
@@ -79,7 +79,13 @@ fn mate(tactic: &Option<Tactic>) -> Option<&Tactic> {
 }
 
 /// Explains an error, or a loss of material that no longer changes the result. The finding's best move is legal.
-pub(crate) fn explain(before: &Position, played: Move, finding: &Finding, grade: Grade) -> Option<Explanation> {
+pub(crate) fn explain(
+    before: &Position,
+    played: Move,
+    finding: &Finding,
+    grade: Grade,
+    scale: Scale,
+) -> Option<Explanation> {
     let (could, does, best_line) = (finding.best.score, finding.played_score(), &finding.best.moves[..]);
     let played_line = [&[played][..], &finding.reply.moves].concat();
     let (better, actual) = (Sequel::of(before, best_line, None), Sequel::of(before, &played_line, None));
@@ -106,7 +112,7 @@ pub(crate) fn explain(before: &Position, played: Move, finding: &Finding, grade:
     let allowed = material(&actual.for_opponent) - material(&better.for_opponent);
     let missed = material(&better.for_mover) - material(&actual.for_mover);
     if !grade.is_error() {
-        let is_decided = (winning_chance(could) - 50.0).abs() > 35.0 && !matches!(does, Score::Mate(1..));
+        let is_decided = (scale.winning_chance(could) - 50.0).abs() > 35.0 && !matches!(does, Score::Mate(1..));
         return actual.for_opponent.as_ref().filter(|_| allowed >= 3 && is_decided).map(allowing);
     }
     // A pawn does not explain the loss of a game.
@@ -124,8 +130,8 @@ pub(crate) fn explain(before: &Position, played: Move, finding: &Finding, grade:
         text: format!(
             "{}'s winning chance falls from {:.0}% to {:.0}%. Better was {better_move}.",
             words::side(before.turn()),
-            winning_chance(could),
-            winning_chance(does)
+            scale.winning_chance(could),
+            scale.winning_chance(does)
         ),
         line: best_line.iter().take(SHOWN_PLIES).copied().collect(),
     }))

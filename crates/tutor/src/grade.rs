@@ -1,6 +1,6 @@
 use outpost_protocol::Score;
 
-use crate::winning_chance;
+use crate::Scale;
 
 /// A mate further off than this is not held against anyone: the other move may well mate too, beyond the search.
 const VISIBLE_MATE: i32 = 5;
@@ -24,16 +24,40 @@ impl Grade {
         [Grade::Book, Grade::Forced, Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
 
     pub fn id(self) -> &'static str {
-        ["book", "forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+        match self {
+            Grade::Book => "book",
+            Grade::Forced => "forced",
+            Grade::Best => "best",
+            Grade::Good => "good",
+            Grade::Inaccuracy => "inaccuracy",
+            Grade::Mistake => "mistake",
+            Grade::Blunder => "blunder",
+        }
     }
 
     pub fn symbol(self) -> &'static str {
-        ["≡", "□", "★", "✓", "?!", "?", "??"][self as usize]
+        match self {
+            Grade::Book => "≡",
+            Grade::Forced => "□",
+            Grade::Best => "★",
+            Grade::Good => "✓",
+            Grade::Inaccuracy => "?!",
+            Grade::Mistake => "?",
+            Grade::Blunder => "??",
+        }
     }
 
     /// Completes “The move is …”.
     pub fn phrase(self) -> &'static str {
-        ["a book move", "forced", "best", "good", "an inaccuracy", "a mistake", "a blunder"][self as usize]
+        match self {
+            Grade::Book => "a book move",
+            Grade::Forced => "forced",
+            Grade::Best => "best",
+            Grade::Good => "good",
+            Grade::Inaccuracy => "an inaccuracy",
+            Grade::Mistake => "a mistake",
+            Grade::Blunder => "a blunder",
+        }
     }
 
     pub fn is_error(self) -> bool {
@@ -41,8 +65,9 @@ impl Grade {
     }
 
     /// The grade of a move that is not the engine's, from both moves' scores for the mover.
-    pub(crate) fn of_scores(best: Score, played: Score) -> Grade {
-        let (could, does) = (winning_chance(best), winning_chance(played));
+    pub(crate) fn of_scores(best: Score, played: Score, scale: Scale) -> Grade {
+        let could = scale.winning_chance(best);
+        let does = scale.winning_chance(played);
         let by_loss = match could - does {
             15.0.. => Grade::Blunder,
             10.0.. => Grade::Mistake,

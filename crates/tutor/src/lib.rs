@@ -14,7 +14,7 @@ mod theme;
 mod verdict;
 pub mod words;
 
-pub use chance::winning_chance;
+pub use chance::{Scale, winning_chance};
 pub use explanation::{Cause, Explanation};
 pub use grade::Grade;
 pub use opening::Opening;

@@ -2,7 +2,7 @@ use outpost_protocol::{Score, WhiteScore};
 use outpost_rules::pgn::Game;
 use outpost_rules::{ByColor, Color, GameTree, History};
 
-use crate::{Findings, Grade, Opening, Verdict, winning_chance, words};
+use crate::{Findings, Grade, Opening, Scale, Verdict, words};
 
 const MOST_TURNING_POINTS: usize = 3;
 /// A side with this winning chance is on top.
@@ -17,6 +17,8 @@ pub struct Review {
     pub sides: ByColor<Option<SideSummary>>,
     pub opening: Option<&'static Opening>,
     pub start_score: WhiteScore,
+    /// The scale of its scores, on which it is graded.
+    pub scale: Scale,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,13 +33,15 @@ pub struct SideSummary {
 impl Review {
     /// Judges the game as far as the findings fit it.
     pub fn new(game: &History, findings: &Findings) -> Review {
-        let judge = |((before, played), finding)| Verdict::new(before, played, finding);
+        let scale = findings.scale();
+        let judge = |((before, played), finding)| Verdict::on_scale(before, played, finding, scale);
         let start_score = findings.moves.first().map_or(Score::Centipawns(0), |finding| finding.best.score);
         let mut review = Review {
             verdicts: game.steps().zip(&findings.moves).map_while(judge).collect(),
             sides: ByColor::from_fn(|_| None),
             opening: Opening::of_game(game.positions()),
             start_score: start_score.for_white(game.start().turn()),
+            scale,
         };
         review.sides = ByColor::from_fn(|color| review.side_summary(color));
         review
@@ -46,7 +50,7 @@ impl Review {
     /// White's winning chance at the start and after each move.
     pub fn chances(&self) -> Vec<f64> {
         let after_moves = self.verdicts.iter().map(|verdict| verdict.white_chance);
-        std::iter::once(winning_chance(self.start_score.0)).chain(after_moves).collect()
+        std::iter::once(self.scale.winning_chance(self.start_score.0)).chain(after_moves).collect()
     }
 
     pub fn count(&self, color: Color, grade: Grade) -> usize {

@@ -7,9 +7,8 @@ use outpost_rules::{History, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::chance::for_mover;
-use crate::{Grade, winning_chance};
+use crate::{Grade, Scale, winning_chance};
 
-const GENERATION: &str = "network";
 const RUN_MOVES: usize = 8;
 const FIRST_LOOK_NODES: u64 = 40_000;
 const SECOND_LOOK_NODES: u64 = 120_000;
@@ -53,7 +52,7 @@ impl Finding {
         for_mover(self.reply.score)
     }
 
-    /// The winning chance that `played` gives up.
+    /// The winning chance that `played` gives up, on the current scale.
     pub fn loss(&self, played: Move) -> f64 {
         let loss = winning_chance(self.best.score) - winning_chance(self.played_score());
         if self.best.moves.first() == Some(&played) { 0.0 } else { loss.max(0.0) }
@@ -61,7 +60,8 @@ impl Finding {
 
     fn is_doubtful(&self, played: Move) -> bool {
         let loss = self.loss(played);
-        loss >= DOUBTFUL_LOSS || (loss > 0.0 && Grade::of_scores(self.best.score, self.played_score()).is_error())
+        loss >= DOUBTFUL_LOSS
+            || (loss > 0.0 && Grade::of_scores(self.best.score, self.played_score(), Scale::CURRENT).is_error())
     }
 }
 
@@ -71,6 +71,23 @@ pub struct Findings {
     /// The engine generation that searched.
     pub(crate) generation: String,
     pub(crate) moves: Vec<Finding>,
+}
+
+impl Findings {
+    /// The name of the engine generation that searched.
+    pub fn generation(&self) -> &str {
+        &self.generation
+    }
+
+    /// The scale to grade on. Findings from a later release are read on the current one.
+    pub fn scale(&self) -> Scale {
+        Scale::of_generation(&self.generation).unwrap_or(Scale::CURRENT)
+    }
+
+    /// Whether an older generation searched, so that the review is worth redoing.
+    pub fn is_outdated(&self) -> bool {
+        self.scale() != Scale::CURRENT
+    }
 }
 
 /// Which moves a job is about.
@@ -137,7 +154,10 @@ impl Reviewer {
 
     /// The final findings so far, from the first move on.
     pub fn findings(&self) -> Findings {
-        Findings { generation: GENERATION.into(), moves: self.findings.iter().cloned().map_while(|it| it).collect() }
+        Findings {
+            generation: Scale::CURRENT.generation().into(),
+            moves: self.findings.iter().cloned().map_while(|it| it).collect(),
+        }
     }
 
     fn game_until(&self, plies: usize) -> History {

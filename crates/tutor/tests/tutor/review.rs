@@ -1,7 +1,7 @@
 use outpost_engine::survey;
 use outpost_protocol::{Line, Score, Task};
 use outpost_rules::{Color, History};
-use outpost_tutor::{Cause, Finding, Grade, Motif, Opening, Review, Reviewer, Verdict};
+use outpost_tutor::{Cause, Finding, Findings, Grade, Motif, Opening, Review, Reviewer, Scale, Verdict};
 
 use crate::game;
 
@@ -81,6 +81,21 @@ fn a_piece_lost_in_a_decided_game_is_still_mentioned() {
     let verdict = Verdict::new(before, moves[0], &finding).unwrap();
     assert_eq!(verdict.grade, Grade::Good);
     assert!(verdict.explanation.unwrap().text.contains("win the queen"));
+}
+
+#[test]
+fn a_stored_review_keeps_its_generations_scale() {
+    let game = game("4k3/pp6/8/8/8/8/PP6/R3K3 w", "a3");
+    let line = |centipawns| Line { score: Score::Centipawns(centipawns), moves: game.moves().to_vec() };
+    let stored = |generation: &str| -> Findings {
+        let moves = [Finding { best: line(100), reply: line(-100) }];
+        serde_json::from_value(serde_json::json!({ "generation": generation, "moves": moves })).unwrap()
+    };
+    let review = Review::new(&game, &stored("network"));
+    assert_eq!(review.scale, Scale::Network);
+    assert!(review.chances().iter().all(|chance| (chance - 64.931).abs() < 0.001), "{:?}", review.chances());
+    assert_eq!(["network", "pairwise", "later"].map(|name| stored(name).is_outdated()), [true, false, false]);
+    assert_eq!(Reviewer::new(game).findings().generation(), "pairwise");
 }
 
 #[test]
