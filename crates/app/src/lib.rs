@@ -27,16 +27,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod analysis;
 pub mod board;
-mod brawl;
-mod coach;
 mod compat;
-mod editor;
-mod evaluation;
-mod game;
 pub mod library;
 pub mod machine;
-mod material;
+pub mod play;
 mod player;
 mod preferences;
 mod rating;
@@ -45,20 +41,16 @@ mod review_queue;
 mod route;
 pub mod speech;
 mod store;
-pub mod study;
-mod time_control;
 pub mod training;
 
-pub use brawl::{Brawl, Speed};
-pub use coach::{Coach, Remark};
-pub use editor::Editor;
-pub use evaluation::Evaluation;
-pub use game::{Aid, Choice, Decision, Effect, Ending, Event, Game, Pace, Pause, Ply, Stake, Terms, Thought};
-pub use material::Surplus;
+pub use analysis::{Editor, Evaluation, study};
+pub use play::{
+    Aid, BadTimeControl, Brawl, Challenge, Choice, Coach, Decision, Effect, Ending, Event, Game, GameId, Pace, Pause,
+    Ply, Remark, Side, Speed, Stake, Start, Surplus, Terms, Thought, TimeControl, clock_text,
+};
 pub use player::{Opponent, Player, UnknownBot};
 pub use preferences::{BoardColors, Preferences, Theme};
 pub use rating::{RatedGame, RatingHistory};
 pub use review_queue::{ReviewQueue, Reviewed};
-pub use route::{Challenge, GameId, LinkError, Route, Side, Source, Start, Subject};
+pub use route::{LinkError, Route, Source, Subject};
 pub use store::{Shelf, Store, StoreError};
-pub use time_control::{BadTimeControl, TimeControl, clock_text};

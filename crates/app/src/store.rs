@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::Record;
+use crate::play::game::Record;
 use crate::training::Training;
 use crate::{Game, GameId, Pace, Preferences, RatingHistory};
 

@@ -1,6 +1,6 @@
 use icondata_lu::{LuCopy, LuShare2};
 use leptos::{prelude::*, task::spawn_local};
-use outpost_app::board::Scene;
+use outpost_app::board::BoardView;
 use outpost_app::study::Study;
 use outpost_app::{Route, Source, Subject};
 use outpost_rules::{Color, History};
@@ -51,7 +51,7 @@ fn copyable(label: &'static str, text: Signal<String>, lines: u8, said: RwSignal
 
 fn sheet(study: &Study, bottom: Color) -> impl IntoView + use<> {
     let (history, pgn) = (study.history(), study.game().to_string());
-    let (position, scene) = (*history.position(), Scene::of_history(&history, usize::MAX));
+    let (position, scene) = (*history.position(), BoardView::of_history(&history, usize::MAX));
     let has_moves = study.game().tree.main_line().next().is_some();
     let source = if has_moves { Source::Pgn(study.compact_pgn()) } else { Source::Position(position) };
     let subject = Subject { source, ply: study.main_ply().filter(|_| has_moves), review: false, bottom: Some(bottom) };

@@ -1,12 +1,15 @@
-//! The board's state, apart from any screen: what it shows, and what a hand does on it.
+//! The board's state, apart from any screen: what it shows, and what the player does on it.
 
-mod hand;
+mod input;
 mod placement;
-mod premove;
-mod scene;
+pub(crate) mod premove;
 mod shapes;
+mod view;
 
-pub use hand::{Action, Hand, Input};
+pub use input::{Action, BoardInput, Input};
 pub use placement::{Placement, Token};
-pub use scene::{Control, Intent, Scene};
 pub use shapes::{Brush, Shape};
+pub use view::{BoardView, Control, Intent};
+
+#[allow(deprecated)]
+pub use crate::compat::board::{Hand, Scene};

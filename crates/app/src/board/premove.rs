@@ -29,7 +29,7 @@ pub(super) fn targets(setup: &Setup, from: Square) -> Bitboard {
 }
 
 /// Shows a premove as if it had been played.
-pub(super) fn project(setup: &mut Setup, Intent { from, to, promotion }: Intent) {
+pub(crate) fn project(setup: &mut Setup, Intent { from, to, promotion }: Intent) {
     let Some(piece) = setup.board.set(from, None) else { return };
     let is_king = piece.role == Role::King;
     if let Some(rook) = castles_with(setup, piece.color, from, to).filter(|_| is_king) {

@@ -1,6 +1,8 @@
 use outpost_rules::{Move, Square, attacks};
+use strum::IntoStaticStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Brush {
     Green,
     Red,
@@ -10,7 +12,7 @@ pub enum Brush {
 
 impl Brush {
     pub fn name(self) -> &'static str {
-        ["green", "red", "blue", "yellow"][self as usize]
+        self.into()
     }
 }
 
@@ -40,9 +42,11 @@ impl Shape {
     }
 
     /// Drawing a shape again removes it; drawing it in another colour replaces it.
-    pub(super) fn toggle_in(self, shapes: &mut Vec<Shape>) {
+    pub(crate) fn toggle_in(self, shapes: &mut Vec<Shape>) {
         let was_there = shapes.contains(&self);
         shapes.retain(|shape| (shape.from, shape.to) != (self.from, self.to));
-        shapes.extend((!was_there).then_some(self));
+        if !was_there {
+            shapes.push(self);
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::{Archive, Section};
-use crate::game::Record;
+use crate::play::game::Record;
 use crate::store::{GAME, PREFERENCES, RATING, TRAINING, unseal};
 use crate::training::{Card, Schedule, Training};
 use crate::{Preferences, RatingHistory, StoreError};

@@ -1,15 +1,13 @@
 //! The site's addresses, which live in the URL's hash so that any static host can serve them.
 
-mod challenge;
 mod read;
 
 use std::fmt;
 
 use outpost_rules::{Color, History, Position, Setup, pgn};
 
-pub use self::challenge::{Challenge, GameId, Side, Start};
-use crate::Opponent;
 use crate::training::{Drill, Group};
+use crate::{Challenge, GameId, Opponent, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

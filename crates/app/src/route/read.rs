@@ -5,9 +5,9 @@ use std::str::FromStr;
 use outpost_rules::{Color, History, Position};
 use outpost_tutor::{Cause, Phase, THEMES};
 
-use super::{Challenge, GameId, LinkError, Route, Side, Source, Start, Subject};
-use crate::Opponent;
+use super::{LinkError, Route, Source, Subject};
 use crate::training::{Drill, Group};
+use crate::{Challenge, GameId, Opponent, Side, Start};
 
 fn bad(name: &str, cause: impl ToString) -> LinkError {
     LinkError::Parameter { name: name.into(), cause: cause.to_string() }

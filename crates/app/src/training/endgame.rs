@@ -8,7 +8,7 @@ use super::trainer::{Exercise, Sitting};
 use super::{Drill, Goal, Tone, Trainer};
 use crate::Ending;
 use crate::board::{Brush, Shape};
-use crate::coach::glance;
+use crate::play::coach::glance;
 
 const BOSS_NODES: u64 = 900_000;
 /// Among this many moves, a Boss that cannot win picks the one that asks the most of the defender.

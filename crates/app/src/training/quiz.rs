@@ -7,7 +7,7 @@ use outpost_tutor::{Finding, Puzzle, Tactic, Verdict, words};
 use super::trainer::{Exercise, Sitting};
 use super::{Card, Tone, Trainer};
 use crate::board::{Brush, Shape};
-use crate::coach::glance;
+use crate::play::coach::glance;
 
 /// Another move passes if it loses less winning chance than this.
 const TOLERATED_LOSS: f64 = 4.0;

@@ -4,8 +4,8 @@ use outpost_protocol::{Job, Reply, Report, Request, RequestId};
 use outpost_rules::{Color, History, Move, Position};
 
 use super::Mark;
-use crate::board::{Scene, Shape};
-use crate::coach;
+use crate::board::{BoardView, Shape};
+use crate::play::coach;
 use crate::request::next_id;
 
 const REPLY_PAUSE_MS: u64 = 450;
@@ -261,11 +261,11 @@ impl Trainer {
         &self.sitting.shapes
     }
 
-    pub fn scene(&self) -> Scene {
+    pub fn scene(&self) -> BoardView {
         if self.stage() == Stage::Yours {
-            Scene::to_move_in(self.history())
+            BoardView::to_move_in(self.history())
         } else {
-            Scene::of_history(self.history(), usize::MAX)
+            BoardView::of_history(self.history(), usize::MAX)
         }
     }
 }

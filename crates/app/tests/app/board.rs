@@ -1,24 +1,24 @@
 use outpost_app::board::Input::{Cancel, DragOver, Press, Promote, Release, SceneChanged, StartDrawing};
-use outpost_app::board::{Action, Brush, Hand, Placement, Scene, Shape};
+use outpost_app::board::{Action, BoardInput, BoardView, Brush, Placement, Shape};
 use outpost_rules::Role;
 
 use crate::rig::{Rig, START, intent, position, square};
 
-fn scene(fen: &str) -> Scene {
-    Scene::of_game(&Rig::new(fen, None, None).game)
+fn scene(fen: &str) -> BoardView {
+    BoardView::of_game(&Rig::new(fen, None, None).game)
 }
 
-fn click(hand: &mut Hand, scene: &Scene, name: &str) -> Option<Action> {
+fn click(hand: &mut BoardInput, scene: &BoardView, name: &str) -> Option<Action> {
     hand.update(scene, Press(square(name))).or(hand.update(scene, Release(Some(square(name)))))
 }
 
-fn targets(scene: &Scene, from: &str) -> String {
+fn targets(scene: &BoardView, from: &str) -> String {
     scene.targets(square(from)).into_iter().map(|to| to.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn clicks_select_reselect_deselect_and_move() {
-    let (scene, mut hand) = (scene(START), Hand::default());
+    let (scene, mut hand) = (scene(START), BoardInput::default());
     for (name, selected) in [("e7", None), ("d2", Some("d2")), ("d2", None), ("d2", Some("d2")), ("e2", Some("e2"))] {
         click(&mut hand, &scene, name);
         assert_eq!(hand.selected(), selected.map(square));
@@ -28,7 +28,7 @@ fn clicks_select_reselect_deselect_and_move() {
 
 #[test]
 fn a_drag_moves_only_to_a_target() {
-    let (scene, mut hand) = (scene(START), Hand::default());
+    let (scene, mut hand) = (scene(START), BoardInput::default());
     for (to, action) in [(None, None), (Some("e5"), None), (Some("e4"), Some(Action::Move(intent("e2e4"))))] {
         hand.update(&scene, Press(square("e2")));
         hand.update(&scene, DragOver(to.map(square)));
@@ -39,7 +39,7 @@ fn a_drag_moves_only_to_a_target() {
 
 #[test]
 fn promotion_waits_for_a_choice_and_can_be_cancelled() {
-    let (scene, mut hand) = (scene("7k/P7/8/8/8/8/8/K7 w"), Hand::default());
+    let (scene, mut hand) = (scene("7k/P7/8/8/8/8/8/K7 w"), BoardInput::default());
     for (input, action) in [(Cancel, None), (Promote(Role::Rook), Some(Action::Move(intent("a7a8r"))))] {
         assert_eq!(click(&mut hand, &scene, "a7").or(click(&mut hand, &scene, "a8")), None);
         assert!(hand.promotion().is_some());
@@ -61,35 +61,38 @@ fn castling_is_two_squares_or_onto_the_rook_and_one_step_is_a_king_move() {
 fn premoves_follow_geometry_and_are_shown_as_played() {
     let mut rig = Rig::against_bot(None);
     rig.play("e4");
-    assert_eq!(targets(&Scene::of_game(&rig.game), "a2"), "a3 b3 a4");
-    assert_eq!(targets(&Scene::of_game(&rig.game), "f1"), "e2 g2 d3 h3 c4 b5 a6");
+    assert_eq!(targets(&BoardView::of_game(&rig.game), "a2"), "a3 b3 a4");
+    assert_eq!(targets(&BoardView::of_game(&rig.game), "f1"), "e2 g2 d3 h3 c4 b5 a6");
     for uci in ["g1g3", "e7e5", "e1h1"] {
         rig.intend(uci);
     }
-    let scene = Scene::of_game(&rig.game);
+    let scene = BoardView::of_game(&rig.game);
     assert_eq!(rig.game.premoves(), [intent("e1h1")]);
     assert!(scene.setup.to_string().contains("/RNBQ1RK1 "));
     assert_eq!(scene.fen, rig.game.position().to_string());
-    assert_eq!(Hand::default().update(&scene, StartDrawing(square("a1"), Brush::Red)), Some(Action::ClearPremoves));
+    assert_eq!(
+        BoardInput::default().update(&scene, StartDrawing(square("a1"), Brush::Red)),
+        Some(Action::ClearPremoves)
+    );
 }
 
 #[test]
 fn a_held_piece_stays_held_through_the_bots_move_unless_it_is_taken() {
     for (mv, still_held) in [("Nf6", true), ("dxe4", false)] {
-        let (mut rig, mut hand) = (Rig::against_bot(None), Hand::default());
+        let (mut rig, mut hand) = (Rig::against_bot(None), BoardInput::default());
         rig.play("e4");
         rig.bot_plays("d5");
         rig.play("a3");
-        click(&mut hand, &Scene::of_game(&rig.game), "e4");
+        click(&mut hand, &BoardView::of_game(&rig.game), "e4");
         rig.bot_plays(mv);
-        hand.update(&Scene::of_game(&rig.game), SceneChanged);
+        hand.update(&BoardView::of_game(&rig.game), SceneChanged);
         assert_eq!(hand.selected().is_some(), still_held);
     }
 }
 
 #[test]
 fn shapes_toggle_change_colour_and_clear() {
-    let (scene, mut hand) = (scene(START), Hand::default());
+    let (scene, mut hand) = (scene(START), BoardInput::default());
     let knight = |brush| Shape { from: square("g1"), to: square("f3"), brush };
     for (brush, left) in [(Brush::Green, true), (Brush::Red, true), (Brush::Red, false), (Brush::Blue, true)] {
         hand.update(&scene, StartDrawing(square("g1"), brush));

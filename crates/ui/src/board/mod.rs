@@ -7,7 +7,7 @@ mod shapes;
 mod squares;
 
 use leptos::{ev, html, prelude::*};
-use outpost_app::board::{Action, Hand, Input, Scene, Shape};
+use outpost_app::board::{Action, BoardInput, BoardView, Input, Shape};
 use outpost_rules::{Color, Role, Square};
 
 use crate::site::Site;
@@ -26,9 +26,9 @@ fn square_at(column: u8, row: u8, bottom: Color) -> Square {
 /// What the board's layers share.
 #[derive(Clone, Copy)]
 struct State {
-    scene: Memo<Scene>,
+    scene: Memo<BoardView>,
     bottom: Signal<Color>,
-    hand: RwSignal<Hand>,
+    hand: RwSignal<BoardInput>,
     /// Where a drag is, in squares from the top left corner.
     pointer: RwSignal<(f64, f64)>,
     frame: NodeRef<html::Div>,
@@ -54,7 +54,7 @@ impl State {
 
 #[component]
 pub fn Board(
-    scene: Memo<Scene>,
+    scene: Memo<BoardView>,
     #[prop(into)] bottom: Signal<Color>,
     #[prop(into)] act: Callback<(Action,)>,
     /// Shapes that the screen adds to those drawn by hand.

@@ -1,5 +1,5 @@
 use leptos::prelude::{document, window};
-use outpost_app::board::Scene;
+use outpost_app::board::BoardView;
 use outpost_rules::{Color, Square};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 const PIXELS: u32 = 800;
 
 /// The board as SVG, 40 units to a square, in the page's colours.
-fn drawing(scene: &Scene, bottom: Color) -> Option<String> {
+fn drawing(scene: &BoardView, bottom: Color) -> Option<String> {
     let style = window().get_computed_style(&document().document_element()?).ok()??;
     let [light, dark] =
         ["--light-square", "--dark-square"].map(|name| style.get_property_value(name).unwrap_or_default());
@@ -38,7 +38,7 @@ fn drawing(scene: &Scene, bottom: Color) -> Option<String> {
 }
 
 /// A data address of the board as PNG.
-pub async fn of(scene: &Scene, bottom: Color) -> Result<String, JsValue> {
+pub async fn of(scene: &BoardView, bottom: Color) -> Result<String, JsValue> {
     let image = HtmlImageElement::new()?;
     let svg = js_sys::encode_uri_component(&drawing(scene, bottom).ok_or(JsValue::NULL)?);
     image.set_src(&format!("data:image/svg+xml,{svg}"));

@@ -8,7 +8,7 @@ mod typing;
 
 use icondata_lu::{LuArrowUpDown, LuFlashlight, LuGauge, LuPencil};
 use leptos::prelude::*;
-use outpost_app::board::{Action, Brush, Scene, Shape};
+use outpost_app::board::{Action, BoardView, Brush, Shape};
 use outpost_app::{Evaluation, Game};
 use outpost_protocol::Bot;
 use outpost_rules::{Color, History};
@@ -98,9 +98,9 @@ impl Table {
         self.site.prefer(|preferences| preferences.evaluation_bar = wanted);
     }
 
-    fn scene(self) -> Scene {
+    fn scene(self) -> BoardView {
         let game = self.game.read();
-        self.browsing.get().map_or_else(|| Scene::of_game(&game), |ply| Scene::of_history(game.history(), ply))
+        self.browsing.get().map_or_else(|| BoardView::of_game(&game), |ply| BoardView::of_history(game.history(), ply))
     }
 
     fn is_flashlight(self, color: Color) -> bool {

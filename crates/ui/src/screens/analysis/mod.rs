@@ -8,7 +8,7 @@ mod review;
 
 use icondata_lu::{LuArrowUpDown, LuCpu, LuPencil, LuSwords};
 use leptos::prelude::*;
-use outpost_app::board::{Action, Scene};
+use outpost_app::board::{Action, BoardView};
 use outpost_app::library::{Entry, Origin, Section};
 use outpost_app::study::Study;
 use outpost_app::training::{Card, Trainer};
@@ -115,7 +115,7 @@ fn board(desk: Desk) -> AnyView {
         <div class="table study" class:black-below=move || bottom.get() == Color::Black>
             <div class="stage">
                 <Show when=move || !desk.evaluation.read().label().is_empty()><EvaluationBar evaluation=desk.evaluation /></Show>
-                <Board scene=Memo::new(move |_| Scene::to_move_in(&history.read())) bottom act arrows=Signal::derive(move || desk.arrows()) drawing />
+                <Board scene=Memo::new(move |_| BoardView::to_move_in(&history.read())) bottom act arrows=Signal::derive(move || desk.arrows()) drawing />
                 {review::badge(desk)}
             </div>
             <section class="panel" tabindex="-1" aria-label="Analysis">

@@ -3,7 +3,7 @@ mod palette;
 
 use icondata_lu::{LuArrowUpDown, LuEraser, LuHand, LuRotateCcw, LuTrash2};
 use leptos::prelude::*;
-use outpost_app::board::{Action, Control, Scene};
+use outpost_app::board::{Action, BoardView, Control};
 use outpost_app::{Editor, Route};
 use outpost_rules::{Color, Piece, Position, Setup};
 
@@ -33,7 +33,7 @@ pub fn Sandbox(setup: Option<Setup>) -> impl IntoView {
 
     let scene = Memo::new(move |_| {
         let control = if implement.get() == Implement::Hand { Control::Edit } else { Control::Paint };
-        Scene::of_setup(editor.get().setup(), control)
+        BoardView::of_setup(editor.get().setup(), control)
     });
     let act = move |action| match (action, implement.get_untracked()) {
         (Action::Move(intent), _) => editor.write().carry(intent.from, intent.to),

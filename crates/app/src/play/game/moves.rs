@@ -3,7 +3,7 @@
 use outpost_rules::Move;
 
 use super::{Aid, Choice, Effect, Game, Ply};
-use crate::board::{Intent, Scene};
+use crate::board::{BoardView, Intent};
 
 impl Game {
     pub fn can_undo(&self) -> bool {
@@ -25,7 +25,7 @@ impl Game {
             if let Some(mv) = intent.legal_in(self.position()) {
                 self.play(mv, now, now);
             }
-        } else if Scene::of_game(self).targets(intent.from).contains(intent.to) {
+        } else if BoardView::of_game(self).targets(intent.from).contains(intent.to) {
             self.premoves.push(intent);
         }
     }

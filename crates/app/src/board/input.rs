@@ -1,6 +1,6 @@
 use outpost_rules::{Role, Square};
 
-use super::{Brush, Control, Intent, Scene, Shape};
+use super::{BoardView, Brush, Control, Intent, Shape};
 
 /// What a pointer or the keyboard does. A square is `None` off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Input {
     SceneChanged,
 }
 
-/// What a hand asks of the screen that owns the board.
+/// What the board asks of the screen that owns the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Intent),
@@ -49,13 +49,13 @@ enum Grip {
 
 /// A move or a drawing in the making. Click-click, drag and keyboard all go through it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Hand {
+pub struct BoardInput {
     grip: Grip,
     shapes: Vec<Shape>,
     dropped_on: Option<Square>,
 }
 
-impl Hand {
+impl BoardInput {
     pub fn selected(&self) -> Option<Square> {
         match self.grip {
             Grip::Pressing { from, .. } | Grip::Dragging { from, .. } | Grip::Selected(from) => Some(from),
@@ -84,14 +84,14 @@ impl Hand {
         self.shapes.iter().copied().chain(sketch).collect()
     }
 
-    pub fn update(&mut self, scene: &Scene, input: Input) -> Option<Action> {
+    pub fn update(&mut self, view: &BoardView, input: Input) -> Option<Action> {
         let selected = self.selected();
         let grip = std::mem::take(&mut self.grip);
         match (input, grip) {
             (Input::Cancel, Grip::Empty) => return Some(Action::ClearPremoves),
             (Input::Cancel, _) | (Input::Press(_), Grip::Promoting { .. }) => {}
-            (Input::Press(square), _) => return self.press(scene, selected, square),
-            (Input::StartDrawing(..), _) if scene.premoves.any() => return Some(Action::ClearPremoves),
+            (Input::Press(square), _) => return self.press(view, selected, square),
+            (Input::StartDrawing(..), _) if view.premoves.any() => return Some(Action::ClearPremoves),
             (Input::StartDrawing(from, brush), _) => self.grip = Grip::Drawing(Shape { from, to: from, brush }),
             (Input::DragOver(over), Grip::Pressing { from, .. } | Grip::Dragging { from, .. }) => {
                 self.grip = Grip::Dragging { from, over };
@@ -101,47 +101,47 @@ impl Hand {
             (Input::Release(None), Grip::Drawing(_)) => {}
             (Input::Release(_), Grip::Pressing { was_selected: true, .. }) => {}
             (Input::Release(_), Grip::Pressing { from, .. }) => self.grip = Grip::Selected(from),
-            (Input::Release(to), Grip::Dragging { from, .. }) => return self.drop(scene, from, to),
+            (Input::Release(to), Grip::Dragging { from, .. }) => return self.drop(view, from, to),
             (Input::Promote(role), Grip::Promoting { from, to }) => {
                 return Some(Action::Move(Intent { from, to, promotion: Some(role) }));
             }
-            (Input::SceneChanged, Grip::Promoting { from, to }) if !scene.targets(from).contains(to) => {}
-            (Input::SceneChanged, _) if selected.is_some_and(|from| !scene.can_pick(from)) => {}
+            (Input::SceneChanged, Grip::Promoting { from, to }) if !view.targets(from).contains(to) => {}
+            (Input::SceneChanged, _) if selected.is_some_and(|from| !view.can_pick(from)) => {}
             _ => self.grip = grip,
         }
         None
     }
 
-    fn press(&mut self, scene: &Scene, selected: Option<Square>, square: Square) -> Option<Action> {
+    fn press(&mut self, view: &BoardView, selected: Option<Square>, square: Square) -> Option<Action> {
         self.shapes.clear();
         self.dropped_on = None;
-        if let Some(from) = selected.filter(|&from| scene.targets(from).contains(square)) {
-            return self.put(scene, from, square);
+        if let Some(from) = selected.filter(|&from| view.targets(from).contains(square)) {
+            return self.put(view, from, square);
         }
-        if scene.can_pick(square) {
+        if view.can_pick(square) {
             self.grip = Grip::Pressing { from: square, was_selected: selected == Some(square) };
             return None;
         }
         Some(Action::Touch(square))
     }
 
-    fn drop(&mut self, scene: &Scene, from: Square, to: Option<Square>) -> Option<Action> {
+    fn drop(&mut self, view: &BoardView, from: Square, to: Option<Square>) -> Option<Action> {
         match to {
             Some(to) if to == from => {
                 self.grip = Grip::Selected(from);
                 None
             }
-            Some(to) if scene.targets(from).contains(to) => {
+            Some(to) if view.targets(from).contains(to) => {
                 self.dropped_on = Some(to);
-                self.put(scene, from, to)
+                self.put(view, from, to)
             }
-            None if scene.control == Control::Edit => Some(Action::Remove(from)),
+            None if view.control == Control::Edit => Some(Action::Remove(from)),
             _ => None,
         }
     }
 
-    fn put(&mut self, scene: &Scene, from: Square, to: Square) -> Option<Action> {
-        if scene.promotes(from, to) {
+    fn put(&mut self, view: &BoardView, from: Square, to: Square) -> Option<Action> {
+        if view.promotes(from, to) {
             self.grip = Grip::Promoting { from, to };
             return None;
         }

@@ -1,9 +1,8 @@
 use outpost_rules::{Bitboard, Color, History, Move, Position, Role, Setup, Square};
 
 use super::premove;
-use crate::Game;
 
-/// A move as a hand makes it, before the rules have been asked.
+/// A move as it is made on the board, before the rules have been asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Intent {
     pub from: Square,
@@ -17,7 +16,7 @@ impl Intent {
     }
 }
 
-/// What a hand may do on the board.
+/// What the player may do on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Watch,
@@ -31,7 +30,7 @@ pub enum Control {
 
 /// All that the board shows of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scene {
+pub struct BoardView {
     /// The position itself, without premoves.
     pub fen: String,
     /// The pieces as they stand, premoves included.
@@ -42,45 +41,26 @@ pub struct Scene {
     pub premoves: Bitboard,
 }
 
-impl Scene {
-    pub fn of_setup(setup: Setup, control: Control) -> Scene {
+impl BoardView {
+    pub fn of_setup(setup: Setup, control: Control) -> BoardView {
         let (last_move, premoves) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        Scene { fen: setup.to_string(), setup, control, last_move, check: None, premoves }
+        BoardView { fen: setup.to_string(), setup, control, last_move, check: None, premoves }
     }
 
     /// The position after `ply` moves, or the last if there are fewer, to look at.
-    pub fn of_history(history: &History, ply: usize) -> Scene {
+    pub fn of_history(history: &History, ply: usize) -> BoardView {
         let ply = ply.min(history.moves().len());
         let position = &history.positions()[ply];
-        Scene {
+        BoardView {
             last_move: history.moves()[..ply].last().map_or(Bitboard::EMPTY, |mv| mv.from().bit() | mv.landing().bit()),
             check: position.in_check().then(|| position.king(position.turn())),
-            ..Scene::of_setup(*position.setup(), Control::Watch)
+            ..BoardView::of_setup(*position.setup(), Control::Watch)
         }
     }
 
     /// The last position, to move in if there is a move.
-    pub fn to_move_in(history: &History) -> Scene {
-        Scene { control: Control::Move(*history.position()), ..Scene::of_history(history, usize::MAX) }
-    }
-
-    /// The game as it stands, to play in.
-    pub fn of_game(game: &Game) -> Scene {
-        let mut scene = Scene::of_history(game.history(), usize::MAX);
-        if game.awaits_person() {
-            scene.control = Control::Move(*game.position());
-        } else if let Some((person, _)) = game.terms().person_and_bot().filter(|_| game.ending().is_none()) {
-            scene.control = Control::Premove(person);
-        }
-        for &intent in game.premoves() {
-            // Its piece may have been taken since; the queue ends there when its turn comes.
-            if !scene.can_pick(intent.from) {
-                break;
-            }
-            premove::project(&mut scene.setup, intent);
-            scene.premoves |= intent.from.bit() | intent.to.bit();
-        }
-        scene
+    pub fn to_move_in(history: &History) -> BoardView {
+        BoardView { control: Control::Move(*history.position()), ..BoardView::of_history(history, usize::MAX) }
     }
 
     pub fn can_pick(&self, square: Square) -> bool {

@@ -1,5 +1,6 @@
 //! One game between two players, people or bots.
 
+mod board;
 mod bot;
 mod clock;
 mod decisions;

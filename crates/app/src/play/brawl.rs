@@ -1,11 +1,12 @@
 use outpost_rules::{ByColor, Color, Position, Random};
+use strum::IntoStaticStr;
 
 use crate::{Effect, Event, Game, Opponent, Pace, Pause, Player, Terms};
 
 /// How long a finished game stays on the board.
 const INTERVAL_MS: u64 = 2500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 pub enum Speed {
     Slow,
     Normal,
@@ -17,11 +18,16 @@ impl Speed {
     pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Fastest];
 
     pub fn name(self) -> &'static str {
-        ["Slow", "Normal", "Fast", "Fastest"][self as usize]
+        self.into()
     }
 
     fn pace(self) -> Pace {
-        let move_ms = [2000, 800, 250, 0][self as usize];
+        let move_ms = match self {
+            Speed::Slow => 2000,
+            Speed::Normal => 800,
+            Speed::Fast => 250,
+            Speed::Fastest => 0,
+        };
         Pace { pause: Pause::Fixed(move_ms), undo_wait_ms: 0, boss_move_ms: move_ms.max(50) }
     }
 }

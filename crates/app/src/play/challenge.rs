@@ -2,6 +2,7 @@ use std::fmt;
 
 use outpost_rules::{Color, Position, Random};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{Opponent, Terms, TimeControl};
 
@@ -15,8 +16,9 @@ impl fmt::Display for GameId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
     White,
     Random,
@@ -26,8 +28,8 @@ pub enum Side {
 impl Side {
     pub const ALL: [Side; 3] = [Side::White, Side::Random, Side::Black];
 
-    pub(super) fn id(self) -> &'static str {
-        ["white", "random", "black"][self as usize]
+    pub(crate) fn id(self) -> &'static str {
+        self.into()
     }
 }
 

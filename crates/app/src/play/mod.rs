@@ -1,0 +1,15 @@
+//! Playing: a game and its clocks, the coach beside it, and games between bots.
+
+mod brawl;
+mod challenge;
+pub(crate) mod coach;
+pub(crate) mod game;
+mod material;
+mod time_control;
+
+pub use brawl::{Brawl, Speed};
+pub use challenge::{Challenge, GameId, Side, Start};
+pub use coach::{Coach, Remark};
+pub use game::{Aid, Choice, Decision, Effect, Ending, Event, Game, Pace, Pause, Ply, Stake, Terms, Thought};
+pub use material::Surplus;
+pub use time_control::{BadTimeControl, TimeControl, clock_text};
