@@ -57,7 +57,7 @@ test("an embed hears its parent alone, and leaves the host's keys, history and s
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
-test("a review and a bot run in a sandboxed frame", async ({ page, site }) => {
+test("a review and a bot run in a sandboxed frame", async ({ page }) => {
   servers.push(await host({ headers: { "Access-Control-Allow-Origin": "*" } }));
   const [{ url }, sandbox] = [servers[0], 'sandbox="allow-scripts" width="640" height="420"'];
   const review = await embed(page, url, "analysis", { pgn: SCHOLAR, review: 1 }, sandbox);
@@ -65,7 +65,8 @@ test("a review and a bot run in a sandboxed frame", async ({ page, site }) => {
   const game = await embed(page, url, "play", { bot: "warm-up" }, sandbox);
   await game.move("d2d4");
   await expect(game.frame.locator(".san")).toHaveCount(2);
-  await expect(site.board).toHaveCount(0);
+  await expect(game.frame.getByRole("grid", { name: "Chess board" })).toHaveAttribute("data-fen", /3P4.* w /);
+  expect(await page.frames()[1].evaluate(() => window.origin), "the sandbox is in force").toBe("null");
 });
 
 test("a position to solve, a game and a PGN fit a frame of 300 px", async ({ baseURL, page }) => {

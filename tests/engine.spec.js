@@ -1,8 +1,7 @@
 // The engine as other pages use it: a worker that speaks UCI, and that plays exactly as the native program does.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
-import { PROGRAM } from "./site.js";
+import { expect, PROGRAM, test } from "./site.js";
 
 const ROOT = new URL("..", import.meta.url);
 
@@ -93,7 +92,8 @@ test("the query of its address is passed on to the files that it loads", async (
 });
 
 for (const file of ["outpost-worker.js", "outpost-worker_bg.wasm"]) {
-  test(`a missing ${file} is the worker's error event`, async ({ page, context }) => {
+  test(`a missing ${file} is the worker's error event`, async ({ page, context, provoked }) => {
+    provoked.push(/The engine could not start/);
     await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
     await expect(ask(page, ["uci"], /^uciok/)).rejects.toThrow("The engine could not start");
   });

@@ -183,11 +183,26 @@ export class Site {
 }
 
 export const test = base.extend({
-  site: async ({ page }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => error.message.includes("on purpose") || faults.push(error.message));
-    page.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    await use(new Site(page));
-    expect(faults).toEqual([]);
-  },
+  /** A test that provokes an error adds a pattern for its message to this list. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  provoked: ({}, use) => use([/on purpose/]),
+  /** Uncaught errors, panics and breaches of the content policy in any page or frame. One fails the test. */
+  faults: [
+    async ({ browser, provoked }, use) => {
+      const faults = [];
+      const watch = (context) => {
+        context.on("weberror", (report) => faults.push(report.error().message));
+        context.on("console", (message) => {
+          if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());
+        });
+      };
+      browser.on("context", watch);
+      await use(faults);
+      browser.off("context", watch);
+      const unprovoked = faults.filter((fault) => !provoked.some((pattern) => pattern.test(fault)));
+      expect(unprovoked, "errors in the page").toEqual([]);
+    },
+    { auto: true },
+  ],
+  site: ({ page }, use) => use(new Site(page)),
 });

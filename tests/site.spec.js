@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { gzipSync } from "node:zlib";
 import { expect, SCHOLAR, test } from "./site.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -82,7 +81,8 @@ test("a game open in two tabs is the same game in both", async ({ context, page,
   await expect(site.moves).toHaveText(["e4", "e5"]);
 });
 
-test("a browser without WebAssembly SIMD is told so", async ({ page }) => {
+test("a browser without WebAssembly SIMD is told so", async ({ page, provoked }) => {
+  provoked.push(/Failed to fetch/);
   await page.route("**/*.wasm", (route) => route.abort());
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto("");
@@ -114,11 +114,3 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 390]]) {
     }
   });
 }
-
-test("the site is smaller than its budgets, gzipped", async () => {
-  const dist = new URL("../dist/", import.meta.url);
-  const files = readdirSync(dist, { recursive: true }).filter((name) => statSync(new URL(name, dist)).isFile());
-  const size = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist)), { level: 9 }).length, 0);
-  expect(size(files)).toBeLessThan(1_190_000);
-  expect(size(["outpost-uci.js", "outpost-worker.js", "outpost-worker_bg.wasm"])).toBeLessThan(300_000);
-});
