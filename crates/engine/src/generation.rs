@@ -1,15 +1,10 @@
 use outpost_protocol::TermWeights;
 
-use crate::eval::Evaluation;
-use crate::eval::network::Network;
-use crate::search::Params;
+use crate::frozen::Settings;
 
 /// An evaluation and a set of search parameters: fixed data that the one search reads.
 #[derive(Clone, Copy)]
-pub struct Generation {
-    pub(crate) evaluation: Evaluation,
-    pub(crate) params: Params,
-}
+pub struct Generation(pub(crate) Settings);
 
 impl Generation {
     /// Oldest first.
@@ -17,12 +12,12 @@ impl Generation {
 
     /// The tuned evaluation in named terms. The ladder is built on it, so it never changes.
     pub fn classic() -> Generation {
-        Generation::classic_with(TermWeights::TUNED)
+        Generation(Settings::classic(TermWeights::TUNED))
     }
 
     /// The neural evaluation.
     pub fn network() -> Generation {
-        Generation { evaluation: Evaluation::Network(Network::shipped()), params: Params::NETWORK }
+        Generation(Settings::network())
     }
 
     /// What the Boss and analysis use.
@@ -38,22 +33,18 @@ impl Generation {
             _ => None,
         }
     }
-
-    pub(crate) fn classic_with(weights: TermWeights) -> Generation {
-        Generation { evaluation: Evaluation::Classic(weights), params: Params::CLASSIC }
-    }
 }
 
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 impl Generation {
-    pub fn with_network(self, network: &'static Network) -> Generation {
-        Generation { evaluation: Evaluation::Network(network), ..self }
+    pub fn with_network(self, network: &'static crate::lab::Network) -> Generation {
+        Generation(Settings { evaluation: crate::frozen::eval::Evaluation::Network(network), ..self.0 })
     }
 
     /// `None` if the search has no parameter of this name.
     pub fn with_param(mut self, name: &str, value: i32) -> Option<Generation> {
-        *self.params.by_name(name)? = value;
+        *self.0.params.by_name(name)? = value;
         Some(self)
     }
 }

@@ -3,18 +3,20 @@
 mod bots;
 mod descriptor;
 mod engine;
-mod eval;
+mod frozen;
 mod generation;
-mod search;
+mod goal;
 mod service;
+mod signals;
 mod survey;
 mod task;
+mod team;
 mod uci;
 
 pub use bots::bot_move;
 pub use descriptor::{Description, DescriptorSettings, Share, SideDescription};
 pub use engine::Engine;
-pub use eval::classic::evaluate_by_term;
+pub use frozen::eval::classic::evaluate_by_term;
 pub use generation::Generation;
 pub use service::Service;
 pub use survey::survey;
@@ -25,9 +27,9 @@ pub use uci::Uci;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab {
-    pub use crate::eval::classic::{FEATURE_COUNT, FULL_PHASE, GROUPS, count_features, phase};
-    pub use crate::eval::endgame::known_value;
-    pub use crate::eval::network::{
+    pub use crate::frozen::eval::classic::{FEATURE_COUNT, FULL_PHASE, GROUPS, count_features, phase};
+    pub use crate::frozen::eval::endgame::known_value;
+    pub use crate::frozen::eval::network::{
         BUCKETS, HIDDEN_ONE, INPUT_STEP, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, PAWN, Row, WIDTH, bucket,
         can_occur, input,
     };

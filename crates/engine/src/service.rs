@@ -8,7 +8,8 @@ use std::task::Poll;
 use outpost_protocol::{Job, Reply, Report, Request, RequestId, Task};
 
 use crate::bots::Turn;
-use crate::search::{Goal, Signals};
+use crate::goal::Goal;
+use crate::signals::Signals;
 use crate::survey::survey_in_slices;
 use crate::task::resume;
 use crate::{Clock, Engine, Generation};

@@ -3,7 +3,8 @@ use std::sync::Arc;
 use outpost_protocol::{Limits, Line, Report, Score};
 use outpost_rules::History;
 
-use crate::search::{Goal, Signals, Table};
+use crate::goal::Goal;
+use crate::signals::Signals;
 use crate::task::{finish, pause};
 use crate::{Clock, Engine, Generation};
 
@@ -22,7 +23,7 @@ pub(crate) async fn survey_in_slices(
     clock: Clock,
     signals: &Arc<Signals>,
 ) -> Report {
-    let mut engine = Engine::with_table(Generation::newest(), clock, Table::new(TABLE_MB));
+    let mut engine = Engine::with_table(Generation::newest(), clock, TABLE_MB);
     let (mut game, mut total) = (game.clone(), Report::default());
     for _ in 0..count {
         let report = engine.search(&game, Goal::BestMove, limits, signals, &mut |_| ()).await;

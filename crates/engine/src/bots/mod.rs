@@ -8,7 +8,8 @@ use std::sync::Arc;
 use outpost_protocol::{Bot, Limits, Report, Score};
 use outpost_rules::{History, Random};
 
-use crate::search::{Goal, Signals};
+use crate::goal::Goal;
+use crate::signals::Signals;
 use crate::task::finish;
 use crate::{Clock, Engine, Generation};
 

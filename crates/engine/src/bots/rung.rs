@@ -4,8 +4,10 @@ use outpost_protocol::{Limits, Report, Rung, Score};
 use outpost_rules::{Color, History, Move};
 
 use super::{Turn, VARIED_LINES};
-use crate::search::{Goal, Table, time_for_move};
-use crate::{Engine, Generation};
+use crate::frozen::Settings;
+use crate::frozen::search::{Searcher, time_for_move};
+use crate::goal::Goal;
+use crate::team::Team;
 
 const TABLE_MB: usize = 1;
 /// Deep enough to drive a bare king to the edge and mate it with a rook.
@@ -26,7 +28,7 @@ pub(super) async fn play(rung: Rung, turn: &Turn<'_>, progress: &mut dyn FnMut(R
         false => Goal::BestMove,
     };
 
-    let mut engine = Engine::with_table(Generation::classic_with(rung.weights), turn.clock, Table::new(TABLE_MB));
+    let mut engine = Team::<Searcher>::new(Settings::classic(rung.weights), turn.clock, TABLE_MB);
     let mut report = engine.search(turn.game, goal, &timeless(turn.limits, depth), turn.signals, progress).await;
     if rung.steady && is_plain(turn.game, &report) {
         return report;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use outpost_protocol::Limits;
 use outpost_rules::History;
 
-use crate::search::Goal;
+use crate::goal::Goal;
 use crate::{Clock, Engine, Generation};
 
 const DEPTH: u32 = 13;

@@ -7,7 +7,7 @@ use outpost_rules::{History, Variant};
 
 use super::go::Go;
 use crate::Service;
-use crate::search::Signals;
+use crate::signals::Signals;
 
 /// On a clock, depths that end sooner than this are not reported: each line costs the player time.
 const QUIET_MS: u64 = 200;

@@ -6,8 +6,8 @@ use outpost_rules::{Color, Position, Role};
 
 use super::simd::Kernels;
 use super::{HIDDEN_ONE, Network, OUTPUT_ONE, OUTPUT_SCALE, Row, WIDTH, bucket, input, is_mirrored};
-use crate::eval::Change;
-use crate::search::value::MAX_PLY;
+use crate::frozen::eval::Change;
+use crate::frozen::search::value::MAX_PLY;
 
 /// How one ply's sums follow from the last.
 #[derive(Clone, Copy)]

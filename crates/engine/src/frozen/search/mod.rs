@@ -1,4 +1,4 @@
-//! The one search: iterative deepening over a principal variation search, which any generation's data can drive.
+//! Iterative deepening over a principal variation search, which either frozen generation's data can drive.
 //!
 //! It is `async` only so that it can pause for its caller to hear messages. Pausing never changes the tree searched,
 //! and nothing that decides a move uses floating point or the width of `usize`.
@@ -23,15 +23,14 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use outpost_rules::{Move, Position};
 
-pub(crate) use self::budget::{Budget, Signals, time_for_move};
+pub(crate) use self::budget::{Budget, time_for_move};
 use self::correction::Corrections;
 use self::history::{Histories, Trail};
 pub(crate) use self::params::Params;
-pub(crate) use self::root::Goal;
 pub(crate) use self::table::Table;
 use self::value::MAX_PLY;
-use crate::Generation;
-use crate::eval::{Evaluator, endgame};
+use crate::frozen::Settings;
+use crate::frozen::eval::{Evaluator, endgame};
 
 /// One thread's search state.
 pub(crate) struct Searcher {
@@ -73,10 +72,10 @@ struct StaticEval {
 }
 
 impl Searcher {
-    pub fn new(generation: &Generation, table: Arc<Table>) -> Searcher {
+    pub fn new(settings: &Settings, table: Arc<Table>) -> Searcher {
         Searcher {
-            params: generation.params,
-            evaluator: Evaluator::new(generation.evaluation),
+            params: settings.params,
+            evaluator: Evaluator::new(settings.evaluation),
             table,
             histories: Histories::new(),
             corrections: Corrections::new(),

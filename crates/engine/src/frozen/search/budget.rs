@@ -1,13 +1,12 @@
 //! When to stop, and when to pause.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use outpost_protocol::{Limits, TimeLeft};
 
 use super::value::{MATE, MAX_PLY, is_mate};
 use crate::Clock;
+use crate::signals::Signals;
 use crate::task::pause;
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
@@ -15,30 +14,6 @@ const SLICE_MS: u64 = 8;
 /// The first depth may run this far past any limit, so that there is a sound move to give.
 const FIRST_DEPTH_NODES: u64 = 20_000;
 const MOVES_PLANNED_FOR: u64 = 24;
-
-/// What a running search shares with the outside.
-#[derive(Default)]
-pub(crate) struct Signals {
-    stop: AtomicBool,
-    pondering: AtomicBool,
-    nodes: AtomicU64,
-}
-
-impl Signals {
-    pub fn stop(&self) {
-        self.stop.store(true, Relaxed);
-    }
-
-    /// While pondering, time counts but cannot run out.
-    pub fn set_pondering(&self, pondering: bool) {
-        self.pondering.store(pondering, Relaxed);
-    }
-
-    /// The nodes of all searches that hold these signals, as last reported.
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
-    }
-}
 
 /// The time that a move should take, and the most that it may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,7 +101,7 @@ impl Budget {
     pub fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes >= self.next_check {
-            self.signals.nodes.fetch_add(NODES_BETWEEN_CHECKS, Relaxed);
+            self.signals.add_nodes(NODES_BETWEEN_CHECKS);
             self.check();
         }
     }
@@ -134,8 +109,8 @@ impl Budget {
     #[cold]
     fn check(&mut self) {
         let now = (self.clock)();
-        let out_of_time = now.saturating_sub(self.started_ms) >= self.most_ms && !self.signals.pondering.load(Relaxed);
-        let spent = out_of_time || self.nodes >= self.most_nodes || self.signals.stop.load(Relaxed);
+        let out_of_time = now.saturating_sub(self.started_ms) >= self.most_ms && !self.signals.is_pondering();
+        let spent = out_of_time || self.nodes >= self.most_nodes || self.signals.is_stopped();
         self.stopped |= spent && (self.has_answer || self.nodes >= FIRST_DEPTH_NODES);
         self.pause_due = now >= self.slice_end_ms;
         let ceiling = if self.nodes < self.most_nodes { self.most_nodes } else { u64::MAX };
@@ -160,7 +135,7 @@ impl Budget {
         if self.stopped || depth >= self.most_depth || found_mate {
             return false;
         }
-        let Some(usual_ms) = self.usual_ms.filter(|_| !self.signals.pondering.load(Relaxed)) else { return true };
+        let Some(usual_ms) = self.usual_ms.filter(|_| !self.signals.is_pondering()) else { return true };
         if (confidence.only_move && depth >= 4) || (is_mate(value) && depth > 2 * mate_plies + 8) {
             return false;
         }

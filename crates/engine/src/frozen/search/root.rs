@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use outpost_protocol::{Line, LineCount, Report};
+use outpost_protocol::{Line, Report, Score};
 use outpost_rules::{History, Move, Position};
 
 use super::budget::Confidence;
@@ -10,21 +10,8 @@ use super::node::{Kind, Node};
 use super::picker::Picker;
 use super::value::{INFINITY, is_mate, to_score};
 use super::{Budget, Frame, Searcher};
-
-/// What a search is asked to find.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
-    /// One move, which may come from an unfinished depth.
-    BestMove,
-    /// Exact scores for the best `count` moves, leaving out those more than `window` centipawns below the best.
-    Lines { count: u32, window: Option<i32> },
-}
-
-impl Goal {
-    pub fn lines(lines: LineCount) -> Goal {
-        Goal::Lines { count: if let LineCount::Best(count) = lines { count.max(1) } else { u32::MAX }, window: None }
-    }
-}
+use crate::frozen::eval::endgame::known_value;
+use crate::goal::Goal;
 
 #[derive(Clone)]
 struct RootMove {
@@ -196,6 +183,13 @@ impl Searcher {
         report.table_fill = self.table.fill();
         report.lines = answer.iter().map(line).collect();
         report
+    }
+
+    /// The evaluation alone, with nothing that earlier searches have learned.
+    pub fn static_score(&mut self, position: &Position) -> Score {
+        self.evaluator.reset(position);
+        let value = known_value(position).unwrap_or_else(|| self.evaluator.evaluate(position));
+        to_score(value, self.evaluator.pawn())
     }
 
     #[cfg(feature = "lab")]

@@ -10,7 +10,7 @@ use outpost_rules::{Move, Piece, Position, Square};
 
 use self::classic::Classic;
 use self::network::{Accumulators, Network};
-use crate::search::value::clamp_eval;
+use crate::frozen::search::value::clamp_eval;
 
 /// Which evaluation a generation uses.
 #[derive(Clone, Copy)]
@@ -109,7 +109,7 @@ mod tests {
     use outpost_rules::{Random, Setup};
 
     use super::*;
-    use crate::Generation;
+    use crate::frozen::Settings;
 
     fn fresh(evaluation: Evaluation, position: &Position) -> i32 {
         let mut evaluator = Evaluator::new(evaluation);
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn incremental_equals_fresh_and_colours_are_treated_alike() {
         let mut random = Random::new(3);
-        for Generation { evaluation, .. } in [Generation::classic(), Generation::network()] {
+        for Settings { evaluation, .. } in [Settings::classic(TermWeights::TUNED), Settings::network()] {
             for id in (0..960).step_by(16) {
                 let mut line = vec![Position::chess960(id).unwrap()];
                 let mut evaluator = Evaluator::new(evaluation);

@@ -44,8 +44,9 @@ pub struct Network {
 
 impl Network {
     pub(crate) fn shipped() -> &'static Network {
-        static SHIPPED: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("shipped.net")).expect("the shipped network is whole"));
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("released.net")).expect("the shipped network is whole")
+        });
         &SHIPPED
     }
 

@@ -3,7 +3,7 @@
 use outpost_rules::{Bitboard, Board, Color, Position, Role, Square};
 
 use super::king_pawn;
-use crate::search::value::DRAW;
+use crate::frozen::search::value::DRAW;
 
 const WON: i32 = 1000;
 const PER_POINT: i32 = 200;
