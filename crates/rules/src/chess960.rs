@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use crate::{Board, Color, Position, Role, Setup, Square};
 
 /// The rules are the same for both; the variant decides how castling is written and which starts are allowed.
@@ -11,7 +13,9 @@ pub enum Variant {
 
 impl Default for Position {
     fn default() -> Position {
-        Position::chess960(518).expect("518 is the standard start")
+        static START: LazyLock<Position> =
+            LazyLock::new(|| Position::chess960(518).expect("518 is the standard start"));
+        *START
     }
 }
 

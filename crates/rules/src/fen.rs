@@ -1,10 +1,11 @@
-//! Forsyth-Edwards notation. Reads plain FEN, X-FEN and Shredder-FEN; `Display` writes X-FEN, which is plain FEN for
-//! standard chess.
+//! Forsyth-Edwards notation. Reads plain FEN, X-FEN, Shredder-FEN and EPD; `Display` writes X-FEN, which is plain FEN
+//! for standard chess.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::{Bitboard, Board, Color, IllegalSetup, Piece, Position, Setup, Square, Wing};
+use crate::text::without_invisible;
+use crate::{Bitboard, Board, Color, IllegalSetup, Piece, Position, Setup, Square, Wing, epd};
 
 /// Why a text is not the FEN of a legal position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,13 +32,20 @@ pub enum FenError {
     /// The text was read, but the position is impossible.
     #[error(transparent)]
     Illegal(#[from] IllegalSetup),
+    #[error("the text holds more than one position")]
+    SeveralPositions,
 }
 
 impl FromStr for Setup {
     type Err = FenError;
 
-    /// Fields may be left off the end, and any white space separates them.
-    fn from_str(fen: &str) -> Result<Setup, FenError> {
+    /// Fields may be left off the end, white space or underscores separate them, and EPD's operations may follow.
+    fn from_str(text: &str) -> Result<Setup, FenError> {
+        let text = without_invisible(text).replace('_', " ");
+        if text.lines().filter(|line| line.matches('/').count() >= 7).count() > 1 {
+            return Err(FenError::SeveralPositions);
+        }
+        let (fen, operations) = epd::split(&text);
         let mut fields = fen.split_whitespace();
         let mut setup = Setup::new(parse_board(fields.next().ok_or(FenError::Empty)?)?);
         setup.turn = match fields.next() {
@@ -59,7 +67,15 @@ impl FromStr for Setup {
                 *counter = number.parse().map_err(|_| FenError::Counter(number.into()))?;
             }
         }
-        fields.next().map_or(Ok(setup), |extra| Err(FenError::Trailing(extra.into())))
+        if let Some(extra) = fields.next() {
+            return Err(FenError::Trailing(extra.into()));
+        }
+        for (opcode, counter) in [("hmvc", &mut setup.quiet_plies), ("fmvn", &mut setup.move_number)] {
+            if let Some(number) = epd::operand(operations, opcode) {
+                *counter = number.parse().map_err(|_| FenError::Counter(number.into()))?;
+            }
+        }
+        Ok(setup)
     }
 }
 

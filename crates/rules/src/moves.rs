@@ -119,3 +119,15 @@ pub enum MoveError {
     #[error("{0} does not say what the pawn becomes; add Q, R, B or N")]
     MissingPromotion(String),
 }
+
+impl MoveError {
+    /// The same error about another spelling of the move.
+    pub(crate) fn quoting(self, text: String) -> MoveError {
+        match self {
+            MoveError::Unreadable(_) => MoveError::Unreadable(text),
+            MoveError::Illegal(_) => MoveError::Illegal(text),
+            MoveError::Ambiguous(_) => MoveError::Ambiguous(text),
+            MoveError::MissingPromotion(_) => MoveError::MissingPromotion(text),
+        }
+    }
+}

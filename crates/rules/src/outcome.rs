@@ -17,7 +17,7 @@ impl Outcome {
     pub fn winner(self) -> Option<Color> {
         match self {
             Outcome::Checkmate { winner } => Some(winner),
-            _ => None,
+            Outcome::Stalemate | Outcome::Repetition | Outcome::FiftyMoves | Outcome::InsufficientMaterial => None,
         }
     }
 
@@ -51,7 +51,8 @@ impl Position {
         !self.has_mating_material(Color::White) && !self.has_mating_material(Color::Black)
     }
 
-    /// Whether `color` could mate with the opponent's help, judged by material. If not, a flag fall is a draw.
+    /// Whether `color` could mate with the opponent's help, judged by material. If not, the opponent's flag fall
+    /// or resignation is a draw.
     #[inline]
     pub fn has_mating_material(&self, color: Color) -> bool {
         let board = self.board();

@@ -20,7 +20,14 @@ impl Role {
 
     /// The English initial, in upper case.
     pub fn letter(self) -> char {
-        ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
+        match self {
+            Role::Pawn => 'P',
+            Role::Knight => 'N',
+            Role::Bishop => 'B',
+            Role::Rook => 'R',
+            Role::Queen => 'Q',
+            Role::King => 'K',
+        }
     }
 
     /// Reads an English initial in either case.
@@ -29,13 +36,26 @@ impl Role {
     }
 
     pub fn name(self) -> &'static str {
-        ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
+        match self {
+            Role::Pawn => "pawn",
+            Role::Knight => "knight",
+            Role::Bishop => "bishop",
+            Role::Rook => "rook",
+            Role::Queen => "queen",
+            Role::King => "king",
+        }
     }
 
     /// The customary worth in pawns: 1, 3, 3, 5 and 9. The king counts 0.
     #[inline]
     pub fn points(self) -> i32 {
-        [1, 3, 3, 5, 9, 0][self as usize]
+        match self {
+            Role::Pawn => 1,
+            Role::Knight | Role::Bishop => 3,
+            Role::Rook => 5,
+            Role::Queen => 9,
+            Role::King => 0,
+        }
     }
 
     #[inline]

@@ -2,35 +2,52 @@
 
 use arrayvec::ArrayVec;
 
+use crate::text::is_invisible;
 use crate::{Bitboard, Move, MoveError, Position, Role, Square, Wing};
 
 impl Position {
     /// A legal move in standard algebraic notation, with `+` or `#`.
     pub fn san(&self, mv: Move) -> String {
         let mut san = String::with_capacity(8);
-        let (from, role, captures) = (mv.from(), self.mover(mv).role, self.victim(mv).is_some());
         if mv.is_castle() {
-            san.push_str(if Wing::of(from, mv.to()) == Wing::King { "O-O" } else { "O-O-O" });
+            san.push_str(if Wing::of(mv.from(), mv.to()) == Wing::King { "O-O" } else { "O-O-O" });
         } else {
-            if role == Role::Pawn {
-                san.extend(captures.then(|| from.file_letter()));
-            } else {
-                san.push(role.letter());
-                let rivals = self.rivals(mv, role);
-                let shares_file = (rivals & Bitboard::file(from.file())).any();
-                let shares_rank = (rivals & Bitboard::rank(from.rank())).any();
-                san.extend((rivals.any() && (!shares_file || shares_rank)).then(|| from.file_letter()));
-                san.extend(shares_file.then(|| from.rank_digit()));
+            self.write_mover(mv, &mut san);
+            if self.victim(mv).is_some() {
+                san.push('x');
             }
-            san.extend(captures.then_some('x'));
             san.extend([mv.to().file_letter(), mv.to().rank_digit()]);
-            san.extend(mv.promotion().into_iter().flat_map(|role| ['=', role.letter()]));
+            if let Some(role) = mv.promotion() {
+                san.extend(['=', role.letter()]);
+            }
         }
         let next = self.after(mv);
         if next.in_check() {
             san.push(if next.count_moves() == 0 { '#' } else { '+' });
         }
         san
+    }
+
+    /// The piece's letter, and as much of its square as tells it from the others.
+    fn write_mover(&self, mv: Move, san: &mut String) {
+        let from = mv.from();
+        let role = self.mover(mv).role;
+        if role == Role::Pawn {
+            if self.victim(mv).is_some() {
+                san.push(from.file_letter());
+            }
+            return;
+        }
+        san.push(role.letter());
+        let rivals = self.rivals(mv, role);
+        let shares_file = (rivals & Bitboard::file(from.file())).any();
+        let shares_rank = (rivals & Bitboard::rank(from.rank())).any();
+        if rivals.any() && (!shares_file || shares_rank) {
+            san.push(from.file_letter());
+        }
+        if shares_file {
+            san.push(from.rank_digit());
+        }
     }
 
     /// The other pieces of the same kind that could legally go where `mv` does.
@@ -76,12 +93,16 @@ fn significant_symbols(text: &str) -> Option<ArrayVec<u8, 8>> {
     let mut symbols = ArrayVec::new();
     for symbol in text.chars() {
         let symbol = match symbol {
-            'x' | 'X' | '×' | ':' | '-' | '‐'..='—' | '−' | '=' | '(' | ')' | '/' | '+' | '\u{fe0e}' | '\u{fe0f}' =>
-            {
-                continue;
-            }
+            'x' | 'X' | '×' | '\u{445}' | ':' | '-' | '‐'..='—' | '−' | '=' | '(' | ')' | '/' | '+' => continue,
+            '\u{fe0e}' | '\u{fe0f}' => continue,
+            // Russian writers use the Cyrillic letters that look like files.
+            '\u{430}' => b'a',
+            '\u{441}' => b'c',
+            '\u{435}' => b'e',
+            '\u{41e}' => b'O',
             '♔'..='♟' => b"KQRBNP"[(symbol as usize - '♔' as usize) % 6],
             _ if symbol.is_ascii_alphanumeric() => symbol as u8,
+            _ if is_invisible(symbol) => continue,
             _ => return None,
         };
         symbols.try_push(symbol).ok()?;
@@ -122,6 +143,8 @@ impl Pattern {
         let (origin, &[to_file, to_rank]) = symbols.split_last_chunk()?;
         let (role, origins) = match *origin {
             [] => (Some(Role::Pawn), Bitboard::FULL),
+            // No pawn's move is written `Cc3` or `Dd4`: that is a piece, in another language.
+            [hint] if hint.is_ascii_uppercase() && hint.eq_ignore_ascii_case(&to_file) => return None,
             [hint] => (Some(Role::Pawn), file(hint).map(Bitboard::file).or(rank(hint).map(Bitboard::rank))?),
             [letter, digit] => (None, Square::at(file(letter)?, rank(digit)?).bit()),
             _ => return None,

@@ -7,7 +7,9 @@ impl Move {
     pub fn uci(self, variant: Variant) -> String {
         let to = if variant == Variant::Standard { self.landing() } else { self.to() };
         let mut text = format!("{}{to}", self.from());
-        text.extend(self.promotion().map(|role| role.letter().to_ascii_lowercase()));
+        if let Some(role) = self.promotion() {
+            text.push(role.letter().to_ascii_lowercase());
+        }
         text
     }
 }

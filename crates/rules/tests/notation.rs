@@ -1,4 +1,4 @@
-use outpost_rules::{MoveError, Position, Variant};
+use outpost_rules::{MoveError, Position, Setup, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -9,6 +9,14 @@ fn sloppy_fens_are_read() {
         ("  4k3/8/8/8/8/8/8/4K2R   b\tK  - ", "4k3/8/8/8/8/8/8/4K2R b K - 0 1"),
         ("4k3/8/8/8/8/8/8/4K2R w H – 3 0", "4k3/8/8/8/8/8/8/4K2R w K - 3 1"),
         ("4k3/8/8/8/8/8/8/4K1RR w G - 0 1", "4k3/8/8/8/8/8/8/4K1RR w G - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R_b_K_-_3_9", "4k3/8/8/8/8/8/8/4K2R b K - 3 9"),
+        ("\u{200b}4k3/8/8/8/8/8/8/4K2R b\u{200b} K", "4k3/8/8/8/8/8/8/4K2R b K - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - bm O-O; id \"a; fmvn 7\";", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - bm Rh8+", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - fmvn 40; hmvc 12;", "4k3/8/8/8/8/8/8/4K2R w K - 12 40"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - 2 5 ;D1 15 ;D2 66", "4k3/8/8/8/8/8/8/4K2R w K - 2 5"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - 2 5 Source book;", "4k3/8/8/8/8/8/8/4K2R w K - 2 5"),
+        ("4k3/8/8/8/3pP3/8/8/4K3 b - e3; c0 \"x\"", "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 1"),
         ("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1", "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1"),
     ] {
         assert_eq!(fen.parse::<Position>().unwrap().to_string(), clean);
@@ -27,6 +35,12 @@ fn bad_fens_are_refused_with_the_cause() {
         ("4k3/8/8/8/8/8/8/4K3 w - e9", "“e9” is not an en passant square"),
         ("4k3/8/8/8/8/8/8/4K3 w - - -1 1", "“-1” is not a move counter"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 2", "“2” follows the last field"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 moves e1e2", "“moves” follows the last field"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - hmvc many;", "“many” is not a move counter"),
+        (
+            "4k3/8/8/8/8/8/8/4K3 w - - bm Kd2;\n4k3/8/8/8/8/8/8/3K4 w - - bm Kd2;",
+            "the text holds more than one position",
+        ),
         ("8/8/8/8/8/8/8/4K3 w", "Black has no king"),
         ("4k3/8/8/8/8/8/8/K3K3 w", "White has more than one king"),
         ("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w", "White has more than 8 pawns"),
@@ -110,6 +124,15 @@ proptest! {
                 Err(error) => prop_assert!(error.to_string().contains(&text)),
             }
         }
-        prop_assert!(text.parse::<Position>().is_err());
+    }
+
+    #[test]
+    fn a_board_is_read_exactly_when_it_has_eight_ranks_of_eight(
+        ranks in prop::collection::vec("8|8|8|8|8|8|[pnbrqkPNBRQK]{8}|3[pN]4|[1-8][pnbrqkPNBRQKx]{1,7}", 7..10),
+    ) {
+        let squares = |rank: &String| rank.chars().map(|letter| letter.to_digit(10).unwrap_or(1)).sum::<u32>();
+        let is_sound = ranks.len() == 8 && ranks.iter().all(|rank| squares(rank) == 8 && !rank.contains('x'));
+        let fen = format!("{} w - - 0 1", ranks.join("/"));
+        prop_assert_eq!(fen.parse::<Setup>().ok().map(|setup| setup.to_string()), is_sound.then_some(fen));
     }
 }

@@ -1,5 +1,5 @@
 use outpost_rules::pgn::{self, Game, Reader};
-use outpost_rules::{Outcome, Variant};
+use outpost_rules::{GameTree, Outcome, Position, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -70,6 +70,7 @@ fn a_fault_names_its_line_and_spares_the_rest() {
         ("[FEN \"8/8/8/8/8/8/8/K7 w\"]\n1. Ka2 *", " | line 1: bad FEN tag: Black has no king"),
     ] {
         assert_eq!(summary(&format!("{text}\n\n[Event \"next\"]\n1. c4 *")), [first, "c4"]);
+        assert_eq!(summary(&format!("{text}\n\n[White \"next\"]\n1. c4 *")), [first, "c4"]);
     }
 }
 
@@ -95,7 +96,7 @@ fn limits_are_refused_by_name_and_the_next_game_is_read() {
         (format!("1. e4\n{{{}", "x".repeat(pgn::MOST_GAME_BYTES)), pgn::Cause::TooLong),
         ((0..1001).map(|nth| format!("[T{nth} \"\"]\n")).collect::<String>() + "*", pgn::Cause::TooManyTags),
     ] {
-        let games = pgn::read(&format!("{text}\n\n[Event \"next\"]\n1. c4 *"));
+        let games = pgn::read(&format!("{text}\n\n[White \"next\"]\n1. c4 *"));
         assert_eq!((games[0].fault.clone().unwrap().cause, main_line(&games[1])), (cause, "c4".into()));
         assert!(pgn::read(&export(&games[..1]))[0].tree.move_count() == games[0].tree.move_count());
     }
@@ -124,28 +125,158 @@ proptest! {
 }
 
 #[test]
-fn bytes_decode_alike_wherever_they_are_cut() {
-    let text = "[White \"Šíma ♞ 𝄞\"]\r\n1. e4 *\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    let latin = b"[White \"M\xfcller\"]\n{caf\xe9".to_vec();
-    let files = [
-        (text.into(), text),
-        (utf16(u16::to_le_bytes), text),
-        (utf16(u16::to_be_bytes), text),
-        (latin, "[White \"Müller\"]\n{café"),
-    ];
-    for (bytes, expected) in files {
-        for size in 1..8 {
-            let mut decoder = outpost_rules::pgn::Decoder::new(|bytes| bytes.iter().copied().map(char::from).collect());
-            let decoded: String = bytes.chunks(size).map(|piece| decoder.read(piece)).collect();
-            assert_eq!(decoded + &decoder.finish(), expected);
+fn a_mate_or_stalemate_gives_the_result_that_the_file_leaves_out() {
+    let stalemate = pgn::read("[FEN \"7k/8/8/6Q1/8/8/8/K7 w - - 0 1\"] 1. Qg6 *");
+    assert_eq!(stalemate[0].tags.get("Result"), Some("1/2-1/2"));
+    assert_eq!(outpost_rules::pgn::read("1. f3 e5 2. g4 Qh4#")[0].tags.get("Result"), Some("0-1"));
+}
+
+#[test]
+fn piece_letters_are_read_in_one_language_a_game() {
+    let english = "e4 d5 exd5 Nf6 Bb5+ c6 dxc6 Qb6 cxb7+ Kd8 bxa8=Q Rg8";
+    for text in [
+        "1. e4 d5 2. exd5 Sf6 3. Lb5+ c6 4. dxc6 Db6 5. cxb7+ Kd8 6. bxa8D Tg8",
+        "1. e4 d5 2. exd5 Cf6 3. Fb5+ c6 4. dxc6 Db6 5. cxb7+ Rd8 6. bxa8=D Tg8",
+        "1. e4 d5 2. exd5 Cf6 3. Ab5+ c6 4. dxc6 Db6 5. cxb7+ Rd8 6. bxa8(D) Tg8",
+        "1. e4 d5 2. exd5 Cf6 3. Bb5+ c6 4. dxc6 Db6 5. cxb7+ Rd8 6. bxa8=D Tg8",
+        "1. e4 d5 2. exd5 Pf6 3. Lb5+ c6 4. dxc6 Db6 5. cxb7+ Kd8 6. bxa8=D Tg8",
+        "1. e4 d5 2. exd5 Sf6 3. Gb5+ c6 4. dxc6 Hb6 5. cxb7+ Kd8 6. bxa8=H Wg8",
+        "1. e4 d5 2. exd5 Jf6 3. Sb5+ c6 4. dxc6 Db6 5. cxb7+ Kd8 6. bxa8=D Vg8",
+        "1. е4 d5 2. e:d5 Кf6 3. Сb5+ с6 4. d:c6 Фb6 5. cхb7+ Крd8 6. b:a8Ф Лg8",
+        "1. e2-e4 d7-d5 2. e4:d5 Kg8-f6 3. Cf1-b5+ c6 4. dxc6 Фb6 5. cxb7+ Kpd8 6. bxa8Ф Лg8",
+    ] {
+        assert_eq!(summary(text), [english], "{text}");
+    }
+    assert_eq!(summary("1. Sf3 d5 2. g3\n1. Cc3 e5\n2. e4\n1. Nf3"), ["Nf3 d5 g3", "Nc3 e5 e4", "Nf3"]);
+    let annotated = pgn::read("{Start} 1. Sf3! {Ruhig} (1. Sc3 d5) d5 1-0");
+    assert!(export(&annotated).contains("{ Start } 1. Nf3 $1 { Ruhig } (1. Nc3 d5) 1... d5 1-0"));
+}
+
+#[test]
+fn a_letter_that_two_languages_have_is_never_guessed() {
+    for (text, expected) in [
+        ("1. e4 e6 2. d4 d5 3. Pc3 dxe4", "e4 e6 d4 d5 Nc3 dxe4"),
+        ("1. Pe4 Pe5 2. Pf3", "e4 e5 f3"),
+        ("1. e4 c5 2. d4 Cxd4", "e4 c5 d4 cxd4"),
+        ("1. e4 Cc6 2. d4 c5", "e4 Nc6 d4 | line 1: c5 is not legal here"),
+        ("1. E4 D5 2. EXD5 NF6", "e4 d5 exd5 Nf6"),
+        ("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w\"] 1. Rd2 Rd7", "Kd2 Kd7"),
+        ("1. e4 e5 2. Re2", "e4 e5 | line 1: Re2 is not legal here"),
+        ("1. Nf3 d5 2. Cc3", "Nf3 d5 | line 1: “Cc3” is not a move"),
+        ("1. Sf3 d5 2. Lc4", "Nf3 d5 | line 1: Lc4 is not legal here"),
+        (
+            "1. Pc3 Pf6 *",
+            " | line 1: Pc3 is one move in Dutch and another in English; write the pieces as K, Q, R, B and N",
+        ),
+    ] {
+        assert_eq!(summary(text), [expected], "{text}");
+    }
+}
+
+#[test]
+fn what_sites_and_terminals_add_to_a_move_list_is_skipped() {
+    for text in [
+        "1.\nd4\nNf6\n0.1s\n1.2s\n2.\nc4\n12s\n",
+        "1. d4 0,4s Nf6 1m5s 2. c4 1:05",
+        "1. d4 (0:01) Nf6 (0:00:12.5) 2. c4 2.5",
+        "\u{200b}1.\u{200b} d4\u{200b}N\u{200b}f6\u{200e} 2\u{2060}.\u{200b}c4\u{feff} *",
+        "\x1b[1;32m1. d4\x1b[0m Nf6 2. \x1b[33mc4\x1b[m",
+    ] {
+        assert_eq!(summary(text), ["d4 Nf6 c4"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_novelty_mark_may_be_joined_to_its_move() {
+    let start = "[FEN \"k7/4P3/8/8/8/8/7P/4K2R w K\"] 1.";
+    for (written, exported) in [
+        ("h4N", "h4 $146"),
+        ("h4TN", "h4 $146"),
+        ("h4!?N", "h4 $5 $146"),
+        ("h4N!", "h4 $1 $146"),
+        ("Rg1N", "Rg1 $146"),
+        ("O-ON", "O-O $146"),
+        ("e8=Q+N", "e8=Q+ $146"),
+        ("e8N", "e8=N"),
+        ("e8=N!", "e8=N $1"),
+    ] {
+        let game = export(&pgn::read(&format!("{start} {written}")));
+        assert!(
+            game.ends_with(&format!("\n1. {exported} *\n\n"))
+                || game.ends_with(&format!("\n1. {exported} 1/2-1/2\n\n")),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn the_games_after_one_that_is_too_long_are_read_however_they_start() {
+    let huge = "x".repeat(pgn::MOST_GAME_BYTES);
+    for first in [format!("1. e4\n{{{huge}}}\ne5 *"), format!("[Site \"{huge}\"]\n[Round \"1\"]\n\n1. e4 *")] {
+        for next in ["\n[Annotator \"a\"]\n[Event \"b\"]\n\n1. c4 *", "\n\n1. c4 *"] {
+            let games = pgn::read(&format!("{first}{next}\n\n1. d4 *"));
+            assert_eq!(games[0].fault.as_ref().unwrap().cause, pgn::Cause::TooLong);
+            assert_eq!(games[1..].iter().map(main_line).collect::<Vec<_>>(), ["c4", "d4"]);
         }
     }
 }
 
 #[test]
-fn a_mate_or_stalemate_gives_the_result_that_the_file_leaves_out() {
-    let stalemate = pgn::read("[FEN \"7k/8/8/6Q1/8/8/8/K7 w - - 0 1\"] 1. Qg6 *");
-    assert_eq!(stalemate[0].tags.get("Result"), Some("1/2-1/2"));
-    assert_eq!(outpost_rules::pgn::read("1. f3 e5 2. g4 Qh4#")[0].tags.get("Result"), Some("0-1"));
+fn comments_past_their_limit_are_cut_unless_they_were_saved_here() {
+    let half = "é".repeat(pgn::MOST_COMMENT_BYTES / 4 + 1);
+    let text = format!("1. e4 {{{half}}}\ne5 {{{half}}} 2. Nf3 {{more}} *");
+    let length = |game: &Game| -> usize {
+        game.tree.main_line().map(|(_, node)| game.tree.notes(node).unwrap().comment.len()).sum()
+    };
+    let fault = "line 2: the game's comments are longer than 2 MB, and the rest of them is left out";
+    assert_eq!(summary(&text), [format!("e4 e5 Nf3 | {fault}")]);
+    assert_eq!(length(&pgn::read(&text)[0]), pgn::MOST_COMMENT_BYTES);
+    assert_eq!(length(&pgn::read_saved(&text)[0]), 2 * half.len() + "more".len());
+}
+
+#[test]
+fn other_tags_follow_the_required_ones_in_order_of_name() {
+    let game = export(&pgn::read("[WhiteElo \"1\"] [ECO \"A00\"] [Black \"b\"] [Annotator \"a\"] 1. a3"));
+    let names: Vec<_> = game.lines().filter_map(|line| line.strip_prefix('[')?.split(' ').next()).collect();
+    assert_eq!(names, ["Event", "Site", "Date", "Round", "White", "Black", "Result", "Annotator", "ECO", "WhiteElo"]);
+}
+
+/// A game with the comment before its moves, and on the last move of a variation.
+fn commented(comment: &str) -> Game {
+    let mut tree = GameTree::new(Position::default());
+    let mut node = GameTree::ROOT;
+    for first_move in ["e4", "d4"] {
+        node = tree.play(GameTree::ROOT, Position::default().parse_move(first_move).unwrap()).unwrap();
+    }
+    for node in [GameTree::ROOT, node] {
+        tree.annotate(node, |notes| notes.comment = comment.into());
+    }
+    Game::new(tree, Variant::Standard)
+}
+
+#[test]
+fn a_game_quoted_in_a_comment_stays_there() {
+    let games = pgn::read(&commented("Compare:\n\n[White \"a\"]\n1. c4").to_string());
+    assert_eq!(games.len(), 1);
+    assert_eq!(games[0].tree.notes(GameTree::ROOT).unwrap().comment, "Compare:\n[White \"a\"]\n1. c4");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_comment_is_wrapped_for_export_and_comes_back_as_it_was(
+        comment in r"([a-zé]{1,12}( |\n|\n\n|  | % | \[%clk 0:01:00\] )?[a-z] ){0,40}\."
+    ) {
+        let exported = commented(&comment).to_string();
+        for line in exported.lines() {
+            prop_assert!(line.len() < 80 || line.len() == 80 && line.ends_with(' '), "{}", line);
+            prop_assert!(!line.starts_with('%'));
+            prop_assert_eq!(line.matches('[').count(), line.matches(']').count());
+        }
+        let tree = pgn::read(&exported).remove(0).tree;
+        for node in [GameTree::ROOT, tree.children(GameTree::ROOT)[1]] {
+            prop_assert_eq!(&tree.notes(node).unwrap().comment, &comment);
+        }
+    }
 }

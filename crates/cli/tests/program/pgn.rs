@@ -27,6 +27,7 @@ fn a_faulty_game_is_still_written_and_sets_the_exit_status() {
     assert!(result.out.contains("\n1. e4 *\n") && result.out.contains("\n1. d4 *\n"), "{}", result.out);
     assert!(result.errors.starts_with("outpost: game 1, line 1: e4 is not legal here\n"), "{}", result.errors);
     assert_eq!(run(&["pgn", "-"], "a shopping list").errors, "outpost: - holds no game\n");
+    assert_eq!(run(&["pgn", "-"], "").errors, "outpost: - is empty\n");
 }
 
 #[test]

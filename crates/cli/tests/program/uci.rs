@@ -27,3 +27,9 @@ fn it_listens_while_it_searches() {
 fn bytes_that_are_not_text_are_one_bad_line() {
     run(&[], b"\xff\xfe\0\nisready\n").shows(&["info string unknown command", "readyok"]);
 }
+
+#[test]
+fn a_position_may_be_given_as_epd() {
+    let script = "position fen 7k/8/6K1/8/8/8/8/1R6 b - - am Kg7; id \"mate\"; moves h8g8\ngo depth 3\n";
+    crate::run(&[], script).shows(&["bestmove b1b8"]);
+}

@@ -1,70 +1,117 @@
-/// Bytes to text, for files that do not say what they are: UTF-16, or line by line UTF-8 or else Windows-1252.
+//! Bytes to text, for files that do not say what they are.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+/// How much of a file is seen before a legacy encoding is guessed. A single name is too little to go on.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+/// Turns a file's bytes into text, a piece at a time: UTF-8, UTF-16, or any legacy encoding that a browser knows.
+///
+/// ```
+/// let mut decoder = outpost_rules::pgn::Decoder::default();
+/// let text = decoder.read(b"[Site \"Z\xfcrich\"]") + &decoder.finish();
+/// assert_eq!(text, "[Site \"Zürich\"]");
+/// ```
+#[derive(Default)]
 pub struct Decoder {
-    windows_1252: fn(&[u8]) -> String,
     /// Known once two bytes have come.
-    encoding: Option<Encoding>,
-    /// The start of a character that a later piece will complete.
+    form: Option<Form>,
     waiting: Vec<u8>,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf16(fn([u8; 2]) -> u16),
-    Bytes,
+enum Form {
+    Utf16(encoding_rs::Decoder),
+    /// Collections are joined from many sources, so lines of UTF-8 and of a legacy encoding meet in one file.
+    Lines(Box<EncodingDetector>),
+}
+
+impl Form {
+    fn of(start: [u8; 2]) -> Form {
+        // Without a byte order mark, UTF-16 shows in the zero half of its first character.
+        match start {
+            [0xff, 0xfe] | [1..=255, 0] => Form::Utf16(UTF_16LE.new_decoder()),
+            [0xfe, 0xff] | [0, 1..=255] => Form::Utf16(UTF_16BE.new_decoder()),
+            _ => Form::Lines(Box::new(EncodingDetector::new(Iso2022JpDetection::Deny))),
+        }
+    }
 }
 
 impl Decoder {
-    /// Takes the platform's way to decode Windows-1252.
-    pub fn new(windows_1252: fn(&[u8]) -> String) -> Decoder {
-        Decoder { windows_1252, encoding: None, waiting: Vec::new() }
-    }
-
-    /// Takes bytes cut anywhere, and returns the text that they complete.
+    /// Takes bytes cut anywhere, and returns the text that is certain so far. The rest follows later, or from
+    /// [`finish`](Decoder::finish).
     pub fn read(&mut self, bytes: &[u8]) -> String {
         self.waiting.extend_from_slice(bytes);
-        // Without a byte order mark, UTF-16 shows in the zero half of its first character.
-        let encoding = match self.waiting[..] {
-            _ if self.encoding.is_some() => self.encoding,
-            [] | [_] => None,
-            [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
-            [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
-            _ => Some(Encoding::Bytes),
-        };
-        self.encoding = encoding;
-        let complete = match encoding {
-            None => 0,
-            Some(Encoding::Utf16(unit)) => {
-                let (pairs, _) = self.waiting.as_chunks();
-                let half_a_character = pairs.last().is_some_and(|&pair| (0xd800..0xdc00).contains(&unit(pair)));
-                2 * (pairs.len() - usize::from(half_a_character))
-            }
-            Some(Encoding::Bytes) => {
-                let unfinished = self.waiting.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
-                self.waiting.len() - unfinished
-            }
-        };
-        self.decode(complete)
+        self.decode(Piece::More)
     }
 
+    /// Ends the file, and returns the text that was held back.
     pub fn finish(mut self) -> String {
-        self.decode(self.waiting.len())
+        self.decode(Piece::Last)
     }
 
-    fn decode(&mut self, length: usize) -> String {
-        let bytes = &self.waiting[..length];
-        let text = match self.encoding {
-            Some(Encoding::Utf16(unit)) => {
-                String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    fn decode(&mut self, piece: Piece) -> String {
+        if self.form.is_none() {
+            self.form = self.waiting.first_chunk().copied().map(Form::of);
+        }
+        let (text, used) = match (&mut self.form, piece) {
+            (None, Piece::More) => (String::new(), 0),
+            (None, Piece::Last) => (UTF_8.decode(&self.waiting).0.into_owned(), self.waiting.len()),
+            (Some(Form::Utf16(decoder)), _) => {
+                let mut text = String::with_capacity(decoder.max_utf8_buffer_length(self.waiting.len()).unwrap_or(0));
+                let (_, used, _) = decoder.decode_to_string(&self.waiting, &mut text, piece == Piece::Last);
+                (text, used)
             }
-            _ => bytes.split_inclusive(|byte| b"\n\r".contains(byte)).fold(String::new(), |mut text, line| {
-                match str::from_utf8(line) {
-                    Ok(line) => text.push_str(line),
-                    Err(_) => text.push_str(&(self.windows_1252)(line)),
+            (Some(Form::Lines(detector)), _) => {
+                let is_sample_full = self.waiting.len() >= SAMPLE_BYTES;
+                let length = if piece == Piece::Last { self.waiting.len() } else { whole_lines(&self.waiting) };
+                match str::from_utf8(&self.waiting[..length]) {
+                    Ok(text) => (text.into(), length),
+                    Err(_) if piece == Piece::More && !is_sample_full => (String::new(), 0),
+                    Err(_) => (decode_lines(&self.waiting[..length], detector), length),
                 }
-                text
-            }),
+            }
         };
-        self.waiting.drain(..length);
+        self.waiting.drain(..used);
         text
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Piece {
+    More,
+    Last,
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// The length of the complete lines. A very long line is cut between characters, so that memory stays small.
+fn whole_lines(bytes: &[u8]) -> usize {
+    let after_last = |is_cut: fn(&u8) -> bool| bytes.iter().rposition(is_cut).map(|at| at + 1);
+    match after_last(is_line_end) {
+        Some(length) => length,
+        None if bytes.len() < SAMPLE_BYTES => 0,
+        None => after_last(|&byte| byte == b' ').unwrap_or_else(|| {
+            let unfinished = bytes.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+            bytes.len() - unfinished
+        }),
+    }
+}
+
+fn decode_lines(bytes: &[u8], detector: &mut EncodingDetector) -> String {
+    let lines = || bytes.split_inclusive(is_line_end).map(|line| str::from_utf8(line).map_err(|_| line));
+    for legacy_line in lines().filter_map(Result::err) {
+        detector.feed(legacy_line, false);
+    }
+    let encoding = detector.guess(None, Utf8Detection::Deny);
+    let mut text = String::with_capacity(bytes.len());
+    for line in lines() {
+        match line {
+            Ok(utf8) => text.push_str(utf8),
+            Err(legacy) => text.push_str(&encoding.decode_without_bom_handling(legacy).0),
+        }
+    }
+    text
 }

@@ -7,10 +7,14 @@
 //! ```
 
 mod builder;
+mod choice;
 mod decoder;
+mod language;
+mod move_text;
 mod reader;
 mod tags;
 mod token;
+mod wrap;
 mod writer;
 
 pub use decoder::Decoder;
@@ -21,10 +25,13 @@ use crate::{Color, FenError, GameTree, MoveError, Position, Variant};
 
 /// The most text that one game may take, and so the longest line.
 pub const MOST_GAME_BYTES: usize = 16 << 20;
+/// The most text that the comments of one game may hold together. A page needs many times as much to lay it out.
+pub const MOST_COMMENT_BYTES: usize = 2 << 20;
 /// The most moves in one game, variations included.
 pub const MOST_MOVES: usize = 200_000;
 /// How deep variations may nest.
 pub const MOST_NESTING: usize = 1_000;
+/// The most tags of one game.
 pub const MOST_TAGS: usize = 1_000;
 
 /// A finished game's result: `1-0`, `0-1`, or with no winner `1/2-1/2`.
@@ -99,11 +106,23 @@ pub enum Cause {
     TooManyTags,
     #[error("variations nest more than {MOST_NESTING} deep")]
     TooDeep,
+    #[error("the game's comments are longer than {} MB, and the rest of them is left out", MOST_COMMENT_BYTES >> 20)]
+    LongComments,
+    #[error("{word} is one move in {} and another in {}; write the pieces as K, Q, R, B and N", languages[0], languages[1])]
+    TwoLanguages { word: String, languages: [&'static str; 2] },
 }
 
 /// Every game in a text. [`Reader`] does the same piece by piece.
 pub fn read(text: &str) -> Vec<Game> {
-    let mut reader = Reader::default();
+    read_with(Reader::default(), text)
+}
+
+/// As [`read`], for games that the program has saved itself: their comments may pass [`MOST_COMMENT_BYTES`].
+pub fn read_saved(text: &str) -> Vec<Game> {
+    read_with(Reader::keeping_long_comments(), text)
+}
+
+fn read_with(mut reader: Reader, text: &str) -> Vec<Game> {
     let mut games = reader.read(text);
     games.extend(reader.finish());
     games

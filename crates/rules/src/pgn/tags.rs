@@ -1,4 +1,5 @@
 use super::Cause;
+use super::token::trim_start;
 use crate::{Position, Variant};
 
 /// The seven tags that every exported game has, with the values that stand for unknown.
@@ -93,35 +94,75 @@ impl Tags {
     }
 }
 
-/// Reads the tag at the start of `text`, which follows a `[`. Returns its name, its value and the text after it.
-///
-/// Programs leave quotes and backslashes unescaped, or leave the quotes off, so a value ends only at `"]`.
-pub(super) fn parse_tag(text: &str) -> Option<(&str, String, &str)> {
-    let text = text.trim_start();
-    let (name, rest) =
-        text.split_at(text.find(|letter: char| !letter.is_alphanumeric() && !"_-+#=:".contains(letter))?);
+const OPENING_QUOTES: [char; 3] = ['"', '“', '„'];
+const CLOSING_QUOTES: [char; 3] = ['"', '”', '“'];
+
+pub(super) struct Tag<'a> {
+    pub name: &'a str,
+    pub value: String,
+    pub is_quoted: bool,
+    /// The text after the closing bracket.
+    pub after: &'a str,
+}
+
+pub(super) fn is_in_roster(name: &str) -> bool {
+    ROSTER.iter().any(|(known, _)| known.eq_ignore_ascii_case(name))
+}
+
+fn quoted_tag(line: &str) -> Option<Tag<'_>> {
+    parse_tag(trim_start(line).strip_prefix('[')?).filter(|tag| tag.is_quoted)
+}
+
+pub(super) fn is_tag_line(line: &str) -> bool {
+    quoted_tag(line).is_some()
+}
+
+/// Whether a line is a tag that games start with, and so hardly a part of a comment.
+pub(super) fn starts_game(line: &str) -> bool {
+    let is_usual = |tag: Tag<'_>| is_in_roster(tag.name) || matches!(tag.name, "FEN" | "SetUp" | "Variant");
+    trim_start(line).starts_with("[Event ") || quoted_tag(line).is_some_and(is_usual)
+}
+
+/// Reads the tag at the start of `text`, which follows a `[`.
+pub(super) fn parse_tag(text: &str) -> Option<Tag<'_>> {
+    let text = trim_start(text);
+    let name_length = text.find(|letter: char| !letter.is_alphanumeric() && !"_-+#=:".contains(letter))?;
+    let (name, rest) = text.split_at(name_length);
     if !name.starts_with(char::is_alphanumeric) {
         return None;
     }
-    let Some(quoted) = rest.trim_start().strip_prefix(['"', '“', '„']) else {
-        let (value, after) = rest.split_once(']').filter(|_| rest.starts_with([' ', '\t', ']']))?;
-        return Some((name, value.trim().into(), after));
-    };
-    let (mut value, mut letters, mut ending_in_backslash) = (String::new(), quoted.chars(), None);
-    let after_bracket = |rest| str::trim_start(rest).strip_prefix(']');
-    while let Some(letter) = letters.next() {
-        match (letter, after_bracket(letters.as_str()).filter(|_| "\"”“".contains(letter))) {
-            (_, Some(after)) => return Some((name, value, after)),
-            ('\\', _) if letters.as_str().starts_with(['"', '\\']) => {
-                let escaped = letters.next()?;
-                if escaped == '"' {
-                    ending_in_backslash =
-                        after_bracket(letters.as_str()).map(|after| (value.len(), after)).or(ending_in_backslash);
-                }
-                value.push(escaped);
-            }
-            _ => value.push(letter),
-        }
+    if let Some(quoted) = trim_start(rest).strip_prefix(OPENING_QUOTES) {
+        let (value, after) = parse_quoted_value(quoted)?;
+        return Some(Tag { name, value, is_quoted: true, after });
     }
-    ending_in_backslash.map(|(length, after)| (name, format!("{}\\", &value[..length]), after))
+    let (value, after) = rest.split_once(']').filter(|_| rest.starts_with([' ', '\t', ']']))?;
+    Some(Tag { name, value: value.trim().into(), is_quoted: false, after })
+}
+
+/// Returns the value and the text after the tag. Programs leave quotes and backslashes unescaped, so a value ends
+/// only at `"]`.
+fn parse_quoted_value(text: &str) -> Option<(String, &str)> {
+    let after_bracket = |rest| trim_start(rest).strip_prefix(']');
+    let mut value = String::new();
+    let mut rest = text;
+    // Where the value ends if its last backslash is no escape, as in "C:\".
+    let mut ending_in_backslash = None;
+    while let Some(at) = rest.find(|letter| letter == '\\' || CLOSING_QUOTES.contains(&letter)) {
+        value.push_str(&rest[..at]);
+        let mut letters = rest[at..].chars();
+        let mut letter = letters.next()?;
+        if letter != '\\' {
+            if let Some(after) = after_bracket(letters.as_str()) {
+                return Some((value, after));
+            }
+        } else if letters.as_str().starts_with(['"', '\\']) {
+            letter = letters.next()?;
+            if let Some(after) = after_bracket(letters.as_str()).filter(|_| letter == '"') {
+                ending_in_backslash = Some((value.len(), after));
+            }
+        }
+        value.push(letter);
+        rest = letters.as_str();
+    }
+    ending_in_backslash.map(|(length, after)| (format!("{}\\", &value[..length]), after))
 }
