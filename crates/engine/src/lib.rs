@@ -2,6 +2,7 @@
 
 mod bots;
 mod descriptor;
+mod endings;
 mod engine;
 mod frozen;
 mod generation;

@@ -7,12 +7,12 @@ use std::task::Poll;
 
 use outpost_protocol::{Job, Reply, Report, Request, RequestId, Task};
 
-use crate::bots::Turn;
+use crate::Clock;
+use crate::bots::{Boss, Progress, Turn};
 use crate::goal::Goal;
 use crate::signals::Signals;
 use crate::survey::survey_in_slices;
 use crate::task::resume;
-use crate::{Clock, Engine, Generation};
 
 /// Answers requests, one job at a time, in slices of a few milliseconds so that its caller can keep listening.
 ///
@@ -32,23 +32,30 @@ use crate::{Clock, Engine, Generation};
 pub struct Service {
     clock: Clock,
     /// `None` while the running job has it.
-    engine: Option<Engine>,
-    waiting: VecDeque<(RequestId, Job, Arc<Signals>)>,
+    boss: Option<Boss>,
+    waiting: VecDeque<Waiting>,
     running: Option<Running>,
+    pings: Vec<RequestId>,
+}
+
+struct Waiting {
+    id: RequestId,
+    job: Job,
+    signals: Arc<Signals>,
 }
 
 struct Running {
-    /// `None` once cancelled. The work still has to wind down, to hand the engine back.
-    id: Option<RequestId>,
+    id: RequestId,
+    /// A cancelled job says no more, but still has to wind down, to hand the Boss back.
+    is_cancelled: bool,
     signals: Arc<Signals>,
-    progress: Rc<RefCell<Vec<Report>>>,
-    work: Pin<Box<dyn Future<Output = (Engine, Report)>>>,
+    replies: Rc<RefCell<Vec<Reply>>>,
+    work: Pin<Box<dyn Future<Output = Boss>>>,
 }
 
 impl Service {
     pub fn new(clock: Clock) -> Service {
-        let engine = Some(Engine::new(Generation::newest(), clock));
-        Service { clock, engine, waiting: VecDeque::new(), running: None }
+        Service { clock, boss: Some(Boss::new(clock)), waiting: VecDeque::new(), running: None, pings: Vec::new() }
     }
 
     /// Takes note of a request. The work is done by [`run_slice`](Service::run_slice).
@@ -56,69 +63,90 @@ impl Service {
         match request {
             Request::Start(id, job) => self.start(id, job, Arc::default()),
             Request::Finish(id) => {
-                self.waiting.iter().filter(|job| job.0 == id).for_each(|(_, _, signals)| signals.stop());
-                self.running.iter().filter(|job| job.id == Some(id)).for_each(|job| job.signals.stop());
-            }
-            Request::Cancel(id) => {
-                self.waiting.retain(|job| job.0 != id);
-                if let Some(job) = self.running.as_mut().filter(|job| job.id == Some(id)) {
-                    job.id = None;
+                for job in self.waiting.iter().filter(|job| job.id == id) {
+                    job.signals.stop();
+                }
+                if let Some(job) = self.running.as_ref().filter(|job| job.id == id) {
                     job.signals.stop();
                 }
             }
+            Request::Cancel(id) => {
+                self.waiting.retain(|job| job.id != id);
+                if let Some(job) = self.running.as_mut().filter(|job| job.id == id) {
+                    job.is_cancelled = true;
+                    job.signals.stop();
+                }
+            }
+            Request::Ping(id) => self.pings.push(id),
             _ => {}
         }
     }
 
     /// Whether there is work for [`run_slice`](Service::run_slice).
     pub fn is_busy(&self) -> bool {
-        self.running.is_some() || !self.waiting.is_empty()
+        self.running.is_some() || !self.waiting.is_empty() || !self.pings.is_empty()
     }
 
     /// Works for a few milliseconds, and returns what there is to say.
     pub fn run_slice(&mut self) -> Vec<Reply> {
-        let Some(mut job) = self.running.take().or_else(|| self.begin_next()) else { return Vec::new() };
+        let mut replies: Vec<_> = self.pings.drain(..).map(Reply::Pong).collect();
+        let Some(mut job) = self.running.take().or_else(|| self.begin_next()) else { return replies };
         let state = resume(job.work.as_mut());
-        let progress = job.progress.take().into_iter();
-        let mut replies: Vec<_> = progress.filter_map(|report| Some(Reply::Progress(job.id?, report))).collect();
+        if !job.is_cancelled {
+            replies.extend(job.replies.take());
+        }
         match state {
             Poll::Pending => self.running = Some(job),
-            Poll::Ready((engine, report)) => {
-                self.engine = Some(engine);
-                replies.extend(job.id.map(|id| Reply::Done(id, report)));
-            }
+            Poll::Ready(boss) => self.boss = Some(boss),
         }
         replies
     }
 
     pub(crate) fn start(&mut self, id: RequestId, job: Job, signals: Arc<Signals>) {
-        self.waiting.push_back((id, job, signals));
+        self.waiting.push_back(Waiting { id, job, signals });
     }
 
     /// `None` while a job runs.
-    pub(crate) fn engine(&mut self) -> Option<&mut Engine> {
-        self.engine.as_mut()
+    pub(crate) fn boss(&mut self) -> Option<&mut Boss> {
+        self.boss.as_mut()
     }
 
     fn begin_next(&mut self) -> Option<Running> {
-        let (id, Job { game, task, limits }, signals) = self.waiting.pop_front()?;
-        let (mut engine, clock) = (self.engine.take()?, self.clock);
-        let progress = Rc::new(RefCell::new(Vec::new()));
-        let (outbox, heard) = (progress.clone(), signals.clone());
+        let Waiting { id, job, signals } = self.waiting.pop_front()?;
+        let mut boss = self.boss.take()?;
+        let clock = self.clock;
+        let replies = Rc::new(RefCell::new(Vec::new()));
+        let outbox = replies.clone();
+        let job_signals = signals.clone();
         let work = Box::pin(async move {
-            let (game, limits, signals) = (&game, &limits, &heard);
-            let progress = &mut |report| outbox.borrow_mut().push(report);
-            let report = match task {
-                Task::Move { bot, seed, vary_opening } => {
-                    let turn = Turn { game, limits, seed, vary_opening, clock, signals };
-                    turn.play(bot, Some(&mut engine), progress).await
-                }
-                Task::Analyse(lines) => engine.search(game, Goal::lines(lines), limits, signals, progress).await,
-                Task::Survey(count) => survey_in_slices(game, count, limits, clock, signals).await,
-                _ => Report::default(),
+            let progress = &mut |progress| {
+                outbox.borrow_mut().push(match progress {
+                    Progress::Depth(report) => Reply::Progress(id, report),
+                    Progress::Solving(percent) => Reply::Solving(id, percent),
+                });
             };
-            (engine, report)
+            let report = run(&job, &mut boss, clock, &job_signals, progress).await;
+            outbox.borrow_mut().push(Reply::Done(id, report));
+            boss
         });
-        Some(Running { id: Some(id), signals, progress, work })
+        Some(Running { id, is_cancelled: false, signals, replies, work })
+    }
+}
+
+async fn run(
+    job: &Job,
+    boss: &mut Boss,
+    clock: Clock,
+    signals: &Arc<Signals>,
+    progress: &mut dyn FnMut(Progress),
+) -> Report {
+    let Job { game, task, limits } = job;
+    match *task {
+        Task::Move { bot, seed, vary_opening } => {
+            Turn { game, limits, seed, vary_opening, clock, signals }.play(bot, boss, progress).await
+        }
+        Task::Analyse(lines) => boss.search(game, Goal::lines(lines), limits, signals, progress).await,
+        Task::Survey(count) => survey_in_slices(game, count, limits, clock, signals, progress).await,
+        _ => Report::default(),
     }
 }

@@ -17,6 +17,8 @@ pub enum Request {
     Finish(RequestId),
     /// Drops a job. No further reply carries its id.
     Cancel(RequestId),
+    /// Asks for a [`Reply::Pong`] at the end of the next slice of work, to show that the engine is alive.
+    Ping(RequestId),
 }
 
 /// Something to work out about the last position of a game.
@@ -64,13 +66,15 @@ pub enum Reply {
     Done(RequestId, Report),
     /// The job is waiting for an ending to be solved, and this much of that is done, in percent.
     Solving(RequestId, u8),
+    /// Answers [`Request::Ping`].
+    Pong(RequestId),
 }
 
 impl Reply {
     /// The request that this answers.
     pub fn id(&self) -> RequestId {
         match *self {
-            Reply::Progress(id, _) | Reply::Done(id, _) | Reply::Solving(id, _) => id,
+            Reply::Progress(id, _) | Reply::Done(id, _) | Reply::Solving(id, _) | Reply::Pong(id) => id,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! How each kind of bot chooses its move.
 
+mod boss;
 mod flashlight;
 mod rung;
 
@@ -8,10 +9,11 @@ use std::sync::Arc;
 use outpost_protocol::{Bot, Limits, Report, Score};
 use outpost_rules::{History, Random};
 
+pub(crate) use self::boss::{Boss, Progress};
+use crate::Clock;
 use crate::goal::Goal;
 use crate::signals::Signals;
 use crate::task::finish;
-use crate::{Clock, Engine, Generation};
 
 const VARIED_PLIES: usize = 8;
 const VARIED_WINDOW: i32 = 25;
@@ -20,7 +22,8 @@ const BOSS_OPENING_NODES: u64 = 600_000;
 
 /// A bot's move, which starts the first line of the report.
 ///
-/// No time passes here, so the Boss, who gets fresh tables, needs a limit on depth or nodes.
+/// No time passes here, so the Boss, who gets fresh tables, needs a limit on depth or nodes. With four pieces or
+/// fewer it solves the ending first, and the thread keeps the tables.
 ///
 /// ```
 /// use outpost_protocol::{Bot, Limits};
@@ -33,7 +36,7 @@ const BOSS_OPENING_NODES: u64 = 600_000;
 /// ```
 pub fn bot_move(bot: Bot, game: &History, seed: u32, limits: &Limits) -> Report {
     let turn = Turn { game, limits, seed, vary_opening: false, clock: || 0, signals: &Arc::default() };
-    finish(turn.play(bot, None, &mut |_| ()))
+    finish(turn.play(bot, &mut Boss::new(turn.clock), &mut |_| ()))
 }
 
 /// All that a bot is given for one move.
@@ -47,23 +50,22 @@ pub(crate) struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    /// `boss` is the engine whose tables the Boss keeps from move to move, if there is one.
-    pub async fn play(&self, bot: Bot, boss: Option<&mut Engine>, progress: &mut dyn FnMut(Report)) -> Report {
-        match (bot, boss) {
-            (Bot::Rung(rung), _) => rung::play(rung, self, progress).await,
-            (Bot::Flashlight, _) => flashlight::play(self),
-            (_, Some(engine)) => self.play_boss(engine, progress).await,
-            (_, None) => self.play_boss(&mut Engine::new(Generation::newest(), self.clock), progress).await,
+    pub async fn play(&self, bot: Bot, boss: &mut Boss, progress: &mut dyn FnMut(Progress)) -> Report {
+        match bot {
+            Bot::Rung(rung) => rung::play(rung, self, &mut |report| progress(Progress::Depth(report))).await,
+            Bot::Flashlight => flashlight::play(self),
+            _ => self.play_boss(boss, progress).await,
         }
     }
 
-    async fn play_boss(&self, engine: &mut Engine, progress: &mut dyn FnMut(Report)) -> Report {
-        let (mut goal, mut limits) = (Goal::BestMove, self.limits.clone());
+    async fn play_boss(&self, boss: &mut Boss, progress: &mut dyn FnMut(Progress)) -> Report {
+        let mut goal = Goal::BestMove;
+        let mut limits = self.limits.clone();
         if self.varies() {
             goal = VARIED_LINES;
             limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(BOSS_OPENING_NODES));
         }
-        self.vary(engine.search(self.game, goal, &limits, self.signals, progress).await)
+        self.vary(boss.search(self.game, goal, &limits, self.signals, progress).await)
     }
 
     /// The same numbers for the same seed at the same point of the same game.

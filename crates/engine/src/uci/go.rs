@@ -1,28 +1,11 @@
 //! The words of `go`.
 
-use std::num::IntErrorKind;
-
 use outpost_protocol::{Limits, TimeLeft};
-use outpost_rules::{ByColor, Position};
+use outpost_rules::{ByColor, Position, Square};
 
-use super::Uci;
+use super::error::UciError;
 use super::options::Options;
-
-const KEYWORDS: [&str; 13] = [
-    "wtime",
-    "btime",
-    "winc",
-    "binc",
-    "movestogo",
-    "movetime",
-    "depth",
-    "nodes",
-    "mate",
-    "searchmoves",
-    "infinite",
-    "ponder",
-    "perft",
-];
+use super::{Uci, number};
 
 #[derive(Default)]
 pub(super) struct Go {
@@ -30,12 +13,16 @@ pub(super) struct Go {
     pub infinite: bool,
     pub ponder: bool,
     pub perft: Option<u32>,
+    /// Words that mean nothing here. The protocol has an engine pass over them.
+    pub ignored: Vec<String>,
 }
 
 impl Go {
-    pub fn parse(words: &[&str], position: &Position, options: &Options) -> Result<Go, String> {
+    pub fn parse(words: &[&str], position: &Position, options: &Options) -> Result<Go, UciError> {
         let mut go = Go::default();
-        let (mut times, mut increments, mut moves_to_go) = (ByColor::from_fn(|_| None), ByColor::from_fn(|_| 0), None);
+        let mut times = ByColor::from_fn(|_| None);
+        let mut increments = ByColor::from_fn(|_| 0);
+        let mut moves_to_go = None;
         let mut words = words.iter().copied().peekable();
         while let Some(word) = words.next() {
             let mut number = || amount(word, words.next());
@@ -54,16 +41,16 @@ impl Go {
                 "infinite" => go.infinite = true,
                 "ponder" => go.ponder = true,
                 "searchmoves" => {
-                    while let Some(text) = words.next_if(|word| !KEYWORDS.contains(word)) {
-                        let mv = position.parse_uci(text).map_err(|cause| format!("searchmoves: {cause}"))?;
+                    while let Some(text) = words.next_if(|word| starts_with_square(word)) {
+                        let mv = position.parse_uci(text).map_err(UciError::SearchMove)?;
                         go.limits.root_moves.push(mv);
                     }
                 }
-                _ => return Err(format!("go does not take \"{word}\"")),
+                _ => go.ignored.push(word.into()),
             }
         }
         if go.perft.is_some_and(|depth| depth > Uci::DEEPEST_PERFT) {
-            return Err(format!("perft goes no deeper than {}", Uci::DEEPEST_PERFT));
+            return Err(UciError::PerftTooDeep);
         }
 
         // A client that sends only the opponent's clock still expects an answer.
@@ -80,13 +67,14 @@ impl Go {
     }
 }
 
-/// A whole number, with anything below zero read as zero.
-fn amount(keyword: &str, text: Option<&str>) -> Result<u64, String> {
-    let text = text.ok_or_else(|| format!("{keyword} needs a number"))?;
-    match text.parse::<i64>() {
-        Ok(number) => Ok(number.max(0) as u64),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(i64::MAX as u64),
-        Err(error) if *error.kind() == IntErrorKind::NegOverflow => Ok(0),
-        Err(_) => Err(format!("{keyword} needs a whole number, not \"{text}\"")),
-    }
+/// A number, with anything below zero read as zero.
+fn amount(keyword: &str, text: Option<&str>) -> Result<u64, UciError> {
+    let text = text.ok_or_else(|| UciError::NoNumber(keyword.into()))?;
+    let number =
+        number::parse(text).ok_or_else(|| UciError::NotANumber { keyword: keyword.into(), text: text.into() })?;
+    Ok(number.max(0) as u64)
+}
+
+fn starts_with_square(word: &str) -> bool {
+    word.get(..2).and_then(Square::parse).is_some()
 }

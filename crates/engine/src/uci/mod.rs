@@ -2,17 +2,22 @@
 
 mod bench;
 mod count;
+mod error;
 mod go;
+mod inspect;
+mod number;
 mod options;
 mod position;
 mod search;
+mod wdl;
 
 use std::collections::VecDeque;
 
 use outpost_protocol::{Bot, LineCount, Task};
-use outpost_rules::{History, Variant};
+use outpost_rules::{History, Position, Variant};
 
 use self::count::Count;
+use self::error::UciError;
 use self::go::Go;
 use self::options::{EngineChange, Options};
 use self::search::Search;
@@ -35,14 +40,15 @@ pub struct Uci {
     options: Options,
     game: History,
     /// Commands that need the engine, in order. Only the first is under way.
-    steps: VecDeque<Step>,
+    queue: VecDeque<Command>,
     quitting: bool,
 }
 
-enum Step {
+enum Command {
     Change(EngineChange),
     Search(Box<Search>),
     Count(Count),
+    Evaluate(Box<Position>),
 }
 
 impl Uci {
@@ -50,8 +56,14 @@ impl Uci {
     pub const DEEPEST_PERFT: u32 = 12;
 
     pub fn new(clock: Clock) -> Uci {
-        let (options, game) = (Options::default(), History::default());
-        Uci { clock, service: Service::new(clock), options, game, steps: VecDeque::new(), quitting: false }
+        Uci {
+            clock,
+            service: Service::new(clock),
+            options: Options::default(),
+            game: History::default(),
+            queue: VecDeque::new(),
+            quitting: false,
+        }
     }
 
     /// Takes one command, and returns the lines that answer it at once.
@@ -78,27 +90,27 @@ impl Uci {
 
     /// Whether there is work for [`run_slice`](Uci::run_slice). If not, only another command can change anything.
     pub fn is_busy(&self) -> bool {
-        self.steps.front().is_some_and(|step| !matches!(step, Step::Search(search) if search.has_ended()))
+        self.queue.front().is_some_and(|command| !matches!(command, Command::Search(search) if search.has_ended()))
     }
 
     /// Whether the conversation is over, with everything answered.
     pub fn has_quit(&self) -> bool {
-        self.quitting && self.steps.is_empty()
+        self.quitting && self.queue.is_empty()
     }
 
     /// Works for a few milliseconds, and returns the lines to send.
     pub fn run_slice(&mut self) -> Vec<String> {
         let mut output = Vec::new();
-        match self.steps.front_mut() {
-            Some(Step::Search(search)) => search.run_slice(&mut self.service, &mut output),
-            Some(Step::Count(count)) => count.run_slice(&mut output),
-            Some(Step::Change(_)) | None => {}
+        match self.queue.front_mut() {
+            Some(Command::Search(search)) => search.run_slice(&mut self.service, &mut output),
+            Some(Command::Count(count)) => count.run_slice(&mut output),
+            Some(Command::Change(_) | Command::Evaluate(_)) | None => {}
         }
         self.settle(&mut output);
         output
     }
 
-    fn obey(&mut self, command: &str, arguments: &[&str], output: &mut Vec<String>) -> Result<(), String> {
+    fn obey(&mut self, command: &str, arguments: &[&str], output: &mut Vec<String>) -> Result<(), UciError> {
         match command {
             "uci" => {
                 output.push(concat!("id name Outpost ", env!("CARGO_PKG_VERSION")).into());
@@ -106,59 +118,86 @@ impl Uci {
                 output.extend(Options::declarations());
                 output.push("uciok".into());
             }
-            "isready" => output.push("readyok".into()),
-            "setoption" => self.steps.extend(self.options.set(arguments)?.map(Step::Change)),
-            "ucinewgame" => self.steps.push_back(Step::Change(EngineChange::NewGame)),
+            "isready" => {
+                // The first search then loses no time on it.
+                if let Some(boss) = self.service.boss().filter(|_| self.options.bot() == Bot::Boss) {
+                    boss.engine();
+                }
+                output.push("readyok".into());
+            }
+            "d" => output.extend(inspect::diagram(self.game.position())),
+            "eval" => self.queue.push_back(Command::Evaluate(Box::new(*self.game.position()))),
+            "setoption" => {
+                if let Some(change) = self.options.set(arguments)? {
+                    self.queue.push_back(Command::Change(change));
+                }
+            }
+            "ucinewgame" => self.queue.push_back(Command::Change(EngineChange::NewGame)),
             "position" => self.game = position::parse(arguments, self.options.chess960)?,
-            "go" => self.steps.push_back(self.plan(Go::parse(arguments, self.game.position(), &self.options)?)),
-            "bench" => self.steps.push_back(Step::Count(Count::bench(self.clock))),
+            "go" => {
+                let go = Go::parse(arguments, self.game.position(), &self.options)?;
+                if !go.ignored.is_empty() {
+                    output.push(format!("info string go ignores \"{}\"", go.ignored.join(" ")));
+                }
+                self.queue.push_back(self.plan(go));
+            }
+            "bench" => self.queue.push_back(Command::Count(Count::bench(self.clock))),
             "ponderhit" => self.searches().for_each(Search::stop_pondering),
-            "stop" => self.steps.iter_mut().for_each(|step| match step {
-                Step::Search(search) => search.stop(),
-                Step::Count(count) => count.stop(),
-                Step::Change(_) => {}
+            "stop" => self.queue.iter_mut().for_each(|command| match command {
+                Command::Search(search) => search.stop(),
+                Command::Count(count) => count.stop(),
+                Command::Change(_) | Command::Evaluate(_) => {}
             }),
             "quit" => {
                 self.quitting = true;
                 self.searches().for_each(Search::stop);
             }
             "debug" | "register" => {}
-            _ => return Err(format!("unknown command \"{command}\"")),
+            _ => return Err(UciError::UnknownCommand(command.into())),
         }
         Ok(())
     }
 
-    fn plan(&self, go: Go) -> Step {
+    fn plan(&self, go: Go) -> Command {
         let variant = if self.options.chess960 { Variant::Chess960 } else { self.game.start().variant() };
         if let Some(depth) = go.perft {
-            return Step::Count(Count::perft(*self.game.position(), depth, variant, self.clock));
+            return Command::Count(Count::perft(*self.game.position(), depth, variant, self.clock));
         }
         let task = match (self.options.bot(), self.options.lines) {
             (Bot::Boss, lines @ 2..) => Task::Analyse(LineCount::Best(lines)),
             (bot, _) => Task::Move { bot, seed: self.options.seed, vary_opening: false },
         };
-        Step::Search(Box::new(Search::new(self.game.clone(), task, go, variant, self.options.lines)))
+        Command::Search(Box::new(Search::new(self.game.clone(), task, go, variant, &self.options)))
     }
 
     fn searches(&mut self) -> impl Iterator<Item = &mut Search> {
-        self.steps
+        self.queue
             .iter_mut()
-            .filter_map(|step| if let Step::Search(search) = step { Some(&mut **search) } else { None })
+            .filter_map(|command| if let Command::Search(search) = command { Some(&mut **search) } else { None })
     }
 
-    /// Completes the leading steps that need no more work.
+    /// Completes the leading queue that need no more work.
     fn settle(&mut self, output: &mut Vec<String>) {
-        while let Some(step) = self.steps.front() {
-            match step {
-                Step::Change(change) => output.extend(self.service.engine().and_then(|engine| change.apply(engine))),
-                Step::Search(search) => match search.answer() {
+        while let Some(command) = self.queue.front() {
+            match command {
+                Command::Change(change) => {
+                    if let Some(failure) = self.service.boss().and_then(|boss| change.apply(boss)) {
+                        output.push(failure);
+                    }
+                }
+                Command::Evaluate(position) => {
+                    if let Some(boss) = self.service.boss() {
+                        output.push(inspect::evaluation(position, boss.engine()));
+                    }
+                }
+                Command::Search(search) => match search.answer() {
                     Some(answer) => output.extend(answer),
                     None => return,
                 },
-                Step::Count(count) if count.has_ended() => {}
-                Step::Count(_) => return,
+                Command::Count(count) if count.has_ended() => {}
+                Command::Count(_) => return,
             }
-            self.steps.pop_front();
+            self.queue.pop_front();
         }
     }
 }

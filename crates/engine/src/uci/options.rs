@@ -2,7 +2,10 @@
 
 use outpost_protocol::{Bot, Profile};
 
+use super::error::UciError;
+use super::number;
 use crate::Engine;
+use crate::bots::Boss;
 
 const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
@@ -10,9 +13,16 @@ const HASH: Spin = Spin::new("Hash", Engine::DEFAULT_TABLE_MB as u32, 1, if IN_B
 const THREADS: Spin = Spin::new("Threads", 1, 1, if IN_BROWSER { 1 } else { 256 });
 const LINES: Spin = Spin::new("MultiPV", 1, 1, 256);
 const OVERHEAD: Spin = Spin::new("Move Overhead", 10, 0, 5000);
+const SKILL: Spin = Spin::new("Skill Level", 20, 0, 20);
+/// What is accepted. The range that is declared is the ladder's, which lies within it.
 const ELO: Spin = Spin::new("UCI_Elo", 1500, 0, 4000);
 const SEED: Spin = Spin::new("Seed", 0, 0, i32::MAX as u32);
-const CHECKS: [&str; 3] = ["Ponder", "UCI_Chess960", "UCI_LimitStrength"];
+const CHECKS: [&str; 4] = ["Ponder", "UCI_Chess960", "UCI_LimitStrength", "UCI_ShowWDL"];
+/// Options of Stockfish, old and new, and of the protocol, which pages set without asking. They change nothing here.
+const IGNORED: &str = "analysis contempt, contempt, debug log file, evalfile, evalfilesmall, king safety, \
+    min split depth, minimum thinking time, nodestime, numapolicy, ownbook, skill level maximum error, \
+    skill level probability, slow mover, syzygy50moverule, syzygypath, syzygyprobedepth, syzygyprobelimit, \
+    uci_analysemode, uci_opponent, use nnue, write debug log";
 
 struct Spin {
     name: &'static str,
@@ -26,10 +36,12 @@ impl Spin {
         Spin { name, default, least, most }
     }
 
-    fn read(&self, value: &str) -> Result<u32, String> {
+    fn read(&self, value: &str) -> Result<u32, UciError> {
         let Spin { name, least, most, .. } = *self;
-        let number = value.parse().ok().filter(|number| (least..=most).contains(number));
-        number.ok_or_else(|| format!("{name} takes a number from {least} to {most}, not \"{value}\""))
+        let number = number::parse(value)
+            .and_then(|number| u32::try_from(number).ok())
+            .filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| UciError::OutOfRange { name, least, most, text: value.into() })
     }
 }
 
@@ -38,6 +50,8 @@ pub(super) struct Options {
     pub overhead_ms: u32,
     pub chess960: bool,
     pub seed: u32,
+    pub show_wdl: bool,
+    skill: u32,
     limit_strength: bool,
     elo: u32,
     bot: Bot,
@@ -52,14 +66,15 @@ pub(super) enum EngineChange {
 
 impl EngineChange {
     /// Returns a line to send if the change fails.
-    pub fn apply(&self, engine: &mut Engine) -> Option<String> {
+    pub fn apply(&self, boss: &mut Boss) -> Option<String> {
         match *self {
             EngineChange::TableSize(megabytes) => {
-                return (!engine.set_table_size(megabytes as usize))
-                    .then(|| format!("info string there is not enough memory for a Hash of {megabytes} MB"));
+                if !boss.engine().set_table_size(megabytes as usize) {
+                    return Some(format!("info string there is not enough memory for a Hash of {megabytes} MB"));
+                }
             }
-            EngineChange::Threads(threads) => engine.set_threads(threads as usize),
-            EngineChange::NewGame => engine.new_game(),
+            EngineChange::Threads(threads) => boss.engine().set_threads(threads as usize),
+            EngineChange::NewGame => boss.new_game(),
         }
         None
     }
@@ -72,6 +87,8 @@ impl Default for Options {
             overhead_ms: OVERHEAD.default,
             chess960: false,
             seed: SEED.default,
+            show_wdl: false,
+            skill: SKILL.default,
             limit_strength: false,
             elo: ELO.default,
             bot: Bot::Boss,
@@ -81,7 +98,9 @@ impl Default for Options {
 
 impl Options {
     pub fn declarations() -> impl Iterator<Item = String> {
-        let spins = [HASH, THREADS, LINES, OVERHEAD, ELO, SEED].map(|Spin { name, default, least, most }| {
+        let rating = |profile: &Profile| profile.rating.map_or(0, |rating| rating.elo.unsigned_abs());
+        let elo = Spin { least: rating(Profile::nearest_rung(0)), most: rating(Profile::BOSS), ..ELO };
+        let spins = [HASH, THREADS, LINES, OVERHEAD, SKILL, elo, SEED].map(|Spin { name, default, least, most }| {
             format!("option name {name} type spin default {default} min {least} max {most}")
         });
         let checks = CHECKS.map(|name| format!("option name {name} type check default false"));
@@ -90,19 +109,29 @@ impl Options {
         spins.into_iter().chain(checks).chain([bots, "option name Clear Hash type button".into()])
     }
 
-    /// Who is to play. A limit on strength comes before the choice of a bot.
+    /// Who is to play: by `UCI_Elo` if strength is limited, else by `Bot` unless that is the Boss, else by skill.
     pub fn bot(&self) -> Bot {
-        if self.limit_strength { Profile::nearest_rung(self.elo as i32).bot } else { self.bot }
+        if self.limit_strength {
+            return Profile::nearest_rung(self.elo as i32).bot;
+        }
+        if self.bot != Bot::Boss || self.skill == SKILL.most {
+            return self.bot;
+        }
+        let mut ladder = Profile::all().iter().filter(|profile| profile.ladder);
+        ladder.nth(self.skill as usize).map_or(Bot::Boss, |profile| profile.bot)
     }
 
-    pub fn set(&mut self, words: &[&str]) -> Result<Option<EngineChange>, String> {
+    pub fn set(&mut self, words: &[&str]) -> Result<Option<EngineChange>, UciError> {
         let ["name", words @ ..] = words else {
-            return Err("setoption takes \"name\" and a name, then \"value\" and a value".into());
+            return Err(UciError::NoOptionName);
         };
         let mut parts = words.splitn(2, |&word| word == "value").map(|part| part.join(" "));
-        let (name, value) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let name = parts.next().unwrap_or_default();
+        let value = parts.next().unwrap_or_default();
         let lowered = value.to_ascii_lowercase();
-        let check = || lowered.parse::<bool>().map_err(|_| format!("{name} takes true or false, not \"{value}\""));
+        let check = || {
+            lowered.parse::<bool>().map_err(|_| UciError::NotTrueOrFalse { name: name.clone(), text: value.clone() })
+        };
         match name.to_ascii_lowercase().as_str() {
             "hash" => return Ok(Some(EngineChange::TableSize(HASH.read(&value)?))),
             "threads" => return Ok(Some(EngineChange::Threads(THREADS.read(&value)?))),
@@ -110,13 +139,18 @@ impl Options {
             "multipv" => self.lines = LINES.read(&value)?,
             "move overhead" => self.overhead_ms = OVERHEAD.read(&value)?,
             "uci_elo" => self.elo = ELO.read(&value)?,
+            "skill level" => self.skill = SKILL.read(&value)?,
+            "uci_showwdl" => self.show_wdl = check()?,
             "seed" => self.seed = SEED.read(&value)?,
             // The option only tells the client that `go ponder` is understood.
             "ponder" => _ = check()?,
             "uci_chess960" => self.chess960 = check()?,
             "uci_limitstrength" => self.limit_strength = check()?,
-            "bot" => self.bot = Profile::find(&lowered).ok_or_else(|| format!("there is no Bot \"{value}\""))?.bot,
-            _ => return Err(format!("there is no option \"{name}\"")),
+            "bot" => self.bot = Profile::find(&lowered).ok_or(UciError::UnknownBot(value))?.bot,
+            "uci_variant" if lowered == "chess" => {}
+            "uci_variant" => return Err(UciError::UnknownVariant(value)),
+            other if IGNORED.split(", ").any(|ignored| ignored == other) => {}
+            _ => return Err(UciError::UnknownOption(name)),
         }
         Ok(None)
     }

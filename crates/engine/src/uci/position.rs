@@ -2,20 +2,32 @@
 
 use outpost_rules::{History, Position, Variant};
 
-pub(super) fn parse(words: &[&str], chess960: bool) -> Result<History, String> {
-    let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+use super::error::UciError;
+
+pub(super) fn parse(words: &[&str], chess960: bool) -> Result<History, UciError> {
+    let (start, moves) = words.split_at(start_of_moves(words));
     let start: Position = match start {
         ["startpos"] => Position::default(),
-        ["fen", fields @ ..] => fields.join(" ").parse().map_err(|cause| format!("bad FEN: {cause}"))?,
-        _ => return Err("position takes \"startpos\" or \"fen\" and a FEN, then \"moves\" and any moves".into()),
+        ["fen", fields @ ..] => fields.join(" ").parse().map_err(UciError::Fen)?,
+        _ => return Err(UciError::NoPosition),
     };
     if start.variant() == Variant::Chess960 && !chess960 {
-        return Err("these castling rights need the option UCI_Chess960".into());
+        return Err(UciError::NeedsChess960);
     }
     let mut game = History::new(start);
     for (number, text) in moves.iter().enumerate().skip(1) {
         let played = game.position().parse_uci(text).and_then(|mv| game.play(mv));
-        played.map_err(|cause| format!("move {number} of the list: {cause}"))?;
+        played.map_err(|cause| UciError::Move { number, cause })?;
     }
     Ok(game)
+}
+
+/// Where the word `moves` is, other than within an EPD's quoted text.
+fn start_of_moves(words: &[&str]) -> usize {
+    let mut quotes = 0;
+    let is_keyword = |&word: &&str| {
+        quotes += word.matches('"').count();
+        word == "moves" && quotes % 2 == 0
+    };
+    words.iter().position(is_keyword).unwrap_or(words.len())
 }

@@ -6,6 +6,8 @@ use outpost_protocol::{Job, Limits, Reply, Report, RequestId, Score, Task};
 use outpost_rules::{History, Variant};
 
 use super::go::Go;
+use super::options::Options;
+use super::wdl;
 use crate::Service;
 use crate::signals::Signals;
 
@@ -24,10 +26,11 @@ pub(super) struct Search {
     in_check: bool,
     variant: Variant,
     lines_shown: u32,
+    show_wdl: bool,
 }
 
 impl Search {
-    pub fn new(game: History, task: Task, go: Go, variant: Variant, lines_shown: u32) -> Search {
+    pub fn new(game: History, task: Task, go: Go, variant: Variant, options: &Options) -> Search {
         let Go { limits, infinite, ponder, .. } = go;
         let signals = Arc::new(Signals::default());
         signals.set_pondering(ponder);
@@ -41,7 +44,8 @@ impl Search {
             on_clock: clock.is_some(),
             in_check: game.position().in_check(),
             variant,
-            lines_shown,
+            lines_shown: options.lines,
+            show_wdl: options.show_wdl,
             job: Some(Job { game, task, limits }),
         }
     }
@@ -56,7 +60,8 @@ impl Search {
     }
 
     pub fn stop(&mut self) {
-        (self.infinite, self.pondering) = (false, false);
+        self.infinite = false;
+        self.pondering = false;
         self.signals.stop();
     }
 
@@ -73,6 +78,9 @@ impl Search {
             match reply {
                 Reply::Progress(_, report) if !self.on_clock || report.elapsed_ms >= QUIET_MS => {
                     output.extend(self.info(&report));
+                }
+                Reply::Solving(_, percent) if !self.on_clock => {
+                    output.push(format!("info string solving the ending: {percent}%"))
                 }
                 Reply::Done(_, report) => {
                     if self.infinite || self.pondering {
@@ -108,10 +116,15 @@ impl Search {
                 Score::Centipawns(centipawns) => ("cp", centipawns),
                 Score::Mate(moves) => ("mate", moves),
             };
+            let mut chances = String::new();
+            if self.show_wdl {
+                let [win, draw, loss] = wdl::chances(line.score, report.exact);
+                chances = format!(" wdl {win} {draw} {loss}");
+            }
             let moves: Vec<_> = line.moves.iter().map(|mv| mv.uci(self.variant)).collect();
             format!(
-                "info depth {depth} seldepth {selective_depth} multipv {rank} score {unit} {amount} nodes {nodes} \
-                 nps {speed} hashfull {table_fill} time {elapsed_ms} pv {}",
+                "info depth {depth} seldepth {selective_depth} multipv {rank} score {unit} {amount}{chances} \
+                 nodes {nodes} nps {speed} hashfull {table_fill} time {elapsed_ms} pv {}",
                 moves.join(" ")
             )
         });

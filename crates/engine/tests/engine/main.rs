@@ -3,6 +3,7 @@
 mod bots;
 mod descriptor;
 mod endings;
+mod exact;
 mod fingerprint;
 mod search;
 mod service;

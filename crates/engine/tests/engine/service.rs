@@ -54,6 +54,17 @@ fn a_cancelled_job_says_no_more_whether_running_or_waiting() {
 }
 
 #[test]
+fn a_ping_is_answered_in_the_next_slice_whether_idle_or_searching() {
+    let mut service = Service::new(ticking);
+    service.receive(Request::Ping(RequestId(7)));
+    assert_eq!(drain(&mut service), [Reply::Pong(RequestId(7))]);
+    service.receive(analyse(1, Limits::default()));
+    service.run_slice();
+    service.receive(Request::Ping(RequestId(8)));
+    assert_eq!(service.run_slice().first(), Some(&Reply::Pong(RequestId(8))));
+}
+
+#[test]
 fn bots_vary_their_first_move_only_when_asked() {
     let mut service = Service::new(|| 0);
     let strongest_rung = Profile::all().iter().rfind(|profile| matches!(profile.bot, Bot::Rung(_))).unwrap().bot;

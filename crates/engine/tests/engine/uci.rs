@@ -28,7 +28,7 @@ fn best_moves(output: &[String]) -> Vec<&str> {
 #[test]
 fn every_declared_option_takes_its_default() {
     let declared: Vec<_> = fresh("uci").into_iter().filter(|line| line.starts_with("option ")).collect();
-    assert_eq!(declared.len(), 11);
+    assert_eq!(declared.len(), 13);
     for line in declared {
         let (name, kind) = line["option ".len()..].split_once(" type ").unwrap();
         let value = kind.split(' ').nth(2).map_or(String::new(), |default| format!("value {default}"));
@@ -136,6 +136,68 @@ fn bot_elo_and_seed_choose_the_player() {
 }
 
 #[test]
+fn go_takes_fractions_and_passes_over_unknown_words() {
+    for go in ["go movetime 33.33", "go wtime 1e2 btime -0.5", "go depth 2.0 quickly", "go searchmoves e2e4 x depth 2"]
+    {
+        assert_eq!(best_moves(&fresh(go)).len(), 1, "{go}");
+    }
+    assert_eq!(fresh("go dept 2 depth 1")[0], "info string go ignores \"dept 2\"");
+}
+
+#[test]
+fn skill_level_climbs_the_ladder_to_the_boss() {
+    for (skill, id) in [(0, "rung-01"), (7, "rung-08"), (19, "rung-20"), (20, "boss")] {
+        let play = |option: String| {
+            let mut uci = Uci::new(|| 0);
+            tell(&mut uci, &format!("setoption name {option}\ngo depth 4"))
+        };
+        assert_eq!(play(format!("Skill Level value {skill}")), play(format!("Bot value {id}")));
+    }
+}
+
+#[test]
+fn the_elo_range_is_the_ladders_and_values_beyond_it_are_still_taken() {
+    let [least, most] = [Profile::nearest_rung(0), Profile::BOSS].map(|profile| profile.rating.unwrap().elo);
+    assert!(fresh("uci").contains(&format!("option name UCI_Elo type spin default 1500 min {least} max {most}")));
+    assert_eq!(fresh("setoption name UCI_Elo value 0\nsetoption name UCI_Elo value 4000"), [""; 0]);
+}
+
+#[test]
+fn stockfishs_other_options_are_taken_in_silence() {
+    for option in ["Contempt value 0", "Use NNUE value true", "Skill Level Maximum Error value 9", "SyzygyPath value"] {
+        assert_eq!(fresh(&format!("setoption name {option}")), [""; 0]);
+    }
+}
+
+#[test]
+fn chances_follow_the_score_when_asked_for() {
+    let last_info = |position: &str| {
+        let output = fresh(&format!("setoption name UCI_ShowWDL value true\n{position}\ngo depth 3"));
+        output[output.len() - 2].clone()
+    };
+    assert!(last_info(MATE_IN_ONE).contains(" score mate 1 wdl 1000 0 0 nodes "));
+    assert!(last_info("position fen k7/8/8/8/P7/8/8/K7 w").contains(" score cp 0 wdl 0 1000 0 nodes "));
+    let info = last_info("position startpos moves e2e4 e7e5 d1h5 g8f6 h5f7");
+    let chances: Vec<u32> =
+        info.split(" wdl ").nth(1).unwrap().split(' ').map_while(|word| word.parse().ok()).collect();
+    assert!(chances.len() == 3 && chances.iter().sum::<u32>() == 1000 && chances[0] > 700, "{info}");
+}
+
+#[test]
+fn d_and_eval_end_as_wrappers_expect() {
+    let output = fresh("position startpos moves e2e4 f7f6 d1h5\nd\neval");
+    let [.., fen, key, checkers, evaluation] = &output[..] else { panic!("{output:?}") };
+    assert_eq!(output[2], " | r | n | b | q | k | b | n | r | 8");
+    assert_eq!(fen, "Fen: rnbqkbnr/ppppp1pp/5p2/7Q/4P3/8/PPPP1PPP/RNB1KBNR b KQkq - 1 2");
+    assert!(key.starts_with("Key: ") && key.len() == 21);
+    assert_eq!([checkers, evaluation], ["Checkers: h5 ", "Final evaluation: none (in check)"]);
+    for turn in ["w", "b"] {
+        let output = fresh(&format!("position fen rq2k3/pp6/8/8/8/8/PP6/R3K3 {turn}\neval"));
+        assert!(output[0].split_whitespace().nth(2).unwrap().parse::<f64>().unwrap() < -3.0, "{output:?}");
+    }
+}
+
+#[test]
 fn perft_counts_and_can_be_stopped() {
     assert_eq!(fresh("go perft 6").last().unwrap(), "Nodes searched: 119060324");
     let mut uci = Uci::new(ticking);
@@ -146,8 +208,9 @@ fn perft_counts_and_can_be_stopped() {
 }
 
 fn any_line() -> impl Strategy<Value = String> {
-    const NUMBER: &str = "(0|1|3|-1|4294967296|99999999999999999999|x)";
-    let go = format!("go( (wtime|btime|winc|movestogo|movetime|depth|nodes|mate) {NUMBER}| infinite| ponder){{0,4}}");
+    const NUMBER: &str = "(0|1|3|-1|4294967296|99999999999999999999|2\\.5|1e+21|x)";
+    let go =
+        format!("go( (wtime|btime|winc|movestogo|movetime|depth|nodes|mate) {NUMBER}| infinite| ponder| fast){{0,4}}");
     let option = format!("setoption name (MultiPV|Move Overhead|Seed|Bot|UCI_Chess960) value ({NUMBER}|true|rung-03)");
     let position =
         "position (startpos|fen 7k/8/6K1/8/8/8/8/R7 [wb]( - - [0-9]{1,11})?) moves( [a-h][1278][a-h][1-8]q?)?";
@@ -164,7 +227,7 @@ proptest! {
         let (mut uci, mut output, mut accepted) = (Uci::new(ticking), Vec::new(), 0);
         for line in &lines {
             let answer = uci.receive(line);
-            let refused = answer.iter().any(|line| line.starts_with("info string"));
+            let refused = answer.iter().any(|line| line.starts_with("info string") && !line.contains("go ignores"));
             accepted += usize::from(line.split_whitespace().next() == Some("go") && !refused);
             output.extend(answer.into_iter().chain(uci.run_slice()));
         }

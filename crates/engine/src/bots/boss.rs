@@ -1,0 +1,112 @@
+//! Full strength: the newest generation, and exact answers in the endings that are solved.
+
+use std::sync::Arc;
+
+use outpost_protocol::{Limits, LineCount, Report};
+use outpost_rules::History;
+
+use crate::endings::{Allowance, Answer};
+use crate::goal::Goal;
+use crate::signals::Signals;
+use crate::{Clock, Engine, Generation};
+
+/// Enough to tell which of the drawing moves asks the most of the opponent.
+const RANKING_NODES: u64 = 200_000;
+
+/// What a job has to say before it ends.
+pub(crate) enum Progress {
+    /// One more depth is complete.
+    Depth(Report),
+    /// This much of an ending is solved, in percent.
+    Solving(u8),
+}
+
+pub(crate) struct Boss {
+    clock: Clock,
+    table_mb: usize,
+    /// Made on first use, as unpacking the network takes a moment.
+    engine: Option<Engine>,
+    /// Whether it waits for an ending to be solved whatever time the limits give.
+    always_waits: bool,
+}
+
+impl Boss {
+    pub fn new(clock: Clock) -> Boss {
+        Boss { clock, table_mb: Engine::DEFAULT_TABLE_MB, engine: None, always_waits: false }
+    }
+
+    /// One whose answers do not depend on which endings happen to be solved already.
+    pub fn for_review(clock: Clock, table_mb: usize) -> Boss {
+        Boss { table_mb, always_waits: true, ..Boss::new(clock) }
+    }
+
+    pub fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_with(|| Engine::with_table(Generation::newest(), self.clock, self.table_mb))
+    }
+
+    pub fn new_game(&mut self) {
+        if let Some(engine) = &mut self.engine {
+            engine.new_game();
+        }
+    }
+
+    pub async fn search(
+        &mut self,
+        game: &History,
+        goal: Goal,
+        limits: &Limits,
+        signals: &Arc<Signals>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Report {
+        let clock = self.clock;
+        let started_ms = clock();
+        let untimed = Limits::default();
+        let allowance = Allowance::new(if self.always_waits { &untimed } else { limits }, clock, signals);
+        let solving = &mut |percent| progress(Progress::Solving(percent));
+        let Some(answer) = Answer::find(game, &limits.root_moves, allowance, solving).await else {
+            let engine = self.engine();
+            let spent_ms = clock().saturating_sub(started_ms);
+            let deepening = &mut |report| progress(Progress::Depth(with_time_spent(report, spent_ms)));
+            let report = engine.search(game, goal, &less_time(limits, spent_ms), signals, deepening).await;
+            return with_time_spent(report, spent_ms);
+        };
+
+        let count = match goal {
+            Goal::BestMove => 1,
+            Goal::Lines { count, .. } => count,
+        };
+        let open_moves = answer.moves_to_search(count as usize);
+        let mut ranked = Report::default();
+        if !open_moves.is_empty() {
+            let engine = self.engine();
+            let mut limits = less_time(limits, clock().saturating_sub(started_ms));
+            limits.root_moves = open_moves;
+            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(RANKING_NODES));
+            ranked = engine.search(game, Goal::lines(LineCount::Best(count)), &limits, signals, &mut |_| ()).await;
+        }
+        let mut report = answer.report(count as usize, ranked);
+        let longest_line = report.lines.iter().map(|line| line.moves.len() as u32).max().unwrap_or(0);
+        report.selective_depth = report.selective_depth.max(longest_line);
+        if report.exact {
+            // An exact answer holds at any depth, and some clients wait for the one that they asked for.
+            report.depth = limits.depth.unwrap_or(report.depth.max(longest_line));
+        }
+        report.depth = report.depth.max(1);
+        report.elapsed_ms = clock().saturating_sub(started_ms);
+        report
+    }
+}
+
+fn less_time(limits: &Limits, spent_ms: u64) -> Limits {
+    let mut limits = limits.clone();
+    limits.move_time_ms = limits.move_time_ms.map(|move_time| move_time.saturating_sub(spent_ms));
+    if let Some(clock) = &mut limits.clock {
+        clock.remaining_ms = clock.remaining_ms.saturating_sub(spent_ms);
+    }
+    limits
+}
+
+fn with_time_spent(mut report: Report, spent_ms: u64) -> Report {
+    report.elapsed_ms += spent_ms;
+    report
+}
