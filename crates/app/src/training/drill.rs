@@ -16,7 +16,11 @@ pub enum Goal {
 
 impl Goal {
     pub fn name(self) -> &'static str {
-        ["Mate", "Win", "Hold"][self as usize]
+        match self {
+            Goal::Mate => "Mate",
+            Goal::Win => "Win",
+            Goal::Hold => "Hold",
+        }
     }
 }
 

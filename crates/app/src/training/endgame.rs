@@ -17,6 +17,7 @@ const HINDSIGHT_PLIES: usize = 30;
 const HINDSIGHT_NODES: u64 = 80_000;
 const MOVES_TO_HOLD: usize = 20;
 // The engine may rate a won ending low and a drawn one high, so a drill is called off only beyond these.
+// An exact score is a mate or zero, which they tell apart too.
 const THROWN_AWAY: Score = Score::Centipawns(10);
 const DECISIVE: Score = Score::Centipawns(600);
 
@@ -32,6 +33,8 @@ struct Endgame {
     awaited: Awaited,
     /// The best play for the player, from the last search.
     line: Vec<Move>,
+    /// Whether that line is from a solved ending, so that its first move is sure to keep the result.
+    is_exact: bool,
 }
 
 impl Trainer {
@@ -39,7 +42,7 @@ impl Trainer {
         Trainer::new(
             History::new(drill.start),
             drill.start.turn(),
-            Endgame { drill, awaited: Awaited::FirstLook, line: Vec::new() },
+            Endgame { drill, awaited: Awaited::FirstLook, line: Vec::new(), is_exact: false },
         )
     }
 }
@@ -50,7 +53,8 @@ fn lead(position: &Position, color: Color) -> i32 {
 
 /// Of the moves that score alike, one that keeps the game, the material and the king's advance going.
 fn most_testing<'a>(game: &History, lines: &'a [Line]) -> Option<&'a Line> {
-    let (before, best) = (game.position(), lines.first()?.score);
+    let before = game.position();
+    let best = lines.first()?.score;
     let promise = |line: &&Line| {
         let &mv = line.moves.first().filter(|&&mv| before.is_legal(mv))?;
         let after = before.after(mv);
@@ -81,27 +85,57 @@ impl Endgame {
         true
     }
 
+    /// The headline, if this score of the player's means that the goal is out of reach.
+    fn failure(&self, score: Score) -> Option<String> {
+        match self.drill.goal {
+            Goal::Mate | Goal::Win => (score <= THROWN_AWAY).then(|| "The win is gone".into()),
+            Goal::Hold => (score <= -DECISIVE).then(|| "The draw is gone".into()),
+        }
+    }
+
+    /// Fails the drill, and finds the move to blame. In a solved ending it is the one just played.
     fn look_back(&mut self, sitting: &mut Sitting, headline: String) {
+        let has_just_moved = sitting.history.position().turn() != sitting.player;
+        if let Some(&better) = self.line.first().filter(|_| self.is_exact && has_just_moved) {
+            blame(sitting, &headline, sitting.history.moves().len() - 1, better);
+            return;
+        }
         sitting.say(Tone::Wrong, &headline, "Looking for the move that did it…");
         self.awaited = Awaited::Hindsight(headline);
         let task = Task::Survey(HINDSIGHT_PLIES.min(sitting.history.moves().len()) as u32 + 1);
         sitting.ask(Job { game: sitting.history.clone(), task, limits: Limits::nodes(HINDSIGHT_NODES) });
     }
 
-    fn answer(&mut self, sitting: &mut Sitting, boss: &Line) {
-        let (player, score) = (sitting.player, -boss.score);
-        boss.moves.iter().take(1).for_each(|&mv| sitting.play(mv));
+    fn answer(&mut self, sitting: &mut Sitting, report: &Report) {
+        let Some(boss) = most_testing(&sitting.history, &report.lines) else {
+            sitting.fail("The Boss gave no move", "Start again.");
+            return;
+        };
+        let player = sitting.player;
+        let score = -boss.score;
+        if let Some(headline) = self.failure(score).filter(|_| report.exact) {
+            self.look_back(sitting, headline);
+            return;
+        }
+        if let Some(&mv) = boss.moves.first() {
+            sitting.play(mv);
+        }
         self.line = boss.moves.iter().skip(1).copied().collect();
+        self.is_exact = report.exact;
         if self.settle_by_rules(sitting) {
             return;
         }
-        let (position, played) = (*sitting.history.position(), sitting.history.moves().len() / 2);
+        if let Some(headline) = self.failure(score) {
+            self.look_back(sitting, headline);
+            return;
+        }
+        let position = *sitting.history.position();
+        let played = sitting.history.moves().len() / 2;
+        let has_become_solvable = !report.exact && position.board().occupied().count() <= Report::MOST_EXACT_PIECES;
         let faces_bare_king = !position.board().side(!player).has_several() && lead(&position, player) >= 5;
         let has_broken_through =
             faces_bare_king || lead(&position, player) >= lead(&self.drill.start, player).max(1) + 4;
         match self.drill.goal {
-            Goal::Mate | Goal::Win if score <= THROWN_AWAY => self.look_back(sitting, "The win is gone".into()),
-            Goal::Hold if score <= -DECISIVE => self.look_back(sitting, "The draw is gone".into()),
             Goal::Win if has_broken_through && score >= DECISIVE => sitting.succeed("Won", "The rest is a basic mate."),
             Goal::Hold if !position.has_mating_material(!player) => {
                 sitting.succeed("Held", "Your opponent has nothing left to mate with.")
@@ -109,7 +143,7 @@ impl Endgame {
             Goal::Hold if played >= MOVES_TO_HOLD => {
                 sitting.succeed("Held", format!("The Boss got nowhere in {MOVES_TO_HOLD} moves."))
             }
-            _ if self.line.is_empty() => self.start(sitting),
+            _ if self.line.is_empty() || has_become_solvable => self.start(sitting),
             _ => self.hand_over(sitting),
         }
     }
@@ -130,7 +164,8 @@ impl Endgame {
 
 /// The player's move that lost the most, by how many moves came before it, and the move that was better.
 fn culprit(sitting: &Sitting, report: &Report) -> Option<(usize, Move)> {
-    let (game, lines) = (&sitting.history, &report.lines);
+    let game = &sitting.history;
+    let lines = &report.lines;
     let first = game.positions().len().checked_sub(lines.len())?;
     let loss = |at: usize| {
         let is_drawn_by_rule =
@@ -143,6 +178,18 @@ fn culprit(sitting: &Sitting, report: &Report) -> Option<(usize, Move)> {
     };
     let at = (0..lines.len().saturating_sub(1)).filter(is_choice).max_by(|&a, &b| loss(a).total_cmp(&loss(b)))?;
     Some((first + at, *lines[at].moves.first().filter(|_| loss(at) > 3.0)?))
+}
+
+/// Fails the drill, and shows the position after `ply` moves with the move played there and the better one.
+fn blame(sitting: &mut Sitting, headline: &str, ply: usize, better: Move) {
+    let before = sitting.history.positions()[ply];
+    let played = sitting.history.moves()[ply];
+    while sitting.history.moves().len() > ply {
+        sitting.history.undo();
+    }
+    sitting.shapes = vec![Shape::of_move(played, Brush::Red), Shape::of_move(better, Brush::Green)];
+    let [played, better] = [played, better].map(|mv| words::line(&before, &[mv]));
+    sitting.fail(headline, format!("{played} threw it away. {better} was right."));
 }
 
 impl Exercise for Endgame {
@@ -167,24 +214,17 @@ impl Exercise for Endgame {
         match &self.awaited {
             Awaited::FirstLook => {
                 self.line = report.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
-                self.hand_over(sitting);
-            }
-            Awaited::BossMove => match most_testing(&sitting.history, &report.lines) {
-                Some(line) => self.answer(sitting, line),
-                None => sitting.fail("The Boss gave no move", "Start again."),
-            },
-            Awaited::Hindsight(headline) => {
-                let Some((ply, better)) = culprit(sitting, report) else {
-                    return sitting.fail(headline, "No single move lost it. Read the lesson, and try again.");
-                };
-                let (before, played) = (sitting.history.positions()[ply], sitting.history.moves()[ply]);
-                while sitting.history.moves().len() > ply {
-                    sitting.history.undo();
+                self.is_exact = report.exact;
+                match report.score().filter(|_| report.exact).and_then(|score| self.failure(score)) {
+                    Some(headline) => self.look_back(sitting, headline),
+                    None => self.hand_over(sitting),
                 }
-                sitting.shapes = vec![Shape::of_move(played, Brush::Red), Shape::of_move(better, Brush::Green)];
-                let [played, better] = [played, better].map(|mv| words::line(&before, &[mv]));
-                sitting.fail(headline, format!("{played} threw it away. {better} was right."));
             }
+            Awaited::BossMove => self.answer(sitting, report),
+            Awaited::Hindsight(headline) => match culprit(sitting, report) {
+                Some((ply, better)) => blame(sitting, headline, ply, better),
+                None => sitting.fail(headline, "No single move lost it. Read the lesson, and try again."),
+            },
         }
     }
 

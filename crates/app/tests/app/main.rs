@@ -4,6 +4,7 @@ mod brawl;
 mod clocks;
 mod coach;
 mod decisions;
+mod drills;
 mod engine;
 mod library;
 mod links;
