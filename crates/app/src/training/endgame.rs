@@ -228,6 +228,13 @@ impl Exercise for Endgame {
         }
     }
 
+    fn show_solving(&self, sitting: &mut Sitting, percent: u8) {
+        // While it looks back, the verdict stays in view.
+        if !matches!(self.awaited, Awaited::Hindsight(_)) {
+            sitting.say(Tone::Plain, "Solving the ending…", format!("{percent}%"));
+        }
+    }
+
     fn solution(&self) -> &[Move] {
         &self.line
     }

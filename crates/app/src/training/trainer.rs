@@ -75,6 +75,8 @@ pub(super) trait Exercise: Send + Sync {
     /// The opponent's pause is over.
     fn reply(&mut self, sitting: &mut Sitting);
     fn receive(&mut self, sitting: &mut Sitting, report: &Report);
+    /// The awaited answer needs an ending of which this much is solved. The stage stays as it is.
+    fn show_solving(&self, _sitting: &mut Sitting, _percent: u8) {}
     /// The right play from the position on the board, as far as it is known.
     fn solution(&self) -> &[Move];
 }
@@ -212,6 +214,9 @@ impl Trainer {
                 if let Some(step) = postponed.take() {
                     return self.update(step);
                 }
+            }
+            (Step::Reply(Reply::Solving(id, percent)), _) if sitting.awaited == Some(id) => {
+                exercise.show_solving(sitting, percent);
             }
             (step @ (Step::Hint | Step::Reveal), Stage::Waiting) if sitting.awaited.is_some() => {
                 *postponed = Some(step)

@@ -73,3 +73,16 @@ fn the_hints_mate_as_fast_as_the_best_defence_allows() {
     }
     assert_eq!((trainer.stage(), trainer.history().moves().len() as i32), (Stage::Solved, 2 * moves - 1));
 }
+
+#[test]
+fn a_drill_shows_how_far_its_own_ending_is_solved() {
+    let mut trainer = Trainer::drill(Drill::find("key-squares").unwrap());
+    let Some(Cue::Engine(request @ Request::Start(id, _))) = trainer.update(Step::Start).pop() else { panic!() };
+    trainer.update(Step::Reply(Reply::Solving(id, 40)));
+    trainer.update(Step::Reply(Reply::Solving(RequestId(id.0 + 1), 90)));
+    let feedback = trainer.feedback();
+    assert_eq!((feedback.headline.as_str(), feedback.detail.as_str()), ("Solving the ending…", "40%"));
+
+    send(&mut trainer, Step::Reply(answer(request).pop().unwrap()));
+    assert_eq!((trainer.stage(), trainer.feedback().headline.as_str()), (Stage::Yours, "White to move"));
+}
