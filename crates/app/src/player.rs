@@ -1,6 +1,6 @@
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::{fmt, mem};
 
 use outpost_protocol::{Bot, Profile, Rating, Rung, Term, TermWeights};
 use serde::{Deserialize, Serialize};
@@ -63,6 +63,20 @@ impl Opponent {
             Opponent::Named(profile) => profile.rating,
             Opponent::Custom(_) => None,
         }
+    }
+
+    /// The weakest bot that is stronger than this one: of its own kind if there is one, or else from the ladder.
+    pub fn next_stronger(self) -> Option<Opponent> {
+        let Opponent::Named(own) = self else { return None };
+        let elo = |profile: &Profile| profile.rating.map(|rating| rating.elo);
+        let own_elo = elo(own)?;
+        let is_akin = |profile: &Profile| {
+            profile.ladder == own.ladder
+                && (own.ladder || mem::discriminant(&profile.bot) == mem::discriminant(&own.bot))
+        };
+        let stronger = Profile::all().iter().filter(|profile| elo(profile) > Some(own_elo));
+        let fitting = stronger.filter(|profile| profile.ladder || is_akin(profile));
+        fitting.min_by_key(|profile| (!is_akin(profile), elo(profile))).map(Opponent::Named)
     }
 }
 

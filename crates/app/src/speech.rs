@@ -1,6 +1,6 @@
 //! The game in words, for people who do not look at the board.
 
-use outpost_rules::{Bitboard, Board, Color, History, Move, Position, Role, Square, Wing};
+use outpost_rules::{Bitboard, Board, Color, History, Move, Position, Role, Square, Wing, attacks};
 
 use crate::{Game, clock_text};
 
@@ -27,6 +27,39 @@ pub fn chess_move(before: &Position, mv: Move) -> String {
     words
 }
 
+/// The move that led to the last position, or "The start".
+pub fn last_move(history: &History) -> String {
+    history.steps().next_back().map_or("The start".into(), |(before, mv)| chess_move(before, mv))
+}
+
+/// Why the piece on `from` cannot go to `to`.
+pub fn illegal_move(position: &Position, from: Square, to: Square) -> String {
+    let board = position.board();
+    let Some(piece) = board.piece_at(from) else { return format!("There is no piece on {from}") };
+    let own = board.side(piece.color);
+    let reach = match piece.role {
+        Role::Pawn => {
+            let step = from.bit().forward(piece.color) & !board.occupied();
+            let is_unmoved = from.relative_to(piece.color).rank() == 1;
+            let leap = if is_unmoved { step.forward(piece.color) & !board.occupied() } else { Bitboard::EMPTY };
+            step | leap | (attacks::of(piece, from, board.occupied()) & board.side(!piece.color))
+        }
+        _ => attacks::of(piece, from, board.occupied()) & !own,
+    };
+    let is_castling = piece.role == Role::King
+        && [from, to].iter().all(|square| square.rank() == piece.color.back_rank())
+        && (from.distance(to) == 2 || board.pieces(piece.color, Role::Rook).contains(to));
+    let role = piece.role.name();
+    match piece.role {
+        _ if is_castling && position.in_check() => "You cannot castle out of check".into(),
+        _ if is_castling => "Castling needs an unmoved king and rook, and a clear, safe way".into(),
+        _ if !reach.contains(to) => format!("The {role} cannot go to {to}"),
+        Role::King => format!("The king would be in check on {to}"),
+        _ if position.in_check() => "Your king is in check, and that does not stop it".into(),
+        _ => format!("The {role} is pinned to your king"),
+    }
+}
+
 fn list(board: &Board, squares: Bitboard) -> String {
     let pieces: Vec<_> =
         board.iter().filter(|&(at, _)| squares.contains(at)).map(|(at, piece)| format!("{piece} {at}")).collect();
@@ -50,6 +83,11 @@ fn attackers(position: &Position, target: Square) -> String {
 /// Answers `last`, `clock`, `rank 4`, `file e`, `where knight` or `attackers e4`. Other text is no question.
 pub fn answer(game: &Game, question: &str, now: u64) -> Option<String> {
     reply(game.history(), clocks(game, now), question)
+}
+
+/// As [`answer`], about the position after `ply` moves.
+pub fn answer_at(game: &Game, ply: usize, question: &str, now: u64) -> Option<String> {
+    reply(&game.history_until(ply), clocks(game, now), question)
 }
 
 /// As [`answer`], for a board without clocks.

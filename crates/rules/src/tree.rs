@@ -5,6 +5,13 @@ use crate::{History, Move, MoveError, Outcome, Position, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
+impl NodeId {
+    /// A number from which [`GameTree::node`] finds the node again.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 /// What has been written about a move. Clocks, evaluations and arrows are commands inside the comment, such as
 /// `[%clk 0:03:00]`, and are kept as they stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,6 +55,11 @@ impl GameTree {
     /// The number of moves that have been added, in any variation.
     pub fn move_count(&self) -> usize {
         self.nodes.len() - 1
+    }
+
+    /// The node with this [`index`](NodeId::index).
+    pub fn node(&self, index: usize) -> Option<NodeId> {
+        (index < self.nodes.len()).then_some(NodeId(index as u32))
     }
 
     /// The continuation, then the variations on it.
@@ -125,6 +137,11 @@ impl GameTree {
         if let Some(&known) = self.children(parent).iter().find(|&&child| self.move_to(child) == Some(mv)) {
             return Ok(known);
         }
+        self.add_variation(parent, mv)
+    }
+
+    /// Adds `mv` as the last variation at `parent`, even if it has been played there already.
+    pub fn add_variation(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {
         if self.notes(parent).is_none() {
             return Err(MoveError::Illegal(mv.uci(Variant::Chess960)));
         }

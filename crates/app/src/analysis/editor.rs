@@ -34,6 +34,8 @@ impl Editor {
             self.0.castling &= !Bitboard::rank(color.back_rank());
         }
         self.0.castling &= !square.bit();
+        // The fifty moves were counted towards another position.
+        self.0.quiet_plies = 0;
         self.keep_en_passant_if_possible();
     }
 

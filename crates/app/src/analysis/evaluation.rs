@@ -1,14 +1,18 @@
-use outpost_protocol::{Job, Limits, LineCount, Reply, Request, RequestId, Score, Task, WhiteScore};
-use outpost_rules::{Color, History, Move};
+use outpost_protocol::{Job, Limits, LineCount, Reply, Report, Request, RequestId, Score, Task, WhiteScore};
+use outpost_rules::{Color, History, Move, Outcome};
 use outpost_tutor::winning_chance;
 
+use crate::machine::Machine;
 use crate::request::next_id;
 
 const GLANCE_MS: u64 = 700;
 /// Analysis stops after this long, to spare the battery.
 const STUDY_MS: u64 = 20_000;
+const SOLVING_MS: u64 = 120_000;
 /// Shallower scores swing too much to be worth showing.
 const STEADY_DEPTH: u32 = 6;
+/// A score beyond this is a certain result whose distance is not known.
+const CERTAIN_CENTIPAWNS: i32 = 19_000;
 
 /// The engine's opinion of the position on the board, for the evaluation bar and for analysis.
 #[derive(Clone, Debug, Default)]
@@ -19,33 +23,79 @@ pub struct Evaluation {
     score: Option<WhiteScore>,
     lines: Vec<(WhiteScore, Vec<Move>)>,
     depth: u32,
-    /// The result, in a position that ends the game.
-    result: Option<Option<Color>>,
+    /// In a position that ends the game.
+    outcome: Option<Outcome>,
+    pub(super) is_exact: bool,
+    /// How far an ending's table has been built, in percent.
+    solving: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EvaluationStatus {
+    Over(Outcome),
+    Thinking,
+    /// An ending's table is so many percent built.
+    Solving(u8),
+    Depth(u32),
+    /// Every legal move has its line, and each score is proven.
+    Exact,
+}
+
+#[derive(Clone, Debug)]
+pub enum EvaluationEvent {
+    Watch(Option<History>),
+    Reply(Reply),
+}
+
+impl Machine for Evaluation {
+    type Event = EvaluationEvent;
+    type Effect = Request;
+
+    fn update(&mut self, _now: u64, event: EvaluationEvent) -> Vec<Request> {
+        match event {
+            EvaluationEvent::Watch(game) => self.watch(game),
+            EvaluationEvent::Reply(reply) => {
+                self.receive(&reply);
+                Vec::new()
+            }
+        }
+    }
 }
 
 impl Evaluation {
+    pub const MOST_LINES: u8 = 5;
+
     /// Turns to the last position of `game`, or to none.
     pub fn watch(&mut self, game: Option<History>) -> Vec<Request> {
-        self.start(game, 1, GLANCE_MS)
+        self.start(game, LineCount::Best(1), GLANCE_MS)
     }
 
-    /// As [`watch`](Evaluation::watch), for longer and with up to five lines.
+    /// As [`watch`](Evaluation::watch), for longer and with up to five lines. An exact ending gets a line for every move.
     pub fn study(&mut self, game: Option<History>, lines: u8) -> Vec<Request> {
-        // People analyse on past a repetition or fifty moves.
+        // People analyse on past a repetition.
         let unended = |game: History| match game.outcome() {
-            Some(_) if game.position().count_moves() > 0 => History::new(*game.position()),
+            Some(Outcome::Repetition) => History::new(*game.position()),
             _ => game,
         };
-        self.start(game.map(unended), lines.clamp(1, 5).into(), STUDY_MS)
+        let pieces = game.as_ref().map_or(0, |game| game.position().board().occupied().count());
+        let lines = if pieces <= Report::MOST_EXACT_PIECES {
+            LineCount::All
+        } else {
+            LineCount::Best(lines.clamp(1, Evaluation::MOST_LINES).into())
+        };
+        // Most of this time may go on building an ending's table, which a slow device needs.
+        let time_ms = if lines == LineCount::All { SOLVING_MS } else { STUDY_MS };
+        self.start(game.map(unended), lines, time_ms)
     }
 
-    fn start(&mut self, game: Option<History>, lines: u32, time_ms: u64) -> Vec<Request> {
+    fn start(&mut self, game: Option<History>, lines: LineCount, time_ms: u64) -> Vec<Request> {
         let mut requests: Vec<_> = self.awaited.take().map(|(id, _)| Request::Cancel(id)).into_iter().collect();
-        (self.lines, self.depth) = (Vec::new(), 0);
-        self.result = game.as_ref().and_then(History::outcome).map(|outcome| outcome.winner());
-        match game.filter(|_| self.result.is_none()) {
+        let outcome = game.as_ref().and_then(History::outcome);
+        *self = Evaluation { score: self.score, outcome, ..Evaluation::default() };
+        match game.filter(|_| outcome.is_none()) {
             Some(game) => {
-                let (id, task) = (next_id(), Task::Analyse(LineCount::Best(lines)));
+                let id = next_id();
+                let task = Task::Analyse(lines);
                 self.awaited = Some((id, game.position().turn()));
                 requests.push(Request::Start(id, Job { game, task, limits: Limits::move_time(time_ms) }));
             }
@@ -58,12 +108,29 @@ impl Evaluation {
         let (id, report) = match reply {
             Reply::Progress(id, report) if report.depth >= STEADY_DEPTH => (id, report),
             Reply::Done(id, report) => (id, report),
+            Reply::Solving(id, percent) if self.awaited.is_some_and(|(awaited, _)| awaited == *id) => {
+                self.solving = Some(*percent);
+                return;
+            }
             _ => return,
         };
         if let Some((_, turn)) = self.awaited.filter(|(awaited, _)| awaited == id) {
             self.score = report.score().map(|score| score.for_white(turn));
             self.lines = report.lines.iter().map(|line| (line.score.for_white(turn), line.moves.clone())).collect();
             self.depth = report.depth;
+            self.is_exact = report.exact;
+            self.solving = None;
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn status(&self) -> EvaluationStatus {
+        match (self.outcome, self.solving) {
+            (Some(outcome), _) => EvaluationStatus::Over(outcome),
+            (None, Some(percent)) => EvaluationStatus::Solving(percent),
+            (None, None) if self.is_exact => EvaluationStatus::Exact,
+            (None, None) if self.lines.is_empty() => EvaluationStatus::Thinking,
+            (None, None) => EvaluationStatus::Depth(self.depth),
         }
     }
 
@@ -85,17 +152,26 @@ impl Evaluation {
         self.score = Some(score);
     }
 
+    /// `+0.35`, `#-3`, or for a certain result `1–0`.
+    pub fn score_text(score: WhiteScore) -> String {
+        match score.0 {
+            Score::Centipawns(CERTAIN_CENTIPAWNS..) => "1–0".into(),
+            Score::Centipawns(centipawns) if centipawns <= -CERTAIN_CENTIPAWNS => "0–1".into(),
+            Score::Centipawns(_) | Score::Mate(_) => score.to_string(),
+        }
+    }
+
     /// The score or the result, from White's side; empty while there is neither.
     pub fn label(&self) -> String {
-        match (self.result, self.score) {
+        match (self.outcome.map(Outcome::winner), self.score) {
             (Some(winner), _) => winner.map_or("½–½", |winner| winner.pick("1–0", "0–1")).into(),
-            (None, score) => score.map(|score| score.to_string()).unwrap_or_default(),
+            (None, score) => score.map(Evaluation::score_text).unwrap_or_default(),
         }
     }
 
     /// How much of the bar is White's, in percent. Only a mate fills it.
     pub fn white_share(&self) -> i32 {
-        match (self.result, self.score) {
+        match (self.outcome.map(Outcome::winner), self.score) {
             (Some(Some(winner)), _) => winner.pick(100, 0),
             (None, Some(WhiteScore(Score::Mate(moves)))) => 100 * i32::from(moves > 0),
             (None, Some(WhiteScore(score))) => (winning_chance(score).round() as i32).clamp(3, 97),

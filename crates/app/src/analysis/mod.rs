@@ -1,8 +1,23 @@
-//! Analysing: a game with variations, the engine's opinion of it, and setting up a position.
+//! Analysing: a game with variations, its review, the engine's opinion of it, and setting up a position.
 
 mod editor;
 mod evaluation;
+mod event;
+mod exact;
+mod players;
+mod review;
+mod session;
+mod share;
 pub mod study;
 
 pub use editor::Editor;
 pub use evaluation::Evaluation;
+// These serve the page alone, and change with it.
+#[doc(hidden)]
+pub use self::{
+    evaluation::{EvaluationEvent, EvaluationStatus},
+    event::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit},
+    exact::{ExactMove, ExactResult},
+    session::Analysis,
+    share::{LinkTooLong, ShareKind},
+};

@@ -53,6 +53,7 @@ pub struct BoardInput {
     grip: Grip,
     shapes: Vec<Shape>,
     dropped_on: Option<Square>,
+    refused: Option<(Square, Square)>,
 }
 
 impl BoardInput {
@@ -84,7 +85,18 @@ impl BoardInput {
         self.shapes.iter().copied().chain(sketch).collect()
     }
 
+    /// Hands over the shapes that have been drawn, for an owner that keeps them itself or wants them gone.
+    pub fn take_shapes(&mut self) -> Vec<Shape> {
+        std::mem::take(&mut self.shapes)
+    }
+
+    /// The move that the last input tried, if the piece cannot go there.
+    pub fn refused(&self) -> Option<(Square, Square)> {
+        self.refused
+    }
+
     pub fn update(&mut self, view: &BoardView, input: Input) -> Option<Action> {
+        self.refused = None;
         let selected = self.selected();
         let grip = std::mem::take(&mut self.grip);
         match (input, grip) {
@@ -122,6 +134,7 @@ impl BoardInput {
             self.grip = Grip::Pressing { from: square, was_selected: selected == Some(square) };
             return None;
         }
+        self.refused = selected.map(|from| (from, square));
         Some(Action::Touch(square))
     }
 
@@ -135,8 +148,12 @@ impl BoardInput {
                 self.dropped_on = Some(to);
                 self.put(view, from, to)
             }
+            Some(to) => {
+                self.refused = Some((from, to));
+                None
+            }
             None if view.control == Control::Edit => Some(Action::Remove(from)),
-            _ => None,
+            None => None,
         }
     }
 

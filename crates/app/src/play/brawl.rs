@@ -1,6 +1,8 @@
 use outpost_rules::{ByColor, Color, Position, Random};
 use strum::IntoStaticStr;
 
+use super::PlayEffect;
+use crate::machine::Machine;
 use crate::{Effect, Event, Game, Opponent, Pace, Pause, Player, Terms};
 
 /// How long a finished game stays on the board.
@@ -91,13 +93,15 @@ impl Brawl {
     }
 
     pub fn toggle_pause(&mut self, now: u64) -> Vec<Effect> {
-        (self.paused, self.stepping) = (!self.paused, false);
+        self.paused = !self.paused;
+        self.stepping = false;
         self.update(now, Event::Tick)
     }
 
     /// Pauses after one more move.
     pub fn step(&mut self, now: u64) -> Vec<Effect> {
-        (self.paused, self.stepping) = (true, true);
+        self.paused = true;
+        self.stepping = true;
         self.game.skip_pause();
         self.update(now, Event::Tick)
     }
@@ -105,7 +109,9 @@ impl Brawl {
     pub fn update(&mut self, now: u64, mut event: Event) -> Vec<Effect> {
         if event == Event::Tick && self.next_game_at.is_some_and(|at| self.stepping || (!self.paused && at <= now)) {
             self.game = Game::new(self.game.terms().rematch(self.seeds.bits() as u32), self.speed.pace(), now);
-            (self.first_plays, self.next_game_at, event) = (!self.first_plays, None, Event::Start);
+            self.first_plays = !self.first_plays;
+            self.next_game_at = None;
+            event = Event::Start;
         }
         self.game.set_held(self.paused && !self.stepping);
         let effects = self.game.update(now, event);
@@ -120,5 +126,43 @@ impl Brawl {
             }
         }
         effects
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum BrawlEvent {
+    Game(Event),
+    TogglePause,
+    Step,
+    SetSpeed(Speed),
+    /// Starts a new match, paused if this one was.
+    SetBots([Opponent; 2]),
+}
+
+impl Machine for Brawl {
+    type Event = BrawlEvent;
+    type Effect = PlayEffect;
+
+    fn update(&mut self, now: u64, event: BrawlEvent) -> Vec<PlayEffect> {
+        let effects = match event {
+            BrawlEvent::Game(event) => self.update(now, event),
+            BrawlEvent::TogglePause => self.toggle_pause(now),
+            BrawlEvent::Step => self.step(now),
+            BrawlEvent::SetSpeed(speed) => {
+                self.set_speed(speed);
+                Vec::new()
+            }
+            BrawlEvent::SetBots(bots) => {
+                let mut effects = self.update(now, Event::Leave);
+                *self = Brawl { paused: self.paused, ..Brawl::new(bots, self.speed, self.seeds.bits() as u32, now) };
+                effects.extend(self.update(now, Event::Start));
+                effects
+            }
+        };
+        effects.into_iter().map(PlayEffect::from).collect()
+    }
+
+    fn wake_at(&self) -> Option<u64> {
+        self.wake_at()
     }
 }

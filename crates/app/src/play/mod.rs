@@ -5,6 +5,8 @@ mod challenge;
 pub(crate) mod coach;
 pub(crate) mod game;
 mod material;
+mod session;
+mod status;
 mod time_control;
 
 pub use brawl::{Brawl, Speed};
@@ -13,3 +15,9 @@ pub use coach::{Coach, Remark};
 pub use game::{Aid, Choice, Decision, Effect, Ending, Event, Game, Pace, Pause, Ply, Stake, Terms, Thought};
 pub use material::Surplus;
 pub use time_control::{BadTimeControl, TimeControl, clock_text};
+// These serve the page alone, and change with it.
+#[doc(hidden)]
+pub use self::{
+    brawl::BrawlEvent,
+    session::{PlayEffect, PlayEvent, PlaySession, Prompt},
+};

@@ -1,5 +1,6 @@
 //! The site's addresses, which live in the URL's hash so that any static host can serve them.
 
+mod packed;
 mod read;
 
 use std::fmt;
@@ -21,6 +22,8 @@ pub enum Route {
     Sandbox(Option<Setup>),
     Rating,
     Analysis(Subject),
+    /// The analysis board, some moves off the main line. They are in SAN, from the subject's ply.
+    Variation(Subject, Vec<String>),
     /// With the text to search for.
     Library(String),
     Train,
@@ -75,6 +78,11 @@ impl Route {
         Route::Analysis(Subject { source, ..Subject::default() })
     }
 
+    /// The analysis board, with `line` played on from the subject's ply.
+    pub fn variation(subject: Subject, line: Vec<String>) -> Route {
+        if line.is_empty() { Route::Analysis(subject) } else { Route::Variation(subject, line) }
+    }
+
     /// A game against the Boss for the side to move.
     pub fn play_from(position: Position) -> Route {
         Route::Play(Challenge { bot: Some(Opponent::BOSS), side: None, time: None, start: Start::Position(position) })
@@ -93,7 +101,9 @@ impl Route {
     /// The analysis board for another game, set up as this route sets it up.
     pub fn with_source(&self, source: Source) -> Route {
         match self {
-            Route::Analysis(subject) => Route::Analysis(Subject { source, ply: None, ..*subject }),
+            Route::Analysis(subject) | Route::Variation(subject, _) => {
+                Route::Analysis(Subject { source, ply: None, ..*subject })
+            }
             _ => Route::analysis(source),
         }
     }
@@ -148,14 +158,21 @@ impl fmt::Display for Route {
                 add("fen", setup.map(|setup| setup.to_string()));
                 "sandbox"
             }
-            Route::Analysis(Subject { ref source, ply, review, bottom }) => {
+            Route::Analysis(Subject { ref source, ply, review, bottom })
+            | Route::Variation(Subject { ref source, ply, review, bottom }, _) => {
                 match source {
                     Source::Blank => {}
                     Source::Position(position) => add("fen", Some(position.to_string())),
-                    Source::Pgn(text) => add("pgn", Some(text.clone())),
+                    Source::Pgn(text) => match packed::pack(text) {
+                        Some(packed) => add("z", Some(packed)),
+                        None => add("pgn", Some(text.clone())),
+                    },
                     Source::Saved(id) => add("game", Some(id.clone())),
                 }
                 add("ply", ply.map(|ply| ply.to_string()));
+                if let Route::Variation(_, line) = self {
+                    add("line", Some(line.join(" ")));
+                }
                 add("review", review.then(|| "1".into()));
                 add("color", bottom.map(|color| color.name().into()));
                 "analysis"

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use outpost_rules::{Color, History, Position};
 use outpost_tutor::{Cause, Phase, THEMES};
 
-use super::{LinkError, Route, Source, Subject};
+use super::{LinkError, Route, Source, Subject, packed};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Side, Start};
 
@@ -82,6 +82,7 @@ impl Query {
         let sources = [
             ("fen", self.take("fen", str::parse)?.map(Source::Position)),
             ("pgn", self.take("pgn", Source::pgn)?),
+            ("z", self.take("z", |text| Source::pgn(&packed::unpack(text).map_err(|fault| fault.to_string())?))?),
             ("game", self.take("game", text)?.map(Source::Saved)),
         ];
         let mut given = sources.into_iter().filter_map(|(name, source)| Some((name, source?)));
@@ -91,12 +92,14 @@ impl Query {
             }
             (first, _) => first.map_or(Source::Blank, |given| given.1),
         };
-        Ok(Route::Analysis(Subject {
+        let subject = Subject {
             source,
             ply: self.take("ply", |text| text.parse().map_err(|_| format!("“{text}” is not a number of moves")))?,
             review: self.take("review", switch)?.unwrap_or(false),
             bottom: self.take("color", |text| one_of(text, Color::ALL.map(|color| (color.name(), color))))?,
-        }))
+        };
+        let line = self.take("line", text)?.unwrap_or_default();
+        Ok(Route::variation(subject, line.split_whitespace().map(String::from).collect()))
     }
 
     fn puzzles(&mut self) -> Result<Route, LinkError> {

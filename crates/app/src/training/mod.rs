@@ -3,6 +3,7 @@
 mod deck;
 mod drill;
 mod endgame;
+mod practice;
 mod progress;
 mod puzzles;
 mod quiz;
@@ -14,6 +15,8 @@ mod trainer;
 
 pub use deck::{Card, Group};
 pub use drill::{Drill, Goal};
+#[doc(hidden)]
+pub use practice::{Outcome, Practice, PracticeEffect, PracticeEvent};
 pub use progress::{Progress, Results};
 pub use puzzles::{PuzzleImport, choose_puzzle};
 pub use record::Training;

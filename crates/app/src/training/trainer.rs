@@ -94,6 +94,8 @@ pub(super) struct Sitting {
     mark: Mark,
     is_scored: bool,
     takes_back: bool,
+    /// The headline to show once the board takes moves.
+    held_headline: Option<String>,
     awaited: Option<RequestId>,
     pub cues: Vec<Cue>,
 }
@@ -101,6 +103,7 @@ pub(super) struct Sitting {
 impl Sitting {
     pub fn say(&mut self, tone: Tone, headline: &str, detail: impl Into<String>) {
         self.feedback = Feedback { tone, headline: headline.into(), detail: detail.into() };
+        self.held_headline = None;
     }
 
     pub fn play(&mut self, mv: Move) {
@@ -113,6 +116,9 @@ impl Sitting {
 
     pub fn hand_over(&mut self) {
         (self.stage, self.hints, self.move_mark) = (Stage::Yours, 0, Mark::Clean);
+        if let Some(headline) = self.held_headline.take() {
+            self.feedback.headline = headline;
+        }
     }
 
     pub fn await_reply(&mut self) {
@@ -182,6 +188,7 @@ impl Trainer {
             mark: Mark::Clean,
             is_scored: false,
             takes_back: false,
+            held_headline: None,
             awaited: None,
             cues: Vec::new(),
         };
@@ -191,7 +198,13 @@ impl Trainer {
     pub fn update(&mut self, step: Step) -> Vec<Cue> {
         let Trainer { sitting, exercise, postponed } = self;
         match (step, sitting.stage) {
-            (Step::Start, _) => exercise.start(sitting),
+            (Step::Start, _) => {
+                exercise.start(sitting);
+                if sitting.stage == Stage::Waiting {
+                    sitting.held_headline =
+                        Some(std::mem::replace(&mut sitting.feedback.headline, "One moment…".into()));
+                }
+            }
             (Step::Leave, _) => sitting.cues.extend(sitting.awaited.take().map(|id| Cue::Engine(Request::Cancel(id)))),
             (Step::Move(mv), Stage::Yours) if sitting.history.position().is_legal(mv) => {
                 sitting.play(mv);

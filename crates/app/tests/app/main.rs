@@ -1,3 +1,4 @@
+mod analysis;
 mod backup;
 mod board;
 mod brawl;
@@ -11,6 +12,7 @@ mod links;
 mod races;
 mod records;
 mod rig;
+mod session;
 mod study;
 mod trainers;
 mod views;

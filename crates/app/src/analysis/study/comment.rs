@@ -19,11 +19,46 @@ pub fn words(comment: &str) -> String {
     parts(comment).map(|part| part.0.trim()).filter(|words| !words.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn with_words(comment: &str, words: &str) -> String {
-    let commands: String = parts(comment).filter_map(|part| Some(format!("[%{}] ", part.1?))).collect();
+fn commands(comment: &str) -> impl Iterator<Item = &str> {
+    parts(comment).filter_map(|(_, command)| command)
+}
+
+fn name(command: &str) -> &str {
+    command.split_whitespace().next().unwrap_or_default()
+}
+
+fn assemble<'a>(commands: impl Iterator<Item = &'a str>, words: &str) -> String {
+    let commands: String = commands.map(|command| format!("[%{command}] ")).collect();
     // After a blank line, words that look like a tag would be read as the next game.
     let lines: Vec<_> = words.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
     (commands + &lines.join("\n")).trim().into()
+}
+
+/// Replaces the words. A command among the typed ones replaces any of its name.
+pub fn with_words(comment: &str, typed: &str) -> String {
+    let kept = commands(comment).filter(|old| commands(typed).all(|new| name(new) != name(old)));
+    assemble(kept.chain(commands(typed)), &words(typed))
+}
+
+pub fn with_shapes(comment: &str, shapes: &[Shape]) -> String {
+    let letter = |shape: &Shape| shape.brush.name()[..1].to_uppercase();
+    let (circles, arrows): (Vec<&Shape>, Vec<&Shape>) = shapes.iter().partition(|shape| shape.from == shape.to);
+    let circles: Vec<_> = circles.iter().map(|it| format!("{}{}", letter(it), it.from)).collect();
+    let arrows: Vec<_> = arrows.iter().map(|it| format!("{}{}{}", letter(it), it.from, it.to)).collect();
+    let lists = [("csl", circles), ("cal", arrows)].into_iter().filter(|(_, list)| !list.is_empty());
+    let drawn: Vec<_> = lists.map(|(name, list)| format!("{name} {}", list.join(","))).collect();
+    let kept = commands(comment).filter(|command| !["cal", "csl"].contains(&name(command)));
+    assemble(kept.chain(drawn.iter().map(String::as_str)), &words(comment))
+}
+
+/// The time left that `[%clk 1:02:03.4]` gives.
+pub fn clock_ms(comment: &str) -> Option<u64> {
+    let time = commands(comment).find_map(|command| command.strip_prefix("clk"))?;
+    let mut seconds = 0.0;
+    for part in time.trim().split(':') {
+        seconds = seconds * 60.0 + part.parse::<f64>().ok()?;
+    }
+    (0.0..1e7).contains(&seconds).then_some((seconds * 1000.0) as u64)
 }
 
 pub fn shapes(comment: &str) -> Vec<Shape> {

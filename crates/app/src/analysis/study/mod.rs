@@ -1,14 +1,17 @@
 //! The analysis board: a game with variations, and a place in it.
 
-mod comment;
+pub(super) mod comment;
+mod edits;
 mod outline;
 
-use outpost_rules::{GameTree, History, Move, NodeId, Position, pgn};
+use outpost_rules::{GameTree, History, Move, MoveError, NodeId, Position, pgn};
 
+use self::edits::{EditHistory, Snapshot};
 pub use self::outline::{Row, Word};
 use crate::board::Shape;
 
-const UNDO_STEPS: usize = 30;
+/// The glyphs `!`, `?`, `!!`, `??`, `!?` and `?!`, of which a move has one at most.
+const MOVE_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
 
 /// A line being shown from the cursor, which is not part of the game unless it is played on.
 #[derive(Clone, Debug)]
@@ -22,18 +25,38 @@ pub struct Study {
     game: pgn::Game,
     cursor: NodeId,
     detour: Option<Detour>,
-    /// The tree and the cursor before each deletion or promotion.
-    earlier: Vec<(GameTree, NodeId)>,
+    edits: EditHistory,
+    /// The comment being typed, and the move's whole comment before that began. All the typing is one edit.
+    open_comment: Option<(NodeId, String)>,
+    keeps_main_line: bool,
     revision: u32,
 }
 
 impl Study {
     pub fn new(game: pgn::Game) -> Study {
-        Study { game, cursor: GameTree::ROOT, detour: None, earlier: Vec::new(), revision: 0 }
+        Study {
+            game,
+            cursor: GameTree::ROOT,
+            detour: None,
+            edits: EditHistory::default(),
+            open_comment: None,
+            keeps_main_line: false,
+            revision: 0,
+        }
     }
 
     pub fn game(&self) -> &pgn::Game {
         &self.game
+    }
+
+    /// The game and the place in it, with nothing to undo.
+    pub fn without_edits(&self) -> Study {
+        Study { cursor: self.cursor, detour: self.detour.clone(), ..Study::new(self.game.clone()) }
+    }
+
+    /// From now on, a move past the end of the game starts a variation, and does not lengthen the game.
+    pub fn keep_main_line(&mut self) {
+        self.keeps_main_line = true;
     }
 
     /// Rises with each change to the game itself.
@@ -58,10 +81,49 @@ impl Study {
 
     /// How many moves of the main line have been played, if the board shows a position on it.
     pub fn main_ply(&self) -> Option<usize> {
-        let (tree, path) = (&self.game.tree, self.game.tree.path(self.cursor));
-        let is_main =
-            |&node: &NodeId| tree.parent(node).is_some_and(|parent| tree.children(parent).first() == Some(&node));
-        (self.detour.is_none() && path.iter().all(is_main)).then_some(path.len())
+        let path = self.game.tree.path(self.cursor);
+        (self.detour.is_none() && path.iter().all(|&node| self.continues_its_line(node))).then_some(path.len())
+    }
+
+    /// How many moves of the main line lead towards the board's position, and the moves from there in SAN.
+    pub fn place(&self) -> (usize, Vec<String>) {
+        let tree = &self.game.tree;
+        let path = tree.path(self.cursor);
+        let ply = path.iter().take_while(|&&node| self.continues_its_line(node)).count();
+        let mut position = *tree.start();
+        let mut line = Vec::new();
+        for (index, &node) in path.iter().enumerate() {
+            if index >= ply {
+                line.push(tree.san(&position, node));
+            }
+            position = tree.advance(&position, node);
+        }
+        for &mv in self.shown_detour() {
+            line.push(position.san(mv));
+            position = position.after(mv);
+        }
+        (ply, line)
+    }
+
+    /// Goes along the second half of a [`place`](Study::place). Moves that the game lacks are shown, not added.
+    pub fn follow(&mut self, line: &[String]) -> Result<(), MoveError> {
+        let mut position = self.position();
+        for (index, san) in line.iter().enumerate() {
+            let tree = &self.game.tree;
+            // The line leaves the main line with its first move.
+            let mut choices = tree.children(self.cursor).iter().skip(usize::from(index == 0));
+            if let Some(&child) = choices.find(|&&child| self.detour.is_none() && tree.san(&position, child) == *san) {
+                position = tree.advance(&position, child);
+                self.cursor = child;
+            } else {
+                let mv = position.parse_move(san)?;
+                position = position.after(mv);
+                let detour = self.detour.get_or_insert(Detour { moves: Vec::new(), shown: 0 });
+                detour.moves.push(mv);
+                detour.shown += 1;
+            }
+        }
+        Ok(())
     }
 
     pub fn is_on_detour(&self) -> bool {
@@ -69,7 +131,8 @@ impl Study {
     }
 
     pub fn go(&mut self, node: NodeId) {
-        (self.cursor, self.detour) = (node, None);
+        self.cursor = node;
+        self.detour = None;
     }
 
     /// Goes to the position after so many moves of the main line, or to its end.
@@ -116,23 +179,25 @@ impl Study {
 
     /// Plays a legal move, as a variation unless the game has it already.
     pub fn play(&mut self, mv: Move) {
-        let (known, mut node) = (self.game.tree.move_count(), self.cursor);
-        if known >= pgn::MOST_MOVES || !self.position().is_legal(mv) {
+        if self.game.tree.move_count() >= pgn::MOST_MOVES || !self.position().is_legal(mv) {
             return;
         }
-        for mv in [self.shown_detour(), &[mv]].concat() {
-            node = self.game.tree.play(node, mv).unwrap_or(node);
+        let moves = [self.shown_detour(), &[mv]].concat();
+        let known =
+            self.branching_point().and_then(|from| moves.iter().try_fold(from, |node, &mv| self.child(node, mv)));
+        if let Some(node) = known {
+            return self.go(node);
         }
+        self.begin_edit();
+        let from = self.branching_point().unwrap_or_else(|| self.repeat_last_move());
+        let node = moves.iter().fold(from, |node, &mv| self.game.tree.play(node, mv).unwrap_or(node));
         self.go(node);
-        if self.game.tree.move_count() > known {
-            self.note_addition();
-        }
     }
 
     /// Makes the line on the board the main line.
     pub fn promote(&mut self) {
         if self.main_ply().is_none() && self.detour.is_none() {
-            self.remember();
+            self.begin_edit();
             self.game.tree.promote(self.cursor);
         }
     }
@@ -140,22 +205,30 @@ impl Study {
     /// Deletes the last move and all that follows it.
     pub fn remove(&mut self) {
         if let Some(parent) = self.game.tree.parent(self.cursor).filter(|_| self.detour.is_none()) {
-            self.remember();
+            self.begin_edit();
             self.game.tree.remove(self.cursor);
             self.cursor = parent;
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        self.edits.can_undo()
     }
 
-    /// Takes back the last deletion or promotion.
+    pub fn can_redo(&self) -> bool {
+        self.edits.can_redo()
+    }
+
+    /// Takes back the last edit, and goes to where it was made.
     pub fn undo(&mut self) {
-        if let Some((tree, cursor)) = self.earlier.pop() {
-            self.game.tree = tree;
-            self.go(cursor);
-            self.revision += 1;
+        if let Some(snapshot) = self.edits.undo(self.snapshot()) {
+            self.restore(snapshot);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(snapshot) = self.edits.redo(self.snapshot()) {
+            self.restore(snapshot);
         }
     }
 
@@ -164,11 +237,61 @@ impl Study {
         comment::words(self.whole_comment())
     }
 
+    /// Calls in a row for one move are one edit, until [`close_comment`](Study::close_comment).
     pub fn set_comment(&mut self, words: &str) {
-        if words.trim() != self.comment() {
-            self.game.tree.annotate(self.cursor, |notes| notes.comment = comment::with_words(&notes.comment, words));
-            self.note_addition();
+        let open = self.open_comment.clone().filter(|(node, _)| *node == self.cursor);
+        let original = open.as_ref().map_or(self.whole_comment(), |(_, original)| original).to_string();
+        if open.is_some() {
+            self.revision += 1;
+        } else if words.trim() == self.comment() {
+            return;
+        } else {
+            self.begin_edit();
         }
+        self.game.tree.annotate(self.cursor, |notes| notes.comment = comment::with_words(&original, words));
+        self.open_comment = Some((self.cursor, original));
+    }
+
+    pub fn close_comment(&mut self) {
+        self.open_comment = None;
+    }
+
+    /// Draws a shape on the move at the cursor, or rubs it out if it is there.
+    pub fn toggle_shape(&mut self, shape: Shape) {
+        // A line that is only being shown has no move to keep the shape on, so it joins the game.
+        if let Some(&last) = self.shown_detour().last() {
+            self.back();
+            self.play(last);
+        }
+        let mut shapes = self.shapes();
+        shape.toggle_in(&mut shapes);
+        self.set_shapes(&shapes);
+    }
+
+    pub fn clear_shapes(&mut self) {
+        if !self.shapes().is_empty() {
+            self.set_shapes(&[]);
+        }
+    }
+
+    /// The `!`, `?` or the like of the move at the cursor, by its PGN number.
+    pub fn glyph(&self) -> Option<u8> {
+        self.game.tree.notes(self.cursor)?.glyphs.iter().copied().find(|glyph| MOVE_GLYPHS.contains(glyph))
+    }
+
+    /// Replaces the move's [`glyph`](Study::glyph), or takes it off if it is this one.
+    pub fn toggle_glyph(&mut self, glyph: u8) {
+        if self.cursor == GameTree::ROOT || self.detour.is_some() || !MOVE_GLYPHS.contains(&glyph) {
+            return;
+        }
+        let was_there = self.glyph() == Some(glyph);
+        self.begin_edit();
+        self.game.tree.annotate(self.cursor, |notes| {
+            notes.glyphs.retain(|glyph| !MOVE_GLYPHS.contains(glyph));
+            if !was_there {
+                notes.glyphs.insert(0, glyph);
+            }
+        });
     }
 
     /// The arrows and circles that the game's annotator drew here.
@@ -196,15 +319,54 @@ impl Study {
         self.detour.as_ref().map_or(&[], |detour| &detour.moves[..detour.shown])
     }
 
-    /// Going back to an earlier tree would now lose something.
-    fn note_addition(&mut self) {
-        self.earlier.clear();
+    fn set_shapes(&mut self, shapes: &[Shape]) {
+        self.begin_edit();
+        self.game.tree.annotate(self.cursor, |notes| notes.comment = comment::with_shapes(&notes.comment, shapes));
+    }
+
+    fn continues_its_line(&self, node: NodeId) -> bool {
+        let tree = &self.game.tree;
+        tree.parent(node).is_some_and(|parent| tree.children(parent).first() == Some(&node))
+    }
+
+    fn child(&self, node: NodeId, mv: Move) -> Option<NodeId> {
+        self.game.tree.children(node).iter().copied().find(|&child| self.game.tree.move_to(child) == Some(mv))
+    }
+
+    /// The node that new moves follow. PGN can go past the end of a game only in a variation that repeats the last
+    /// move, and this is `None` while there is no such variation yet.
+    fn branching_point(&self) -> Option<NodeId> {
+        let tree = &self.game.tree;
+        let is_at_end = tree.children(self.cursor).is_empty()
+            && tree.path(self.cursor).iter().all(|&node| self.continues_its_line(node));
+        match (tree.parent(self.cursor), tree.move_to(self.cursor)) {
+            (Some(parent), Some(last)) if self.keeps_main_line && is_at_end => {
+                tree.children(parent)[1..].iter().copied().find(|&sibling| tree.move_to(sibling) == Some(last))
+            }
+            _ => Some(self.cursor),
+        }
+    }
+
+    fn repeat_last_move(&mut self) -> NodeId {
+        let tree = &mut self.game.tree;
+        let last = tree.parent(self.cursor).zip(tree.move_to(self.cursor));
+        last.and_then(|(parent, mv)| tree.add_variation(parent, mv).ok()).unwrap_or(self.cursor)
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { tree: self.game.tree.clone(), cursor: self.cursor }
+    }
+
+    fn restore(&mut self, snapshot: Snapshot) {
+        self.game.tree = snapshot.tree;
+        self.go(snapshot.cursor);
+        self.open_comment = None;
         self.revision += 1;
     }
 
-    fn remember(&mut self) {
-        self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS));
-        self.earlier.push((self.game.tree.clone(), self.cursor));
+    fn begin_edit(&mut self) {
+        self.edits.record(self.snapshot());
+        self.open_comment = None;
         self.revision += 1;
     }
 }

@@ -67,17 +67,17 @@ pub fn rows(tree: &GameTree) -> Vec<Row> {
 }
 
 fn variation(tree: &GameTree, first: NodeId, before: Position, room: &mut usize) -> Vec<Word> {
-    enum Step<'a> {
+    enum Pending<'a> {
         /// A move, the position before it, and the variations on it.
         Move(NodeId, Position, &'a [NodeId]),
         Bracket(&'static str),
     }
-    let (mut words, mut steps) = (Vec::new(), vec![Step::Move(first, before, &[])]);
-    while let Some(step) = steps.pop().filter(|_| *room > 0) {
+    let (mut words, mut pending) = (Vec::new(), vec![Pending::Move(first, before, &[])]);
+    while let Some(step) = pending.pop().filter(|_| *room > 0) {
         *room -= 1;
         let (node, before, others) = match step {
-            Step::Move(node, before, others) => (node, before, others),
-            Step::Bracket(bracket) => {
+            Pending::Move(node, before, others) => (node, before, others),
+            Pending::Bracket(bracket) => {
                 words.push(Word::Bracket(bracket));
                 continue;
             }
@@ -87,11 +87,16 @@ fn variation(tree: &GameTree, first: NodeId, before: Position, room: &mut usize)
         let number = if is_numbered { move_number(&before) } else { String::new() };
         words.push(Word::Move(node, format!("{number}{}{}", tree.san(&before, node), glyphs(tree, node))));
         words.extend(remark(tree.notes(node).map(|notes| &notes.comment)));
-        steps.extend(
-            tree.children(node).split_first().map(|(&next, rest)| Step::Move(next, tree.advance(&before, node), rest)),
+        pending.extend(
+            tree.children(node)
+                .split_first()
+                .map(|(&next, rest)| Pending::Move(next, tree.advance(&before, node), rest)),
         );
-        steps.extend(
-            others.iter().rev().flat_map(|&it| [Step::Bracket(")"), Step::Move(it, before, &[]), Step::Bracket("(")]),
+        pending.extend(
+            others
+                .iter()
+                .rev()
+                .flat_map(|&it| [Pending::Bracket(")"), Pending::Move(it, before, &[]), Pending::Bracket("(")]),
         );
     }
     words

@@ -13,6 +13,7 @@ impl Game {
             Some(_) if color == self.position().turn() && !self.plies().is_empty() => {
                 banked.saturating_sub(self.record.stopped_after_ms)
             }
+            _ if self.is_engine_down && self.is_searching() => banked,
             _ if self.running_clock() == Some(color) => {
                 let charged_until = self.bot_move().map_or(now, |(_, due)| due.min(now));
                 banked.saturating_sub(charged_until.saturating_sub(self.record.turn_started))
@@ -38,8 +39,8 @@ impl Game {
 
     pub(super) fn flag_falls_at(&self) -> Option<u64> {
         let color = self.running_clock()?;
-        // A bot's flag can fall only while it searches, never while it pauses or the game is closed.
-        let at_risk = self.is_person(color) || self.is_searching();
+        // A bot's flag can fall only while it searches, never while it pauses, the game is closed or the engine is down.
+        let at_risk = self.is_person(color) || self.is_searching() && !self.is_engine_down;
         at_risk.then_some(self.record.turn_started.saturating_add(self.banked_ms(color)?))
     }
 

@@ -36,6 +36,21 @@ impl Ending {
         }
     }
 
+    /// How it ended, to follow who won: "by checkmate", "on time".
+    pub fn cause(self) -> &'static str {
+        match self {
+            Ending::Rules(Outcome::Checkmate { .. }) => "by checkmate",
+            Ending::Rules(Outcome::Stalemate) => "by stalemate",
+            Ending::Rules(Outcome::Repetition) => "by threefold repetition",
+            Ending::Rules(Outcome::FiftyMoves) => "by the fifty-move rule",
+            Ending::Rules(Outcome::InsufficientMaterial) => "by insufficient material",
+            Ending::Resignation { .. } => "by resignation",
+            Ending::Agreement => "by agreement",
+            Ending::Flag { .. } => "on time",
+            Ending::FlagWithoutMate(_) => "on time, with nothing left to mate with",
+        }
+    }
+
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub fn result(self) -> &'static str {
         pgn::result(self.winner())
@@ -45,18 +60,12 @@ impl Ending {
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |color: Color| color.pick("White", "Black");
-        match *self {
-            Ending::Rules(Outcome::Checkmate { winner }) => write!(f, "{} wins by checkmate", name(winner)),
-            Ending::Rules(Outcome::Stalemate) => f.write_str("Draw by stalemate"),
-            Ending::Rules(Outcome::Repetition) => f.write_str("Draw by threefold repetition"),
-            Ending::Rules(Outcome::FiftyMoves) => f.write_str("Draw by the fifty-move rule"),
-            Ending::Rules(Outcome::InsufficientMaterial) => f.write_str("Draw by insufficient material"),
-            Ending::Resignation { loser } => write!(f, "{} wins by resignation", name(!loser)),
-            Ending::Agreement => f.write_str("Draw by agreement"),
-            Ending::Flag { loser } => write!(f, "{} wins on time", name(!loser)),
-            Ending::FlagWithoutMate(late) => {
+        match (*self, self.winner()) {
+            (Ending::FlagWithoutMate(late), _) => {
                 write!(f, "Draw: {} ran out of time, but {} cannot mate", name(late), name(!late))
             }
+            (_, Some(winner)) => write!(f, "{} wins {}", name(winner), self.cause()),
+            (_, None) => write!(f, "Draw {}", self.cause()),
         }
     }
 }

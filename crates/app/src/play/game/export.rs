@@ -35,6 +35,7 @@ impl Game {
         tags.set("Result", self.ending().map_or("*", Ending::result).into());
         if let Some(at) = DateTime::from_timestamp_millis(self.started_at() as i64) {
             tags.set("Date", format!("{:04}.{:02}.{:02}", at.year(), at.month(), at.day()));
+            tags.set("UTCDate", format!("{:04}.{:02}.{:02}", at.year(), at.month(), at.day()));
             tags.set("UTCTime", format!("{:02}:{:02}:{:02}", at.hour(), at.minute(), at.second()));
         }
         for color in Color::ALL {
@@ -43,9 +44,12 @@ impl Game {
                 tags.set(color.pick("WhiteElo", "BlackElo"), rating.elo.to_string());
             }
         }
-        if let Some(ending) = self.ending() {
-            tags.set("Termination", ending.to_string());
-        }
+        let termination = match self.ending() {
+            None => "unterminated",
+            Some(Ending::Flag { .. } | Ending::FlagWithoutMate(_)) => "time forfeit",
+            Some(Ending::Rules(_) | Ending::Resignation { .. } | Ending::Agreement) => "normal",
+        };
+        tags.set("Termination", termination.into());
         if let Some(time) = terms.time {
             tags.set("TimeControl", format!("{}+{}", time.base_ms() / 1000, time.increment_ms() / 1000));
             let nodes: Vec<_> = game.tree.main_line().map(|(_, node)| node).collect();

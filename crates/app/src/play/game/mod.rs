@@ -12,7 +12,7 @@ mod record;
 mod terms;
 
 use outpost_protocol::{Reply, Request, RequestId};
-use outpost_rules::{Color, History, Move, MoveError, Position};
+use outpost_rules::{Color, History, Move, MoveError, Outcome, Position};
 
 pub use bot::Thought;
 pub use ending::Ending;
@@ -48,6 +48,10 @@ pub enum Event {
     Aided(Aid),
     /// While held, bots think but do not move.
     Hold(bool),
+    /// Turns the coach on or off, for as long as the game lasts.
+    Coach(bool),
+    /// Whether the engine has stopped answering. A bot is not charged for a turn in which it did.
+    EngineDown(bool),
     Reply(Reply),
 }
 
@@ -82,6 +86,7 @@ pub struct Game {
     draw_verdict: Option<RequestId>,
     /// While set, bots think but do not move.
     held: bool,
+    is_engine_down: bool,
     effects: Vec<Effect>,
 }
 
@@ -99,6 +104,8 @@ impl Game {
             stop: None,
             stopped_after_ms: 0,
             aid: None,
+            coached: false,
+            previous_ending: None,
         };
         Game::assemble(record, History::new(terms.start), pace)
     }
@@ -109,23 +116,25 @@ impl Game {
     }
 
     fn assemble(record: Record, history: History, pace: Pace) -> Game {
-        let (premoves, effects) = (Vec::new(), Vec::new());
         Game {
             record,
             history,
             pace,
-            premoves,
+            premoves: Vec::new(),
             bot_turn: None,
             thought: None,
             draw_verdict: None,
             held: false,
-            effects,
+            is_engine_down: false,
+            effects: Vec::new(),
         }
     }
 
     pub fn update(&mut self, now: u64, event: Event) -> Vec<Effect> {
         // A flag that fell before the event comes first, however late the tick for it is.
-        self.check_flag(now);
+        if event != Event::EngineDown(true) || !self.is_searching() {
+            self.check_flag(now);
+        }
         match event {
             Event::Start => self.start(now),
             Event::Leave => self.cancel_searches(),
@@ -140,6 +149,8 @@ impl Game {
             Event::Aided(aid) if self.ending().is_none() => self.note_aid(aid),
             Event::Aided(_) => {}
             Event::Hold(held) => self.held = held,
+            Event::Coach(is_wanted) => self.set_coach(is_wanted),
+            Event::EngineDown(is_down) => self.set_engine_down(is_down, now),
             Event::Reply(reply) => self.receive(reply, now),
         }
         self.play_bot_move_if_due(now);
@@ -157,6 +168,15 @@ impl Game {
 
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    /// The game as it stood after `ply` moves.
+    pub fn history_until(&self, ply: usize) -> History {
+        let mut history = self.history.clone();
+        while history.moves().len() > ply {
+            history.undo();
+        }
+        history
     }
 
     pub fn position(&self) -> &Position {
@@ -188,7 +208,11 @@ impl Game {
     pub fn ending(&self) -> Option<Ending> {
         match self.record.stop {
             None => self.history.outcome().map(Ending::Rules),
-            Some(Stop::Resigned(loser)) => Some(Ending::Resignation { loser }),
+            Some(Stop::Resigned(loser)) if self.position().has_mating_material(!loser) => {
+                Some(Ending::Resignation { loser })
+            }
+            // Nobody loses to a side that could never mate (FIDE 5.1.2).
+            Some(Stop::Resigned(_)) => Some(Ending::Rules(Outcome::InsufficientMaterial)),
             Some(Stop::Agreed) => Some(Ending::Agreement),
             Some(Stop::Flagged(loser)) if self.position().has_mating_material(!loser) => Some(Ending::Flag { loser }),
             Some(Stop::Flagged(late)) => Some(Ending::FlagWithoutMate(late)),
@@ -198,6 +222,35 @@ impl Game {
     /// Whether the game is waiting for a person's move.
     pub fn awaits_person(&self) -> bool {
         self.is_person(self.position().turn()) && self.ending().is_none()
+    }
+
+    /// Whether anything has been played or decided, even if it was then taken back.
+    pub fn has_begun(&self) -> bool {
+        self.record.progress() > 0
+    }
+
+    /// Whether the library should list the game as it stands: not before its first move, and not while a finished
+    /// game is only being stepped back through, since the library has that one already.
+    pub fn belongs_in_library(&self) -> bool {
+        let has_moved = !self.record.plies.is_empty() || !self.record.undone.is_empty();
+        has_moved && self.record.previous_ending.is_none()
+    }
+
+    /// Ends a game that was left running, if its flag has fallen since. Says whether it had.
+    pub fn catch_up(&mut self, now: u64) -> bool {
+        self.update(now, Event::Tick).iter().any(|effect| matches!(effect, Effect::Ended(_)))
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.record.coached
+    }
+
+    pub(crate) fn is_engine_down(&self) -> bool {
+        self.is_engine_down
+    }
+
+    pub(crate) fn is_held(&self) -> bool {
+        self.held
     }
 
     /// Whether the two would be stored alike.
@@ -229,6 +282,20 @@ impl Game {
         self.consult_bots();
     }
 
+    fn set_coach(&mut self, is_wanted: bool) {
+        if is_wanted != self.record.coached && self.terms().person_and_bot().is_some() && self.ending().is_none() {
+            self.record.coached = is_wanted;
+            self.note_aid(Aid::Coach);
+        }
+    }
+
+    fn set_engine_down(&mut self, is_down: bool, now: u64) {
+        if self.is_engine_down && !is_down && self.is_searching() {
+            self.record.turn_started = now;
+        }
+        self.is_engine_down = is_down;
+    }
+
     fn note_aid(&mut self, aid: Aid) {
         self.record.aid.get_or_insert(aid);
         self.save();
@@ -238,6 +305,7 @@ impl Game {
         self.cancel_searches();
         self.premoves.clear();
         self.record.draw_offer = None;
+        self.record.settle_reopening();
         self.effects.extend(self.ending().map(Effect::Ended));
         self.save();
     }

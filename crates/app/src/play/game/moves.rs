@@ -58,7 +58,9 @@ impl Game {
         if !self.can_undo() {
             return;
         }
-        self.record.reopenings = self.record.reopenings.saturating_add(self.ending().is_some().into());
+        if self.ending().is_some() {
+            self.record.reopen();
+        }
         if self.record.stop.take().is_none() {
             self.history.undo();
             self.record.undone.extend(self.record.plies.pop());
@@ -82,6 +84,7 @@ impl Game {
         let before = *self.position();
         if self.history.play(mv).is_ok() {
             self.record.plies.push(ply);
+            self.record.follow_reopening();
             self.effects.push(Effect::Moved { before, mv });
         }
     }

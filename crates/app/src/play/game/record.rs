@@ -25,6 +25,17 @@ pub(crate) struct Record {
     /// How far into the turn the game was resigned or agreed drawn.
     pub(super) stopped_after_ms: u64,
     pub(super) aid: Option<Aid>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) coached: bool,
+    /// How the game ended before it was reopened, until play takes another course.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) previous_ending: Option<PreviousEnding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct PreviousEnding {
+    moves: Vec<String>,
+    stop: Option<Stop>,
 }
 
 /// A move that was played, and the time that it took.
@@ -64,6 +75,28 @@ impl Record {
     /// Grows as the game goes on.
     pub(crate) fn progress(&self) -> usize {
         self.plies.len() + self.undone.len() + self.decisions.len()
+    }
+
+    /// Notes that a finished game goes on.
+    pub(super) fn reopen(&mut self) {
+        self.reopenings = self.reopenings.saturating_add(1);
+        let moves = self.plies.iter().map(|ply| ply.san.clone()).collect();
+        self.previous_ending = Some(PreviousEnding { moves, stop: self.stop });
+    }
+
+    /// Forgets the previous ending once the last move is not on the way to it.
+    pub(super) fn follow_reopening(&mut self) {
+        if let Some(last) = self.plies.last() {
+            self.previous_ending.take_if(|ending| ending.moves.get(self.plies.len() - 1) != Some(&last.san));
+        }
+    }
+
+    /// A game that ends just as it did before is the same game.
+    pub(super) fn settle_reopening(&mut self) {
+        let previous = self.previous_ending.take();
+        if previous.is_some_and(|ending| ending.moves.len() == self.plies.len() && ending.stop == self.stop) {
+            self.reopenings = self.reopenings.saturating_sub(1);
+        }
     }
 
     /// Checks every move, those waiting to be redone included, and gives the ones on the board.

@@ -41,6 +41,10 @@ impl Terms {
         }
     }
 
+    pub fn is_between_people(&self) -> bool {
+        self.players.white == Player::Human && self.players.black == Player::Human
+    }
+
     /// A bot's name, "You" against a bot, or the colour between two people.
     pub fn name(&self, color: Color) -> &'static str {
         match (self.players[color], self.players[!color]) {

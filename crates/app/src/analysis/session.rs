@@ -1,0 +1,428 @@
+//! The analysis screen: a game being looked through and edited, with the engine's lines and its review.
+
+use outpost_rules::{Color, GameTree, History, Move, pgn};
+use outpost_tutor::{Findings, Review};
+
+use super::evaluation::Evaluation;
+use super::study::Study;
+use super::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit};
+use crate::machine::Machine;
+use crate::training::Card;
+use crate::{Ending, Route, Source, Subject, speech};
+
+/// Browsers limit how often an address may change, so it follows the board once that comes to rest.
+const ADDRESS_DELAY_MS: u64 = 300;
+const TYPING_REST_MS: u64 = 600;
+const PROOF_STEP_MS: u64 = 850;
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub(super) study: Study,
+    /// The play up to the position on the board, and the main line. Both follow the study.
+    pub(super) history: History,
+    pub(super) main_line: History,
+    source: Source,
+    bottom: Color,
+    pub(super) own_side: Option<Color>,
+
+    is_engine_on: bool,
+    line_count: u8,
+    pub(super) evaluation: Evaluation,
+    /// What the engine was last asked.
+    evaluated: Option<(History, u8)>,
+
+    wants_review: bool,
+    /// Kept while the main line differs, since an undo may bring it back.
+    findings: Option<(History, Findings)>,
+    pub(super) review: Option<Review>,
+    /// Rises whenever the review comes, goes or changes.
+    pub(super) review_revision: u32,
+    retry: Option<Card>,
+
+    /// A comment that has not joined the game yet, and when it will.
+    typed: Option<(String, u64)>,
+    proof_step_at: Option<u64>,
+    readdress_at: Option<u64>,
+    offers_undo: bool,
+    has_left: bool,
+    effects: Vec<AnalysisEffect>,
+}
+
+impl Analysis {
+    /// Opens `game` as a link asks. `line` is played on from the link's ply, in SAN.
+    pub fn new(game: pgn::Game, subject: &Subject, line: &[String], own_side: Option<Color>) -> Analysis {
+        let mut effects = Vec::new();
+        let length = game.tree.main_line().count();
+        if let Some(ply) = subject.ply.filter(|&ply| ply > length) {
+            let fault = format!("The link’s “ply” parameter is {ply}, but the game has only {length}.");
+            effects.push(AnalysisEffect::Refuse(fault));
+        }
+        let first_side = if length == 0 { game.tree.start().turn() } else { Color::White };
+        let is_record = game.tags.get("Result").is_some_and(|result| result != "*")
+            || ["White", "Black"].iter().any(|side| game.tags.get(side).is_some_and(|name| name != "?"));
+
+        let mut study = Study::new(game);
+        if is_record {
+            study.keep_main_line();
+        }
+        study.go_to_ply(subject.ply.unwrap_or(if subject.review { 0 } else { length }));
+        if let Err(fault) = study.follow(line) {
+            effects.push(AnalysisEffect::Refuse(format!("The link’s “line” parameter is wrong: {fault}.")));
+        }
+        Analysis {
+            history: study.history(),
+            main_line: study.game().tree.main_history(),
+            study,
+            source: subject.source.clone(),
+            bottom: subject.bottom.or(own_side).unwrap_or(first_side),
+            own_side,
+            is_engine_on: false,
+            line_count: 1,
+            evaluation: Evaluation::default(),
+            evaluated: None,
+            wants_review: subject.review,
+            findings: None,
+            review: None,
+            review_revision: 0,
+            retry: None,
+            typed: None,
+            proof_step_at: None,
+            readdress_at: None,
+            offers_undo: false,
+            has_left: false,
+            effects,
+        }
+    }
+
+    pub fn study(&self) -> &Study {
+        &self.study
+    }
+
+    /// The play that leads to the position on the board.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn main_line(&self) -> &History {
+        &self.main_line
+    }
+
+    pub fn bottom(&self) -> Color {
+        self.bottom
+    }
+
+    pub fn own_side(&self) -> Option<Color> {
+        self.own_side
+    }
+
+    pub fn is_engine_on(&self) -> bool {
+        self.is_engine_on
+    }
+
+    pub fn line_count(&self) -> u8 {
+        self.line_count
+    }
+
+    pub fn evaluation(&self) -> &Evaluation {
+        &self.evaluation
+    }
+
+    /// Whether a review has been asked for, and has not come yet.
+    pub fn wants_review(&self) -> bool {
+        self.wants_review
+    }
+
+    /// Whether the last thing done was to delete or promote a line.
+    pub fn offers_undo(&self) -> bool {
+        self.offers_undo
+    }
+
+    /// The findings behind the review.
+    pub fn findings(&self) -> Option<&Findings> {
+        self.findings.as_ref().filter(|_| self.review.is_some()).map(|(_, findings)| findings)
+    }
+
+    /// The error that is being tried again.
+    pub fn retry(&self) -> Option<&Card> {
+        self.retry.as_ref()
+    }
+
+    /// The game's id in the library, once it has one.
+    pub fn id(&self) -> Option<&str> {
+        if let Source::Saved(id) = &self.source { Some(id) } else { None }
+    }
+
+    /// The address that opens this game at this place.
+    pub fn route(&self) -> Route {
+        let (ply, line) = self.study.place();
+        let subject = Subject { source: self.source.clone(), ply: Some(ply), review: false, bottom: Some(self.bottom) };
+        Route::variation(subject, line)
+    }
+
+    fn go(&mut self, destination: Destination) {
+        match destination {
+            Destination::Step(Direction::First) => self.study.go_to_ply(0),
+            Destination::Step(Direction::Back) => self.study.back(),
+            Destination::Step(Direction::Forward) => self.study.forward(),
+            Destination::Step(Direction::Last) => self.study.go_to_ply(usize::MAX),
+            Destination::Node(node) => self.study.go(node),
+            Destination::Ply(ply) => self.study.go_to_ply(ply),
+            Destination::NextVariation => self.study.next_variation(),
+            Destination::NextError => {
+                if let Some(ply) = self.next_error() {
+                    self.study.go_to_ply(ply + 1);
+                }
+            }
+            Destination::BackToGame => {
+                let (ply, _) = self.study.place();
+                self.study.go_to_ply(ply + 1);
+            }
+        }
+        self.tell_of_step();
+    }
+
+    fn tell_of_step(&mut self) {
+        let earlier = std::mem::replace(&mut self.history, self.study.history());
+        if earlier == self.history {
+            return;
+        }
+        if let Some((before, mv)) = self.history.steps().next_back().filter(|step| step.0 == earlier.position()) {
+            self.effects.push(AnalysisEffect::Stepped { before: *before, mv });
+        }
+        let mut words = speech::last_move(&self.history);
+        if let Some(verdict) = self.verdict() {
+            words += &format!(", {}", verdict.grade.phrase());
+            if let Some(explanation) = &verdict.explanation {
+                words += &format!(". {}", explanation.text.trim_end_matches('.'));
+            }
+        }
+        let comment = self.study.comment();
+        if !comment.is_empty() && !self.study.is_on_detour() {
+            words += &format!(". Comment: {comment}");
+        }
+        self.effects.push(AnalysisEffect::Announce(words));
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let revision = self.study.revision();
+        let is_drastic = matches!(edit, Edit::Promote | Edit::Delete);
+        let news = match edit {
+            Edit::Play(mv) => return self.play(mv),
+            Edit::Draw(shape) => return self.study.toggle_shape(shape),
+            Edit::ClearShapes => return self.study.clear_shapes(),
+            Edit::Glyph(glyph) => return self.study.toggle_glyph(glyph),
+            Edit::Promote => {
+                self.study.promote();
+                "This is now the main line"
+            }
+            Edit::Delete => {
+                self.study.remove();
+                "Deleted"
+            }
+            Edit::Undo => {
+                self.study.undo();
+                "Undone"
+            }
+            Edit::Redo => {
+                self.study.redo();
+                "Redone"
+            }
+        };
+        if self.study.revision() != revision {
+            self.history = self.study.history();
+            self.offers_undo = is_drastic;
+            self.effects.push(AnalysisEffect::Announce(news.into()));
+        }
+    }
+
+    fn play(&mut self, mv: Move) {
+        let before = *self.history.position();
+        if !before.is_legal(mv) {
+            return;
+        }
+        if self.study.game().tree.move_count() >= pgn::MOST_MOVES {
+            self.effects.push(AnalysisEffect::Refuse(format!("A game holds at most {} moves.", pgn::MOST_MOVES)));
+            return;
+        }
+        self.study.play(mv);
+        self.history = self.study.history();
+        self.effects.push(AnalysisEffect::Moved { before, mv });
+        if let Some(ending) = self.history.outcome().map(Ending::Rules) {
+            let mut game = pgn::Game::new(GameTree::from(&self.history), self.study.game().variant);
+            game.tags = self.study.game().tags.clone();
+            game.tags.set("Result", ending.result().into());
+            self.effects.push(AnalysisEffect::Ended(ending, game.to_string()));
+        }
+    }
+
+    fn finish_comment(&mut self) {
+        if let Some((text, _)) = self.typed.take() {
+            self.study.set_comment(&text);
+        }
+    }
+
+    fn show_proof(&mut self, now: u64) {
+        let Some((ply, verdict)) = self.verdict_in_view() else { return };
+        let Some(line) = verdict.explanation.as_ref().map(|explanation| explanation.line.clone()) else { return };
+        self.study.show_line(ply, line);
+        self.tell_of_step();
+        self.book_proof_step(now);
+    }
+
+    fn book_proof_step(&mut self, now: u64) {
+        self.proof_step_at = self.study.can_go_forward().then_some(now + PROOF_STEP_MS);
+    }
+
+    fn tick(&mut self, now: u64) {
+        if self.typed.as_ref().is_some_and(|&(_, due)| due <= now) {
+            self.finish_comment();
+        }
+        if self.proof_step_at.is_some_and(|due| due <= now) {
+            self.go(Destination::Step(Direction::Forward));
+            self.book_proof_step(now);
+        }
+        if self.readdress_at.take_if(|due| *due <= now).is_some() {
+            self.effects.push(AnalysisEffect::Readdress);
+        }
+    }
+
+    fn start_review(&mut self) {
+        if !self.main_line.moves().is_empty() {
+            self.wants_review = true;
+            self.study.keep_main_line();
+            self.effects.push(AnalysisEffect::StartReview(self.main_line.clone()));
+        }
+    }
+
+    fn take_review(&mut self, game: History, findings: Findings) {
+        if game != self.main_line {
+            return;
+        }
+        if Review::new(&game, &findings).verdicts.len() < game.moves().len() {
+            // What was stored is of no use, and the game can be reviewed afresh.
+            return self.handle(0, AnalysisEvent::NoReview);
+        }
+        // The summary stands at the start. Someone who is looking through the game keeps their place.
+        if self.wants_review && self.study.main_ply() == Some(game.moves().len()) && self.typed.is_none() {
+            self.study.go_to_ply(0);
+            self.history = self.study.history();
+        }
+        self.wants_review = false;
+        self.study.keep_main_line();
+        self.findings = Some((game, findings));
+        self.judge();
+        if let Some(review) = &self.review {
+            self.effects.push(AnalysisEffect::Announce(review.summary()));
+        }
+    }
+
+    fn judge(&mut self) {
+        let fitting = self.findings.as_ref().filter(|(game, _)| *game == self.main_line);
+        self.review = fitting.map(|(game, findings)| Review::new(game, findings));
+        self.review_revision += 1;
+    }
+
+    fn handle(&mut self, now: u64, event: AnalysisEvent) {
+        if event.interrupts() {
+            self.finish_comment();
+            self.proof_step_at = None;
+            self.offers_undo = false;
+        }
+        match event {
+            AnalysisEvent::Start if self.main_line.moves().is_empty() => self.wants_review = false,
+            AnalysisEvent::Start => self.effects.push(AnalysisEffect::FindReview(self.main_line.clone())),
+            AnalysisEvent::Leave => self.has_left = true,
+            AnalysisEvent::Tick => self.tick(now),
+            AnalysisEvent::Go(destination) => self.go(destination),
+            AnalysisEvent::Edit(edit) => self.edit(edit),
+            AnalysisEvent::TypeComment(text) => {
+                self.proof_step_at = None;
+                self.typed = Some((text, now + TYPING_REST_MS));
+            }
+            AnalysisEvent::FinishComment => self.study.close_comment(),
+            AnalysisEvent::ShowProof => self.show_proof(now),
+            AnalysisEvent::Flip => self.bottom = !self.bottom,
+            AnalysisEvent::SetEngine(is_on) => self.is_engine_on = is_on,
+            AnalysisEvent::SetLineCount(count) => self.line_count = count.clamp(1, Evaluation::MOST_LINES),
+            AnalysisEvent::Reply(reply) => self.evaluation.receive(&reply),
+            AnalysisEvent::Review => self.start_review(),
+            AnalysisEvent::Reviewed(game, findings) => self.take_review(game, findings),
+            AnalysisEvent::NoReview if self.wants_review => self.start_review(),
+            AnalysisEvent::NoReview => {}
+            AnalysisEvent::Retry => self.retry = self.card(),
+            AnalysisEvent::EndRetry => self.retry = None,
+            AnalysisEvent::ChooseSide(side) => {
+                self.own_side = side;
+                self.bottom = side.unwrap_or(self.bottom);
+                self.effects.push(AnalysisEffect::ChooseSide(side));
+            }
+            AnalysisEvent::OwnSide(side) => self.own_side = side,
+            AnalysisEvent::Saved(id) if self.id() == Some(&id) => {}
+            AnalysisEvent::Saved(id) => {
+                self.source = Source::Saved(id);
+                self.effects.push(AnalysisEffect::Readdress);
+            }
+        }
+    }
+
+    fn follow_edit(&mut self) {
+        let main_line = self.study.game().tree.main_history();
+        if main_line != self.main_line {
+            self.main_line = main_line;
+            self.judge();
+        }
+        self.effects.push(AnalysisEffect::Save);
+    }
+
+    fn follow_position(&mut self) {
+        // A position without moves is worth its result, with or without the engine.
+        let is_over = self.history.position().count_moves() == 0;
+        let is_wanted = !self.has_left && (is_over || self.is_engine_on && self.retry.is_none());
+        let wanted = is_wanted.then_some((&self.history, self.line_count));
+        if wanted != self.evaluated.as_ref().map(|(history, lines)| (history, *lines)) {
+            self.evaluated = wanted.map(|(history, lines)| (history.clone(), lines));
+            let requests = self.evaluation.study(is_wanted.then(|| self.history.clone()), self.line_count);
+            self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
+        }
+        if self.evaluation.lines().is_empty() {
+            match self.reviewed_score() {
+                Some(score) => self.evaluation.assume(score),
+                None if !is_wanted => self.evaluation = Evaluation::default(),
+                None => {}
+            }
+        }
+    }
+}
+
+impl AnalysisEvent {
+    /// Whether the player has turned to something else than the comment being typed or the line being played out.
+    fn interrupts(&self) -> bool {
+        use AnalysisEvent::{Edit, FinishComment, Go, Leave, Retry, ShowProof};
+        matches!(self, Leave | Go(_) | Edit(_) | FinishComment | ShowProof | Retry)
+    }
+}
+
+impl Machine for Analysis {
+    type Event = AnalysisEvent;
+    type Effect = AnalysisEffect;
+
+    fn update(&mut self, now: u64, event: AnalysisEvent) -> Vec<AnalysisEffect> {
+        let revision = self.study.revision();
+        let view = (self.study.cursor(), self.history.moves().len(), self.bottom);
+        self.handle(now, event);
+        let is_edited = self.study.revision() != revision;
+        if is_edited {
+            self.follow_edit();
+        }
+        if is_edited || view != (self.study.cursor(), self.history.moves().len(), self.bottom) {
+            self.readdress_at = Some(now + ADDRESS_DELAY_MS);
+        }
+        self.follow_position();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn wake_at(&self) -> Option<u64> {
+        let typing_rests = self.typed.as_ref().map(|&(_, due)| due);
+        [typing_rests, self.proof_step_at, self.readdress_at].into_iter().flatten().min().filter(|_| !self.has_left)
+    }
+}

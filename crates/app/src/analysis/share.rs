@@ -1,0 +1,82 @@
+//! The links that share a game, or a place in it.
+
+use outpost_rules::{Color, History, Move};
+
+use super::study::Study;
+use crate::{Route, Source, Subject};
+
+/// Messengers and browsers cut longer links.
+pub const MOST_LINK_CHARS: usize = 8_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+pub enum ShareKind {
+    Game,
+    Position,
+    Review,
+    #[strum(serialize = "Find move")]
+    FindMove,
+    Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "This game is too long for a link, which holds {MOST_LINK_CHARS} characters. Save it as a PGN file, or share the position."
+)]
+pub struct LinkTooLong;
+
+impl ShareKind {
+    /// The kinds that make sense for the place that `study` is at, the usual one first.
+    pub fn offered(study: &Study) -> Vec<ShareKind> {
+        let has_moves = study.game().tree.main_line().next().is_some();
+        let is_over = study.position().outcome().is_some();
+        let fits = |kind: &ShareKind| match kind {
+            ShareKind::Game | ShareKind::Review => has_moves,
+            ShareKind::Position => true,
+            ShareKind::FindMove | ShareKind::Play => !is_over,
+        };
+        <ShareKind as strum::VariantArray>::VARIANTS.iter().copied().filter(fits).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// What whoever opens the link will see.
+    pub fn purpose(self) -> &'static str {
+        match self {
+            ShareKind::Game => "The whole game with its notes, opened at this move.",
+            ShareKind::Position => "This position alone, on the analysis board.",
+            ShareKind::Review => "The whole game, with every move graded.",
+            ShareKind::FindMove => "This position as a puzzle.",
+            ShareKind::Play => "This position, to play out against the Boss.",
+        }
+    }
+
+    pub fn route(self, study: &Study, bottom: Color) -> Result<Route, LinkTooLong> {
+        let position = study.position();
+        let subject = |source| Subject { source, bottom: Some(bottom), ..Subject::default() };
+        let route = match self {
+            ShareKind::Game => {
+                let (ply, line) = study.place();
+                Route::variation(Subject { ply: Some(ply), ..subject(Source::Pgn(study.compact_pgn())) }, line)
+            }
+            ShareKind::Position => Route::Analysis(subject(Source::Position(position))),
+            ShareKind::Review => Route::Analysis(Subject { review: true, ..subject(Source::Pgn(study.compact_pgn())) }),
+            ShareKind::FindMove => {
+                let mut solution = History::new(position);
+                if let Some(mv) = next_move(study) {
+                    solution.play(mv).ok();
+                }
+                Route::FindMove(solution)
+            }
+            ShareKind::Play => Route::play_from(position),
+        };
+        if route.to_string().len() > MOST_LINK_CHARS { Err(LinkTooLong) } else { Ok(route) }
+    }
+}
+
+fn next_move(study: &Study) -> Option<Move> {
+    let mut study = study.can_go_forward().then(|| study.without_edits())?;
+    study.forward();
+    study.history().moves().last().copied()
+}

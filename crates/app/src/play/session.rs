@@ -1,0 +1,190 @@
+//! The game screen: a game, the coach who may hold its bot back, and the questions asked before it is given up.
+
+use outpost_protocol::{Reply, Request};
+use outpost_rules::{Color, History, Move, Position};
+
+use super::{Choice, Coach, Decision, Effect, Ending, Event, Game, Remark};
+use crate::machine::Machine;
+
+#[derive(Clone, Debug)]
+pub enum PlayEvent {
+    Game(Event),
+    SetCoach(bool),
+    Hint,
+    /// Lets the move that the coach has warned of stand.
+    PlayOn,
+    CoachReply(Reply),
+    AskToResign,
+    AskToDraw,
+    /// Closes the question without deciding anything.
+    Dismiss,
+    /// Another tab has played on. This one only watches until it is used.
+    Replace(Box<Game>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayEffect {
+    AskBot(Request),
+    AskCoach(Request),
+    Moved { before: Position, mv: Move },
+    Undone,
+    Decided(Decision),
+    Ended(Ending),
+    Remarked(String),
+    BotFailed,
+    Save,
+}
+
+impl From<Effect> for PlayEffect {
+    fn from(effect: Effect) -> PlayEffect {
+        match effect {
+            Effect::Engine(request) => PlayEffect::AskBot(request),
+            Effect::Moved { before, mv } => PlayEffect::Moved { before, mv },
+            Effect::Undone => PlayEffect::Undone,
+            Effect::Decided(decision) => PlayEffect::Decided(decision),
+            Effect::Ended(ending) => PlayEffect::Ended(ending),
+            Effect::BotFailed => PlayEffect::BotFailed,
+            Effect::Save => PlayEffect::Save,
+        }
+    }
+}
+
+/// What the screen is waiting to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// Whether to resign, and between two people who does.
+    Resign,
+    /// Between two people, who offers the draw.
+    OfferDraw,
+    /// For this side to answer.
+    AnswerDraw(Color),
+}
+
+#[derive(Clone, Debug)]
+pub struct PlaySession {
+    game: Game,
+    coach: Coach,
+    /// The moves that the coach has been shown.
+    coached_moves: Option<History>,
+    is_in_view: bool,
+    question: Option<Prompt>,
+}
+
+impl PlaySession {
+    pub fn new(game: Game) -> PlaySession {
+        PlaySession { game, coach: Coach::default(), coached_moves: None, is_in_view: false, question: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether the coach is following the game.
+    pub fn has_coach(&self) -> bool {
+        self.game.is_coached() && self.game.ending().is_none()
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.coach.remark()
+    }
+
+    pub fn is_warning(&self) -> bool {
+        self.coach.is_warning()
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        let answerer = self.game.draw_offer().map(|offerer| !offerer);
+        let person = answerer.filter(|&color| self.game.terms().players[color].bot().is_none());
+        self.question.or(person.map(Prompt::AnswerDraw))
+    }
+
+    pub(super) fn person(&self) -> Option<Color> {
+        self.game.terms().person_and_bot().map(|(person, _)| person)
+    }
+
+    fn play(&mut self, now: u64, event: Event, effects: &mut Vec<PlayEffect>) {
+        for effect in self.game.update(now, event) {
+            // Playing on answers the question.
+            let is_answered = match &effect {
+                Effect::Moved { before, .. } => self.game.terms().players[before.turn()].bot().is_none(),
+                Effect::Decided(decision) => self.game.terms().players[decision.by].bot().is_none(),
+                Effect::Ended(_) | Effect::Undone => true,
+                Effect::Engine(_) | Effect::BotFailed | Effect::Save => false,
+            };
+            if is_answered {
+                self.question = None;
+            }
+            effects.push(effect.into());
+        }
+    }
+
+    /// Shows the coach the game as it now stands, and holds the bot for as long as the coach needs.
+    fn consult_coach(&mut self, now: u64, effects: &mut Vec<PlayEffect>) {
+        // Letting go of the bot may bring its move, which the coach has to see in turn.
+        loop {
+            let person = self.person().filter(|_| self.is_in_view && self.has_coach());
+            let moves = person.map(|_| self.game.history());
+            if moves != self.coached_moves.as_ref() {
+                self.coached_moves = moves.cloned();
+                let requests = self.coach.follow(self.coached_moves.clone().zip(person));
+                effects.extend(requests.into_iter().map(PlayEffect::AskCoach));
+            }
+            let holds = self.coach.holds_the_bot();
+            if holds == self.game.is_held() {
+                return;
+            }
+            self.play(now, Event::Hold(holds), effects);
+        }
+    }
+}
+
+impl Machine for PlaySession {
+    type Event = PlayEvent;
+    type Effect = PlayEffect;
+
+    fn update(&mut self, now: u64, event: PlayEvent) -> Vec<PlayEffect> {
+        let mut effects = Vec::new();
+        let earlier_remark = self.remark().cloned();
+        let is_on = self.game.ending().is_none();
+        match event {
+            PlayEvent::Game(event) => {
+                if matches!(event, Event::Start | Event::Leave) {
+                    self.is_in_view = event == Event::Start;
+                }
+                self.play(now, event, &mut effects);
+            }
+            PlayEvent::SetCoach(is_wanted) => self.play(now, Event::Coach(is_wanted), &mut effects),
+            PlayEvent::Hint if self.has_coach() && self.game.awaits_person() => {
+                effects.extend(self.coach.hint().into_iter().map(PlayEffect::AskCoach));
+            }
+            PlayEvent::PlayOn => self.coach.play_on(),
+            PlayEvent::CoachReply(reply) => self.coach.receive(&reply),
+            PlayEvent::AskToResign if is_on => self.question = Some(Prompt::Resign),
+            PlayEvent::AskToDraw if is_on => match self.person() {
+                Some(person) => self.play(now, Event::Decide(person, Choice::OfferDraw), &mut effects),
+                None => self.question = Some(Prompt::OfferDraw),
+            },
+            PlayEvent::Hint | PlayEvent::AskToResign | PlayEvent::AskToDraw => {}
+            PlayEvent::Dismiss => self.question = None,
+            PlayEvent::Replace(game) => {
+                // Whatever the old copy would still do, such as fall on time, is out of date.
+                let leaving = self.game.update(now, Event::Leave);
+                effects.extend(leaving.into_iter().filter(|it| matches!(it, Effect::Engine(_))).map(PlayEffect::from));
+                self.game = *game;
+                self.is_in_view = false;
+                self.question = None;
+            }
+        }
+        // A watching tab takes the game over when it is moved in.
+        self.is_in_view |= effects.iter().any(|effect| matches!(effect, PlayEffect::Moved { .. }));
+        self.consult_coach(now, &mut effects);
+        if let Some(remark) = self.remark().filter(|&remark| Some(remark) != earlier_remark.as_ref()) {
+            effects.push(PlayEffect::Remarked(remark.text.clone()));
+        }
+        effects
+    }
+
+    fn wake_at(&self) -> Option<u64> {
+        self.game.wake_at()
+    }
+}

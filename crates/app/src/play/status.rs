@@ -1,0 +1,77 @@
+//! How a game stands, in words, and what to play next.
+
+use outpost_rules::{Move, Position};
+
+use super::{Challenge, PlaySession, Prompt, Side, Start};
+use crate::Opponent;
+
+impl PlaySession {
+    /// Whose move it is, the question that is being asked, or the result.
+    pub fn headline(&self) -> String {
+        let game = self.game();
+        let terms = game.terms();
+        let turn = game.position().turn();
+        let to_move = terms.name(turn);
+        let check = if game.position().in_check() { "Check! " } else { "" };
+        if let Some(ending) = game.ending() {
+            return ending.to_string();
+        }
+        match (self.prompt(), self.person()) {
+            (Some(Prompt::Resign), Some(_)) => "Resign this game?".into(),
+            (Some(Prompt::Resign), None) => "Who resigns?".into(),
+            (Some(Prompt::OfferDraw), _) => "Who offers a draw?".into(),
+            (Some(Prompt::AnswerDraw(color)), _) => format!("{} offers a draw", terms.name(!color)),
+            (None, None) => format!("{check}{to_move} to move"),
+            (None, Some(person)) if person == turn => format!("{check}Your move"),
+            (None, Some(_)) if self.is_warning() => format!("{to_move} is waiting for you"),
+            (None, Some(_)) if game.is_engine_down() => format!("{to_move} is getting ready…"),
+            (None, Some(_)) => format!("{to_move} is thinking…"),
+        }
+    }
+
+    /// Whether a person has won.
+    pub fn is_won(&self) -> bool {
+        let winner = self.game().ending().and_then(|ending| ending.winner());
+        winner.is_some_and(|winner| self.game().terms().players[winner].bot().is_none())
+    }
+
+    /// The result of a finished game in two or three words.
+    pub fn verdict(&self) -> String {
+        match self.game().ending().and_then(|ending| ending.winner()) {
+            None => "Draw".into(),
+            Some(winner) if Some(winner) == self.person() => "You won!".into(),
+            Some(winner) => format!("{} wins", self.game().terms().name(winner)),
+        }
+    }
+
+    /// A typed move, or why it cannot be played.
+    pub fn read_move(&self, text: &str) -> Result<Move, String> {
+        match self.game().ending() {
+            Some(_) => Err("The game is over".into()),
+            None if !self.game().awaits_person() => Err("It is not your move".into()),
+            None => self.game().position().parse_move(text).map_err(|fault| fault.to_string()),
+        }
+    }
+
+    /// The same game with the colours swapped.
+    pub fn rematch(&self) -> Challenge {
+        let terms = self.game().terms();
+        Challenge {
+            bot: self.bot(),
+            side: self.person().map(|person| person.pick(Side::Black, Side::White)),
+            time: terms.time,
+            start: if terms.start == Position::default() { Start::Standard } else { Start::Position(terms.start) },
+        }
+    }
+
+    /// After a win over a bot, a game against the next stronger one.
+    pub fn next_challenge(&self) -> Option<Challenge> {
+        let bot = self.bot().filter(|_| self.is_won())?.next_stronger()?;
+        let start = if self.game().terms().chess960_id().is_some() { Start::Chess960(None) } else { Start::Standard };
+        Some(Challenge { bot: Some(bot), start, ..self.rematch() })
+    }
+
+    fn bot(&self) -> Option<Opponent> {
+        self.game().terms().person_and_bot().map(|(_, bot)| bot)
+    }
+}

@@ -1,0 +1,34 @@
+//! PGN for a link: DEFLATE, then base64url.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::{deflate, inflate};
+
+const MOST_BYTES: usize = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum UnpackError {
+    #[error("it is damaged, or was cut short on its way")]
+    Damaged,
+    #[error("it holds more than {} MB", MOST_BYTES >> 20)]
+    TooLong,
+}
+
+/// `None` where the text would be no longer as it is, or is too long to unpack.
+pub fn pack(text: &str) -> Option<String> {
+    if text.len() > MOST_BYTES {
+        return None;
+    }
+    let packed = BASE64_URL_SAFE_NO_PAD.encode(deflate::compress_to_vec(text.as_bytes(), 9));
+    let plain_length: usize = form_urlencoded::byte_serialize(text.as_bytes()).map(str::len).sum();
+    (packed.len() < plain_length).then_some(packed)
+}
+
+pub fn unpack(packed: &str) -> Result<String, UnpackError> {
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| UnpackError::Damaged)?;
+    let text = inflate::decompress_to_vec_with_limit(&bytes, MOST_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => UnpackError::TooLong,
+        _ => UnpackError::Damaged,
+    })?;
+    String::from_utf8(text).map_err(|_| UnpackError::Damaged)
+}

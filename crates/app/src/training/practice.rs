@@ -1,0 +1,88 @@
+//! An exercise's screen: one trainer after another, with the pauses timed.
+
+use outpost_protocol::Request;
+use outpost_rules::{Move, Position};
+
+use super::{Cue, Mark, Stage, Step, Trainer};
+use crate::machine::Machine;
+
+pub enum PracticeEvent {
+    Trainer(Step),
+    /// Goes on to another exercise.
+    Begin(Box<Trainer>),
+    Tick,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PracticeEffect {
+    Engine(Request),
+    Moved { before: Position, mv: Move },
+    Scored(Outcome),
+    Finished { is_solved: bool },
+}
+
+/// What goes on the player's record.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Exercise(Mark),
+    /// One position of a repertoire, by its id.
+    Recall(String, Mark),
+}
+
+pub struct Practice {
+    trainer: Trainer,
+    pause_ends: Option<u64>,
+}
+
+impl Practice {
+    pub fn new(trainer: Trainer) -> Practice {
+        Practice { trainer, pause_ends: None }
+    }
+
+    pub fn trainer(&self) -> &Trainer {
+        &self.trainer
+    }
+
+    fn send(&mut self, now: u64, step: Step) -> Vec<PracticeEffect> {
+        let was_over = self.trainer.is_over();
+        let mut effects = Vec::new();
+        for cue in self.trainer.update(step) {
+            match cue {
+                Cue::Engine(request) => effects.push(PracticeEffect::Engine(request)),
+                Cue::Pause(length) => self.pause_ends = Some(now + length),
+                Cue::Moved { before, mv } => effects.push(PracticeEffect::Moved { before, mv }),
+                Cue::Scored(mark) => effects.push(PracticeEffect::Scored(Outcome::Exercise(mark))),
+                Cue::Recalled(id, mark) => effects.push(PracticeEffect::Scored(Outcome::Recall(id, mark))),
+            }
+        }
+        if self.trainer.is_over() && !was_over {
+            effects.push(PracticeEffect::Finished { is_solved: self.trainer.stage() == Stage::Solved });
+        }
+        effects
+    }
+}
+
+impl Machine for Practice {
+    type Event = PracticeEvent;
+    type Effect = PracticeEffect;
+
+    fn update(&mut self, now: u64, event: PracticeEvent) -> Vec<PracticeEffect> {
+        match event {
+            PracticeEvent::Trainer(step) => self.send(now, step),
+            PracticeEvent::Begin(trainer) => {
+                let mut effects = self.send(now, Step::Leave);
+                *self = Practice::new(*trainer);
+                effects.extend(self.send(now, Step::Start));
+                effects
+            }
+            PracticeEvent::Tick => match self.pause_ends.take_if(|end| *end <= now) {
+                Some(_) => self.send(now, Step::Resume),
+                None => Vec::new(),
+            },
+        }
+    }
+
+    fn wake_at(&self) -> Option<u64> {
+        self.pause_ends
+    }
+}

@@ -1,0 +1,321 @@
+//! The analysis screen, driven as a player drives it.
+
+use outpost_app::analysis::{
+    Analysis, AnalysisEffect, AnalysisEvent, Destination, Direction, Edit, EvaluationStatus, LinkTooLong, ShareKind,
+};
+use outpost_app::board::{Brush, Shape};
+use outpost_app::machine::Machine;
+use outpost_app::{Route, Source, Subject};
+use outpost_protocol::{LineCount, Reply, Request, Task};
+use outpost_rules::{Color, Outcome, Random};
+use proptest::prelude::*;
+
+use crate::engine::{game, review};
+use crate::rig::square;
+
+const SCHOLAR: &str = "[White \"Ann\"]\n[Black \"Bo\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+
+struct Screen {
+    analysis: Analysis,
+    now: u64,
+    effects: Vec<AnalysisEffect>,
+}
+
+impl Screen {
+    fn at(text: &str, subject: &Subject, line: &[String]) -> Screen {
+        let analysis = Analysis::new(game(text), subject, line, None);
+        let mut screen = Screen { analysis, now: 0, effects: Vec::new() };
+        screen.send(AnalysisEvent::Start);
+        screen
+    }
+
+    fn of(text: &str) -> Screen {
+        Screen::at(text, &Subject::default(), &[])
+    }
+
+    fn of_fen(fen: &str) -> Screen {
+        Screen::of(&format!("[FEN \"{fen}\"]\n\n*"))
+    }
+
+    fn of_link(link: &str) -> Screen {
+        let (subject, line) = match link.parse().unwrap() {
+            Route::Analysis(subject) => (subject, Vec::new()),
+            Route::Variation(subject, line) => (subject, line),
+            other => panic!("{other:?} is no analysis"),
+        };
+        let Source::Pgn(text) = &subject.source else { panic!("{link} holds no game") };
+        Screen::at(text, &subject, &line)
+    }
+
+    fn send(&mut self, event: AnalysisEvent) {
+        self.effects.extend(self.analysis.update(self.now, event));
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        self.send(AnalysisEvent::Edit(edit));
+    }
+
+    fn go(&mut self, ply: usize) {
+        self.send(AnalysisEvent::Go(Destination::Ply(ply)));
+    }
+
+    fn play(&mut self, moves: &str) {
+        for san in moves.split(' ') {
+            self.edit(Edit::Play(self.analysis.history().position().parse_move(san).unwrap()));
+        }
+    }
+
+    fn rest(&mut self) {
+        while let Some(due) = self.analysis.wake_at() {
+            self.now = due;
+            self.send(AnalysisEvent::Tick);
+        }
+    }
+
+    fn review(&mut self) {
+        let reviewed = review("id", self.analysis.main_line().clone());
+        self.send(AnalysisEvent::Reviewed(reviewed.game, reviewed.findings));
+    }
+
+    fn pgn(&self) -> String {
+        self.analysis.study().compact_pgn().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    fn saves(&self) -> usize {
+        self.effects.iter().filter(|&effect| *effect == AnalysisEffect::Save).count()
+    }
+
+    fn link(&self, kind: ShareKind) -> String {
+        kind.route(self.analysis.study(), Color::White).unwrap().to_string()
+    }
+}
+
+fn arrow(from: &str, to: &str, brush: Brush) -> Shape {
+    Shape { from: square(from), to: square(to), brush }
+}
+
+#[test]
+fn shapes_are_saved_on_their_move_and_shown_on_no_other() {
+    let mut screen = Screen::of("1. e4 e5");
+    screen.go(1);
+    screen.edit(Edit::Draw(arrow("g1", "f3", Brush::Green)));
+    screen.edit(Edit::Draw(arrow("d4", "d4", Brush::Red)));
+    assert_eq!(screen.saves(), 2);
+    assert!(screen.pgn().contains("[%csl Rd4] [%cal Gg1f3]"), "{}", screen.pgn());
+    screen.go(2);
+    assert_eq!(screen.analysis.shapes(), []);
+
+    let mut reopened = Screen::of(&screen.pgn());
+    reopened.go(1);
+    assert_eq!(reopened.analysis.shapes().len(), 2);
+}
+
+#[test]
+fn a_deleted_line_comes_back_after_another_move_has_been_played() {
+    let mut screen = Screen::of("1. e4 e5 2. Nf3");
+    screen.go(2);
+    screen.edit(Edit::Delete);
+    screen.play("c5");
+    screen.edit(Edit::Undo);
+    screen.edit(Edit::Undo);
+    assert_eq!(screen.pgn(), "1. e4 e5 2. Nf3 *");
+    screen.edit(Edit::Redo);
+    screen.edit(Edit::Redo);
+    assert_eq!(screen.pgn(), "1. e4 c5 *");
+}
+
+#[test]
+fn a_comment_is_saved_when_typing_rests_and_holds_a_typed_command_once() {
+    let mut screen = Screen::of("1. e4");
+    let comment = "[%clk 0:01:00] good";
+    for end in 1..=comment.len() {
+        screen.send(AnalysisEvent::TypeComment(comment[..end].into()));
+    }
+    assert_eq!(screen.saves(), 0);
+    screen.rest();
+    assert_eq!(screen.saves(), 1);
+
+    for typed in ["[%clk 0:01:0]", "[%clk 0:01:00] good!"] {
+        screen.send(AnalysisEvent::TypeComment(typed.into()));
+        screen.rest();
+    }
+    assert_eq!(screen.pgn().matches("%clk").count(), 1);
+    screen.edit(Edit::Undo);
+    assert_eq!(screen.pgn(), "1. e4 *");
+}
+
+#[test]
+fn leaving_saves_a_comment_that_was_still_being_typed() {
+    let mut screen = Screen::of("1. e4");
+    screen.send(AnalysisEvent::TypeComment("last words".into()));
+    screen.send(AnalysisEvent::Leave);
+    assert_eq!(screen.saves(), 1);
+    assert!(screen.pgn().contains("last words"));
+}
+
+#[test]
+fn a_move_past_the_end_of_a_reviewed_game_is_a_variation_and_the_review_stays() {
+    let mut screen = Screen::of("1. e4 e5 2. Nf3");
+    screen.review();
+    screen.play("Nc6 Bb5");
+    assert_eq!(screen.pgn(), "1. e4 e5 2. Nf3 (2. Nf3 Nc6 3. Bb5) *");
+    assert!(screen.analysis.review().is_some());
+
+    screen.go(3);
+    screen.play("d6");
+    assert_eq!(screen.pgn(), "1. e4 e5 2. Nf3 (2. Nf3 Nc6 (2... d6) 3. Bb5) *");
+}
+
+#[test]
+fn a_review_leaves_with_the_moves_and_returns_with_them() {
+    let mut screen = Screen::of(SCHOLAR);
+    screen.review();
+    screen.edit(Edit::Delete);
+    assert!(screen.analysis.review().is_none());
+    screen.edit(Edit::Undo);
+    assert!(screen.analysis.review().is_some());
+}
+
+#[test]
+fn a_step_says_the_move_its_grade_its_explanation_and_its_comment() {
+    let mut screen = Screen::of(&SCHOLAR.replace("Nf6", "Nf6 {Oh no}"));
+    screen.review();
+    screen.go(6);
+    let Some(AnalysisEffect::Announce(words)) =
+        screen.effects.iter().rfind(|it| matches!(it, AnalysisEffect::Announce(_)))
+    else {
+        panic!("nothing was said")
+    };
+    assert!(words.starts_with("Black knight g8 to f6, a blunder. "), "{words}");
+    assert!(words.contains("Qxf7#") && words.ends_with("Comment: Oh no"), "{words}");
+}
+
+#[test]
+fn the_engine_never_waits_on_a_position_that_the_rules_have_ended() {
+    for (fen, outcome) in [
+        ("8/8/8/3k4/8/8/8/4K3 w - - 0 1", Outcome::InsufficientMaterial),
+        ("8/8/8/3k4/8/8/8/R3K3 w - - 100 90", Outcome::FiftyMoves),
+    ] {
+        let mut screen = Screen::of_fen(fen);
+        screen.send(AnalysisEvent::SetEngine(true));
+        assert_eq!(screen.analysis.evaluation().status(), EvaluationStatus::Over(outcome));
+    }
+}
+
+#[test]
+fn a_small_ending_asks_for_every_move_shows_progress_and_can_be_cancelled() {
+    let mut screen = Screen::of_fen("8/8/8/3k4/8/8/8/R3K3 w - - 0 1");
+    screen.send(AnalysisEvent::SetEngine(true));
+    let Some(AnalysisEffect::Engine(Request::Start(id, job))) = screen.effects.pop() else { panic!("no job") };
+    assert_eq!(job.task, Task::Analyse(LineCount::All));
+    screen.send(AnalysisEvent::Reply(Reply::Solving(id, 40)));
+    assert_eq!(screen.analysis.evaluation().status(), EvaluationStatus::Solving(40));
+    screen.send(AnalysisEvent::SetEngine(false));
+    assert_eq!(screen.effects.pop(), Some(AnalysisEffect::Engine(Request::Cancel(id))));
+}
+
+#[test]
+fn a_link_opens_the_variation_or_the_shown_line_that_was_in_view() {
+    let mut screen = Screen::of(SCHOLAR);
+    screen.go(1);
+    screen.play("c5 Nf3");
+    let opened = Screen::of_link(&screen.link(ShareKind::Game));
+    assert_eq!(opened.analysis.history(), screen.analysis.history());
+
+    screen.review();
+    screen.go(6);
+    screen.send(AnalysisEvent::ShowProof);
+    screen.rest();
+    assert!(screen.analysis.study().is_on_detour());
+    let opened = Screen::of_link(&screen.link(ShareKind::Game));
+    assert_eq!((opened.analysis.history(), opened.saves()), (screen.analysis.history(), 0));
+}
+
+#[test]
+fn find_the_move_holds_the_games_move_and_is_not_offered_at_mate() {
+    let mut screen = Screen::of(SCHOLAR);
+    assert!(!ShareKind::offered(screen.analysis.study()).contains(&ShareKind::FindMove));
+    screen.go(6);
+    assert!(screen.link(ShareKind::FindMove).ends_with("solution=Qxf7%23"));
+    assert!(screen.link(ShareKind::Position).starts_with("#/analysis?fen="));
+}
+
+#[test]
+fn a_game_of_sixty_moves_has_a_short_link_and_a_huge_one_is_refused() {
+    let mut screen = Screen::of_fen(crate::rig::START);
+    let mut random = Random::new(3);
+    for _ in 0..120 {
+        let position = *screen.analysis.history().position();
+        let goes_on = |mv: &_| position.after(*mv).count_moves() > 0;
+        let moves: Vec<_> = position.legal_moves().into_iter().filter(goes_on).collect();
+        screen.edit(Edit::Play(moves[random.below(moves.len() as u32) as usize]));
+    }
+    assert!(screen.link(ShareKind::Game).len() < 700);
+
+    screen.send(AnalysisEvent::TypeComment((0..2_000).map(|_| format!("{:x} ", random.bits())).collect()));
+    screen.rest();
+    assert_eq!(ShareKind::Game.route(screen.analysis.study(), Color::White), Err(LinkTooLong));
+}
+
+#[test]
+fn a_packed_link_that_was_cut_short_says_so() {
+    let link = Screen::of(SCHOLAR).link(ShareKind::Game);
+    assert!(link.starts_with("#/analysis?z="), "{link}");
+    assert!(link[..40].parse::<Route>().unwrap_err().to_string().contains("cut short"));
+}
+
+#[test]
+fn the_end_of_a_game_is_told_with_its_result_in_the_pgn() {
+    let mut screen = Screen::of("1. f3 e5 2. g4");
+    screen.play("Qh4#");
+    let is_told = |effect: &_| matches!(effect, AnalysisEffect::Ended(_, pgn) if pgn.trim().ends_with("Qh4# 0-1"));
+    assert!(screen.effects.iter().any(is_told));
+}
+
+proptest! {
+    #![proptest_config(crate::rig::seeded())]
+
+    #[test]
+    fn every_edit_can_be_undone_and_redone(actions in prop::collection::vec((0..10, 0..64u8), 0..25)) {
+        let mut screen = Screen::of("[White \"Ann\"]\n\n1. e4 {[%clk 0:01:00]} e5 (1... c5) 2. Nf3");
+        let mut states = vec![screen.pgn()];
+        for (action, number) in actions {
+            let revision = screen.analysis.study().revision();
+            match action {
+                0 => screen.go(usize::from(number % 4)),
+                1 => screen.send(AnalysisEvent::Go(Destination::Step(Direction::Back))),
+                2 => screen.edit(Edit::Promote),
+                3 => screen.edit(Edit::Delete),
+                4 => screen.edit(Edit::Glyph(number % 7)),
+                5 => screen.edit(Edit::Draw(arrow("a1", ["a1", "h8"][usize::from(number % 2)], Brush::Blue))),
+                6 => screen.edit(Edit::ClearShapes),
+                7 => {
+                    screen.send(AnalysisEvent::TypeComment(format!("note {number}")));
+                    screen.send(AnalysisEvent::FinishComment);
+                }
+                _ => {
+                    if let Some(&mv) = screen.analysis.history().position().legal_moves().get(usize::from(number % 20)) {
+                        screen.edit(Edit::Play(mv));
+                    }
+                }
+            }
+            if screen.analysis.study().revision() != revision {
+                states.push(screen.pgn());
+            }
+        }
+        for state in states.iter().rev() {
+            prop_assert_eq!(&screen.pgn(), state);
+            screen.edit(Edit::Undo);
+        }
+        for state in &states {
+            prop_assert_eq!(&screen.pgn(), state);
+            screen.edit(Edit::Redo);
+        }
+    }
+
+    #[test]
+    fn no_packed_link_or_line_can_panic(packed in "[A-Za-z0-9_-]{0,60}", line in "[a-h1-8NO x#-]{0,20}") {
+        let _ = format!("#/analysis?z={packed}").parse::<Route>();
+        Screen::of_link(&format!("#/analysis?pgn=e4 e5&ply=1&line={line}"));
+    }
+}
