@@ -54,7 +54,7 @@ async function start() {
 async function review() {
   const pgn = readFileSync(file, "utf8");
   await page.goto(`${server.url}#/analysis?${new URLSearchParams({ pgn, ply: 0 })}`);
-  await page.getByRole("button", { name: "Engine", exact: true }).click();
+  await page.getByRole("switch", { name: "Engine" }).click();
   const fens = [];
   for (let ply = await page.locator(".san").count(); ply >= 0; ply--) {
     fens.push(await page.getByRole("grid").getAttribute("data-fen"));

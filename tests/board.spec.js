@@ -119,7 +119,7 @@ test("a move makes a sound unless sound is off", async ({ page, site }) => {
   });
   await site.play({ bot: "none" });
   await site.move("e2e4");
-  await site.button("Sound").click();
+  await site.menu("Sound");
   await site.move("e7e5");
   await expect(site.moves).toHaveCount(2);
   expect(await page.evaluate(() => window.notes)).toBe(1);
@@ -128,7 +128,7 @@ test("a move makes a sound unless sound is off", async ({ page, site }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
-  test("taps and a finger's drag move, and a tap does not choose the promotion too", async ({ context, page, site }) => {
+  test("taps and a flick move, the tap after a flick counts, and a tap does not choose the promotion too", async ({ context, page, site }) => {
     await site.play({ bot: "none", fen: "8/P6k/7p/8/8/8/8/K7 w" });
     await site.square("a7").tap();
     await site.square("a8").tap();
@@ -138,12 +138,11 @@ test.describe("on a phone", () => {
       for (const [type, name] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
         const [x, y] = name ? await site.centre(name) : [];
         await screen.send("Input.dispatchTouchEvent", { type, touchPoints: name ? [{ x, y }] : [] });
-        // A finger lifted at speed is a fling, and Chromium spends the next tap on stopping it.
-        if (type === "touchMove") await page.waitForTimeout(150);
       }
     };
     await swipe("h6", "h5");
     await expect(site.moves).toHaveText(["a8=R", "h5"]);
+    await site.button("Menu").tap();
     await site.button("Draw arrows").tap();
     await swipe("a8", "a4");
     await expect(page.locator("[data-shape=a8a4]")).toBeVisible();

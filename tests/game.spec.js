@@ -6,7 +6,7 @@ test("a whole game against the Boss is played to mate by clicks", async ({ page,
   await site.link("Hard").click();
   // White opens up its king and then walks it forward, or else makes any move.
   const wishes = ["f2", "g2"];
-  for (let plies = 0; (await site.status.textContent()) === "Your move"; plies += 2) {
+  for (let plies = 0; (await site.status.textContent()).endsWith("Your move"); plies += 2) {
     const own = await page.locator(".movable").evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
     const king = await page.getByRole("gridcell", { name: "white king" }).getAttribute("data-square");
     for (const from of new Set([...wishes.splice(0, 1), king, ...own])) {
@@ -19,7 +19,8 @@ test("a whole game against the Boss is played to mate by clicks", async ({ page,
   await expect(site.status).toHaveText("Black wins by checkmate");
   await expect(site.moves.last()).toContainText("#");
   await expect(page.locator(".check")).toHaveAccessibleName(/white king/);
-  await expect(site.seat("Black")).toContainText(/depth \d+ · [\d.]+m?s/);
+  await site.menu("Evaluation bar");
+  await expect(site.seat("Black")).toContainText(/depth \d+ · [\d.]+s/);
 });
 
 test("undo during a search cancels it", async ({ site }) => {
@@ -51,7 +52,7 @@ test("leaving cancels the search, and Home offers the game back", async ({ page,
   await site.watchWorkers();
   await site.play({ time: "600+0" });
   await site.move("e2e4");
-  await site.link("New game").click();
+  await site.menu("New game");
   await site.heard("Cancel", (await site.search())[0]);
   await site.link("Resume: The Boss").click();
   await expect(site.moves).toHaveText(["e4"]);
@@ -158,6 +159,7 @@ test("a draw is offered, declined and accepted between two players", async ({ pa
   await site.play({ bot: "none" });
   for (const answer of ["Decline", "Accept"]) {
     await site.button("Offer draw").click();
+    await site.button("White").click();
     await expect(site.status).toHaveText("White offers a draw");
     await site.button(answer).click();
   }
@@ -189,7 +191,7 @@ test("resigning asks first, and a rematch swaps the colours", async ({ site }) =
 });
 
 test("the evaluation bar finds a mate, Space plays it, and the bar can be hidden for good", async ({ page, site }) => {
-  await site.play({ bot: "none", fen: "6k1/5ppp/8/8/8/8/8/R3K3 w" });
+  await site.play({ bot: "warm-up", fen: "6k1/5ppp/8/8/8/8/8/R3K3 w" });
   const bar = page.getByRole("meter", { name: "Evaluation" });
   await expect(bar).toHaveText("#1");
   await page.keyboard.press("Space");

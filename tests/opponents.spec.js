@@ -20,7 +20,7 @@ test("Flashlight shows its scenarios on request", async ({ page, site }) => {
   await site.move("e2e4");
   await expect(site.moves).toHaveCount(2);
   await expect(page.locator("[data-shape]")).toHaveCount(0);
-  await site.button("Show scenarios").click();
+  await site.menu("Show scenarios");
   const chosen = await page.locator("polygon.green").first().getAttribute("data-shape");
   for (const name of chosen.match(/../g)) await expect(site.square(name)).toHaveClass(/last/);
   await expect(page.locator("polygon.red").first()).toBeAttached();
@@ -52,7 +52,7 @@ test("a brawl pauses, steps, speeds up and keeps the score", async ({ page, site
     await site.button("Step").click();
     await expect(site.moves).toHaveCount(played + step);
   }
-  await site.choice("Speed", "Fastest").click();
+  await page.getByLabel("Speed").selectOption("Fastest");
   await site.button("Pause").click();
   await expect(page.getByRole("group", { name: "Score" })).toContainText(/[1-9]/, { timeout: 90_000 });
 });
@@ -104,7 +104,7 @@ test("Chess960 starts by number against a bot, and at random between two players
   await expect(page.getByText("Chess960 start 0")).toBeVisible();
   await site.move("e2e4");
   await expect(site.moves).toHaveCount(2);
-  await site.link("New game").click();
+  await site.menu("New game");
   await page.getByLabel("Chess960 number").fill("");
   await expect(site.link("Two players")).toHaveAttribute("href", /chess960=random/);
   await site.link("Two players").click();

@@ -24,7 +24,7 @@ test("a lost rated game lowers the rating, draws the graph and brings an easier 
 for (const [tool, reason] of [["Undo", "a move was taken back"], ["Evaluation bar", "the evaluation bar was shown"]]) {
   test(`${tool} makes a game casual, for good`, async ({ page, site }) => {
     await openFairGame(page, site);
-    await site.button(tool).click();
+    await (tool === "Undo" ? site.button(tool).click() : site.menu(tool));
     await expect(site.stake).toHaveText(`Casual: ${reason}.`);
     await page.reload();
     await site.resign();

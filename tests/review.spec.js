@@ -95,17 +95,16 @@ test("analysis keeps its variations and comments over a reload", async ({ page, 
   await site.move("c7c5");
   await expect(page.getByText("B20 Sicilian Defense")).toBeVisible();
   await site.button("Make main line").click();
-  await site.button("Comment").click();
+  await site.menu("Comment");
   await page.getByLabel("Your comment").fill("<b>sharp</b>");
-  await site.button("Done").click();
-  await site.button("Delete from here").click();
+  await site.menu("Delete from here");
   await expect(site.moves).toHaveText(["e4", "e5"]);
   await site.button("Undo").click();
   await expect.poll(() => site.stored("game:")).toMatchObject([expect.stringContaining("sharp")]);
   await page.reload();
   await expect(site.moves).toHaveText(["e4", "c5"]);
   await expect(page.locator(".aside")).toHaveText(["<b>sharp</b>", "1...e5"]);
-  await site.link("Play from here").click();
+  await site.menu("Play from here");
   await expect(site.status).toHaveText("Your move");
 });
 
@@ -115,14 +114,15 @@ test("the engine shows the lines asked for, plays one, and stays on at a mate", 
   const lines = page.getByRole("group", { name: "Engine lines" });
   await expect(page.locator(".shapes .blue")).toHaveCount(5);
   await lines.getByRole("button", { name: "#1 1. Ra8#" }).click();
-  await expect(lines).toContainText("The game is over here");
+  await expect(lines).toContainText("White wins by checkmate");
   await page.keyboard.press("ArrowLeft");
   await expect(lines).toContainText("Depth");
 });
 
 test("Share gives a link, the FEN, the PGN, a picture and a working embed", async ({ page, site }) => {
   await site.analyse({ pgn: SCHOLAR, ply: 2 });
-  await site.button("Share").click();
+  await site.menu("Share");
+  for (const name of ["as text", "Embed in a page"]) await page.getByText(name).click();
   const field = (name) => page.getByRole("textbox", { name, exact: true });
   await expect(field("FEN")).toHaveValue(await site.board.first().getAttribute("data-fen"));
   await expect(field("PGN")).toHaveValue(/Qxf7# 1-0/);
@@ -138,13 +138,13 @@ test("Share gives a link, the FEN, the PGN, a picture and a working embed", asyn
 test("an edit that is undone leaves no copy, and Back returns to the same place", async ({ page, site }) => {
   await site.importText(SCHOLAR);
   await site.link("Ann – Bo").click();
-  await site.button("Delete from here").click();
+  await site.menu("Delete from here");
   await expect.poll(() => site.stored("game:")).toHaveLength(2);
   await page.keyboard.press("z");
   await expect.poll(() => site.stored("game:")).toEqual([expect.stringContaining("Qxf7#")]);
   await page.locator(".move").first().click();
   await expect(page).toHaveURL(/ply=1/);
-  await site.link("Play from here").click();
+  await site.menu("Play from here");
   await expect(page).toHaveURL(/play/);
   await page.goBack();
   await expect(page.locator(".move[aria-current]")).toHaveText("e4");
@@ -170,6 +170,6 @@ test("a game is played and reviewed by keyboard alone", async ({ page, site }) =
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
   await expect(page.getByRole("log")).toContainText("White pawn g2 to g4, a blunder");
-  await press("Comment");
+  await page.keyboard.press("c");
   await expect(page.getByLabel("Your comment")).toBeFocused();
 });

@@ -18,7 +18,7 @@ export class Site {
     this.moves = page.locator(".moves .san");
     this.status = page.locator(".panel").getByRole("status");
     this.stake = page.locator(".stake");
-    this.review = page.getByRole("group", { name: "Review" });
+    this.review = page.getByRole("group", { name: "Review", exact: true });
     this.feedback = page.locator(".feedback");
     this.result = page.locator(".result");
     this.games = page.getByRole("list", { name: "Games" }).getByRole("listitem");
@@ -107,6 +107,16 @@ export class Site {
 
   link(name) {
     return this.page.getByRole("main").getByRole("link", { name });
+  }
+
+  /** Chooses an item of a board screen's menu. */
+  async menu(name) {
+    await this.button("Menu").click();
+    await this.page.getByRole("dialog", { name: "Menu" }).getByText(name, { exact: true }).click();
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name });
   }
 
   seat(color) {

@@ -16,7 +16,7 @@ const STATES = {
     await expect(site.review).toBeVisible();
   },
   verdict: (site) => site.button("Next mistake").click(),
-  share: (site) => site.button("Share").click(),
+  share: (site) => site.menu("Share"),
   import: async (site) => {
     await site.page.goto("#/library");
     await site.button("Import").click();
@@ -28,7 +28,7 @@ const STATES = {
   },
   coach: async (site) => {
     await site.play({ bot: "warm-up" });
-    await site.button("Coach").click();
+    await site.menu("Coach");
   },
 };
 

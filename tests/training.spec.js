@@ -86,7 +86,7 @@ test("an endgame drill names the losing move, and remembers a pass", async ({ pa
 
 test("the coach hints, warns, takes back and lets a blunder stand", async ({ page, site }) => {
   await site.play({ bot: "boss", fen: "3r2k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1" });
-  await site.button("Coach").click();
+  await site.menu("Coach");
   const coach = page.getByRole("group", { name: "Coach" });
   await site.move("b1b7");
   await expect(coach).toContainText("This lets Black mate in 1");

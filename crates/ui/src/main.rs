@@ -1,18 +1,33 @@
-//! The page. Views render the state machines of `outpost-app` and forward input to them; `platform` is the browser.
+//! The page. Views render the state machines of `outpost-app` and forward input to them.
+//!
+//! A module uses only those in the groups above its own.
 
-mod board;
-mod dialog;
-mod library;
-mod options;
+// The browser, and what joins a state machine to it.
+mod driver;
 mod platform;
-mod reviews;
-mod screens;
-mod share;
-mod shell;
-mod site;
-mod table;
-mod transfer;
+
+// Views that take props, and know no application.
+mod board;
 mod widgets;
+
+// What outlives a screen.
+mod context;
+mod storage;
+mod transfer;
+
+// What the screens with a board share.
+mod layout;
+
+// The product's parts.
+mod analysis;
+mod home;
+mod library;
+mod play;
+mod settings;
+mod training;
+
+// What stands around them.
+mod frame;
 
 use leptos::prelude::*;
 
@@ -28,5 +43,5 @@ fn main() {
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
-    mount_to_body(shell::Shell);
+    mount_to_body(frame::Frame);
 }

@@ -7,6 +7,7 @@ mod package;
 mod process;
 mod serve;
 mod site;
+mod styles;
 mod wasm;
 
 use anyhow::Result;

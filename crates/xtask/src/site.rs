@@ -3,6 +3,7 @@ use anyhow::Result;
 use crate::checkout::Checkout;
 use crate::package;
 use crate::process::run;
+use crate::styles;
 use crate::wasm::WasmTools;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +14,7 @@ pub enum Profile {
 }
 
 pub fn build(checkout: &Checkout, tools: &WasmTools, profile: Profile) -> Result<()> {
+    styles::join(checkout)?;
     let mut trunk = tools.command(checkout, "trunk")?;
     trunk.arg("build");
     if profile == Profile::Release {

@@ -1,86 +1,70 @@
-//! The one board that serves every screen.
+//! The one board that serves every screen. It takes props, and knows no application.
 
 mod pieces;
 mod pointer;
 mod promotion;
 mod shapes;
 mod squares;
+mod state;
 
-use leptos::{ev, html, prelude::*};
-use outpost_app::board::{Action, BoardInput, BoardView, Input, Shape};
-use outpost_rules::{Color, Role, Square};
+use leptos::{ev, prelude::*};
+use outpost_app::board::{Action, BoardView, Input, Shape};
+use outpost_rules::{Color, Square};
 
-use crate::site::Site;
-
-pub use pieces::{Diagram, PieceImage};
-
-/// A square's column and row on the screen, from the top left.
-fn place(square: Square, bottom: Color) -> (u8, u8) {
-    bottom.pick((square.file(), 7 - square.rank()), (7 - square.file(), square.rank()))
-}
-
-fn square_at(column: u8, row: u8, bottom: Color) -> Square {
-    bottom.pick(Square::at(column, 7 - row), Square::at(7 - column, row))
-}
-
-/// What the board's layers share.
-#[derive(Clone, Copy)]
-struct State {
-    scene: Memo<BoardView>,
-    bottom: Signal<Color>,
-    hand: RwSignal<BoardInput>,
-    /// Where a drag is, in squares from the top left corner.
-    pointer: RwSignal<(f64, f64)>,
-    frame: NodeRef<html::Div>,
-    act: Callback<(Action,)>,
-    site: Site,
-}
-
-impl State {
-    fn input(self, input: Input) {
-        let mut hand = self.hand.get_untracked();
-        let mut action = self.scene.with_untracked(|scene| hand.update(scene, input));
-        if hand.promotion().is_some() && self.site.preferences.get_untracked().automatic_queen {
-            action = self.scene.with_untracked(|scene| hand.update(scene, Input::Promote(Role::Queen)));
-        }
-        if *self.hand.read_untracked() != hand {
-            self.hand.set(hand);
-        }
-        if let Some(action) = action {
-            self.act.run((action,));
-        }
-    }
-}
+pub use self::pieces::{Diagram, PieceImage};
+use self::state::State;
+pub use self::state::place;
+use crate::platform::events::listen;
 
 #[component]
 pub fn Board(
-    scene: Memo<BoardView>,
+    view: Memo<BoardView>,
     #[prop(into)] bottom: Signal<Color>,
-    #[prop(into)] act: Callback<(Action,)>,
-    /// Shapes that the screen adds to those drawn by hand.
-    #[prop(into, optional)]
-    arrows: Signal<Vec<Shape>>,
+    act: Callback<(Action,)>,
+    /// Hears of a move, from one square to another, that the piece cannot make.
+    refuse: Callback<(Square, Square)>,
+    /// Takes each shape drawn by hand. Without it, the board shows them until the position changes.
+    keep_shape: Option<Callback<Shape>>,
+    shapes: Signal<Vec<Shape>>,
     /// While set, a plain drag draws, for devices without a right button.
-    #[prop(into, optional)]
-    drawing: Signal<bool>,
+    #[prop(into)]
+    is_drawing: Signal<bool>,
+    automatic_queen: Signal<bool>,
 ) -> impl IntoView {
-    let (hand, pointer, frame) = (RwSignal::default(), RwSignal::default(), NodeRef::new());
-    let state = State { scene, bottom, hand, pointer, frame, act, site: Site::here() };
-    Effect::watch(move || scene.track(), move |(), _, _| state.input(Input::SceneChanged), false);
-    let escape = window_event_listener(ev::keydown, move |event| {
+    let state = State {
+        view,
+        bottom,
+        input: RwSignal::default(),
+        pointer: RwSignal::default(),
+        frame: NodeRef::new(),
+        act,
+        refuse,
+        keep_shape,
+        automatic_queen,
+    };
+    Effect::watch(move || view.track(), move |(), _, _| state.send(Input::SceneChanged), false);
+    let fen = Memo::new(move |_| view.read().fen.clone());
+    Effect::watch(move || fen.track(), move |(), _, _| drop(state.input.write().take_shapes()), false);
+    listen(ev::keydown, move |event| {
         if event.key() == "Escape" {
-            state.input(Input::Cancel);
+            state.send(Input::Cancel);
         }
     });
-    on_cleanup(move || escape.remove());
 
-    let pointer = pointer::Pointer::new(state, drawing);
+    let pointer = pointer::Pointer::new(state, is_drawing);
+    let is_gripped = move || is_drawing.get() || state.input.read().selected().is_some();
+    // Otherwise the browser takes a quick drag for a fling, and spends the next tap on stopping it.
+    let keep_touch = move |event: ev::TouchEvent| {
+        if event.cancelable() && untrack(is_gripped) {
+            event.prevent_default();
+        }
+    };
     view! {
         <div
             class="board"
-            class:choosing=move || hand.read().promotion().is_some()
-            class:gripped=move || drawing.get() || hand.read().selected().is_some()
-            node_ref=frame
+            class:choosing=move || state.input.read().promotion().is_some()
+            class:gripped=is_gripped
+            node_ref=state.frame
             on:contextmenu=|event| event.prevent_default()
         >
             <div
@@ -90,10 +74,11 @@ pub fn Board(
                 on:pointerup=move |event| pointer.up(&event)
                 on:pointercancel=move |_| pointer.cancel()
                 on:mousedown=|event| event.prevent_default()
+                on:touchstart=keep_touch
             >
                 {squares::squares(state)}
                 {pieces::pieces(state)}
-                {shapes::shapes(state, arrows)}
+                {shapes::shapes(state, shapes)}
             </div>
             {promotion::chooser(state)}
         </div>

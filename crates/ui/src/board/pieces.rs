@@ -2,12 +2,16 @@ use leptos::prelude::*;
 use outpost_app::board::{Placement, Token};
 use outpost_rules::{Board, Color, Piece};
 
-use super::{State, place};
+use super::state::{State, place};
 
 #[component]
 pub fn PieceImage(piece: Piece) -> impl IntoView {
     let sprite = format!("#{}{}", piece.color.pick('w', 'b'), piece.role.letter().to_ascii_lowercase());
-    view! { <svg class="figure" viewBox="0 0 40 40" aria-hidden="true"><use href=sprite /></svg> }
+    view! {
+        <svg class="figure" viewBox="0 0 40 40" aria-hidden="true">
+            <use href=sprite />
+        </svg>
+    }
 }
 
 fn translation((column, row): (u8, u8)) -> String {
@@ -18,14 +22,22 @@ fn translation((column, row): (u8, u8)) -> String {
 #[component]
 pub fn Diagram(board: Board, bottom: Color) -> impl IntoView {
     let piece = |(square, piece)| {
-        view! { <div class="piece" prop:style=translation(place(square, bottom))><PieceImage piece /></div> }
+        view! {
+            <div class="piece" prop:style=translation(place(square, bottom))>
+                <PieceImage piece />
+            </div>
+        }
     };
-    view! { <div class="diagram" aria-hidden="true">{board.iter().map(piece).collect_view()}</div> }
+    view! {
+        <div class="diagram" aria-hidden="true">
+            {board.iter().map(piece).collect_view()}
+        </div>
+    }
 }
 
 /// Pieces slide because each keeps its element, whose transform has a transition.
-pub(super) fn pieces(State { scene, bottom, hand, pointer, .. }: State) -> impl IntoView {
-    let board = Memo::new(move |_| scene.read().setup.board);
+pub(super) fn pieces(State { view, bottom, input, pointer, .. }: State) -> impl IntoView {
+    let board = Memo::new(move |_| view.read().setup.board);
     let placement =
         Memo::new(move |before: Option<&Placement>| before.cloned().unwrap_or_default().follow(&board.get()));
 
@@ -37,10 +49,10 @@ pub(super) fn pieces(State { scene, bottom, hand, pointer, .. }: State) -> impl 
         let is_on = move |square| !token.get().gone && square == Some(token.get().square);
         // A pawn waits on its last square while its new role is chosen.
         let square = move || {
-            let promotion = hand.read().promotion().filter(|&(from, _)| is_on(Some(from)));
+            let promotion = input.read().promotion().filter(|&(from, _)| is_on(Some(from)));
             promotion.map_or(token.get().square, |(_, to)| to)
         };
-        let is_dragged = move || is_on(hand.read().drag().map(|(from, _)| from));
+        let is_dragged = move || is_on(input.read().drag().map(|(from, _)| from));
         let style = move || match is_dragged() {
             true => {
                 let (x, y) = pointer.get();
@@ -51,10 +63,14 @@ pub(super) fn pieces(State { scene, bottom, hand, pointer, .. }: State) -> impl 
         let class = move || match () {
             () if token.get().gone => "piece gone",
             () if is_dragged() => "piece dragged",
-            () if hand.read().dropped_on() == Some(square()) => "piece dropped",
+            () if input.read().dropped_on() == Some(square()) => "piece dropped",
             () => "piece",
         };
-        view! { <div class=class prop:style=style><PieceImage piece=first.piece /></div> }
+        view! {
+            <div class=class prop:style=style>
+                <PieceImage piece=first.piece />
+            </div>
+        }
     };
     view! {
         <div class="pieces" aria-hidden="true">

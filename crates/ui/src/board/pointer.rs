@@ -7,7 +7,7 @@ use outpost_rules::Square;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{State, square_at};
+use super::state::{State, square_at};
 
 const DRAG_STARTS_AT_PX: i32 = 3;
 const RIGHT_BUTTON: i16 = 2;
@@ -68,7 +68,7 @@ impl Pointer {
         let start = (event.client_x(), event.client_y());
         self.stroke.set_value(Some(Stroke { start, is_right_button, is_drag: false }));
         let draws = is_right_button || self.drawing.get_untracked();
-        self.board.input(if draws { Input::StartDrawing(square, brush(event)) } else { Input::Press(square) });
+        self.board.send(if draws { Input::StartDrawing(square, brush(event)) } else { Input::Press(square) });
     }
 
     pub fn travel(self, event: &PointerEvent) {
@@ -80,19 +80,19 @@ impl Pointer {
         let (across, down) = (event.client_x() - stroke.start.0, event.client_y() - stroke.start.1);
         if stroke.is_drag || across.pow(2) + down.pow(2) >= DRAG_STARTS_AT_PX.pow(2) {
             self.stroke.set_value(Some(Stroke { is_drag: true, ..stroke }));
-            self.board.input(Input::DragOver(self.locate(event)));
+            self.board.send(Input::DragOver(self.locate(event)));
         }
     }
 
     pub fn up(self, event: &PointerEvent) {
         if event.is_primary() && self.stroke.write_value().take().is_some() {
-            self.board.input(Input::Release(self.locate(event)));
+            self.board.send(Input::Release(self.locate(event)));
         }
     }
 
     pub fn cancel(self) {
         if self.stroke.write_value().take().is_some() {
-            self.board.input(Input::Cancel);
+            self.board.send(Input::Cancel);
         }
     }
 }

@@ -2,38 +2,57 @@ use leptos::{ev, html, prelude::*};
 use outpost_app::board::Input;
 use outpost_rules::{Color, Role, Square};
 
-use super::{PieceImage, State, place};
+use super::pieces::PieceImage;
+use super::state::{State, place};
+use crate::platform::events::{closest, listen};
 
 /// The four roles, in a column that hangs from the promotion square.
 pub(super) fn chooser(state: State) -> impl IntoView {
-    let square = Memo::new(move |_| state.hand.read().promotion().map(|(_, to)| to));
-    move || square.get().map(|square| choices(state, square))
+    let squares = Memo::new(move |_| state.input.read().promotion());
+    move || squares.get().map(|(from, to)| choices(state, from, to))
 }
 
-fn choices(state: State, square: Square) -> impl IntoView {
-    let color = if square.rank() == 7 { Color::White } else { Color::Black };
-    let (column, row) = place(square, state.bottom.get());
+fn choices(state: State, from: Square, to: Square) -> impl IntoView {
+    let color = if to.rank() == 7 { Color::White } else { Color::Black };
+    let (column, row) = place(to, state.bottom.get());
+    let is_upward = row == 7;
     // The tap that opened the chooser ends over the queen, and must not choose it.
     let is_armed = StoredValue::new(false);
-    let outside = window_event_listener(ev::pointerdown, move |event| {
-        let is_inside = matches!(event_target::<web_sys::Element>(&event).closest(".board"), Ok(Some(_)));
-        if !is_inside {
-            state.input(Input::Cancel);
+    listen(ev::pointerdown, move |event| {
+        if closest(&event, ".board").is_none() {
+            state.send(Input::Cancel);
         }
     });
-    on_cleanup(move || outside.remove());
-    let choice = move |role: Role| {
+
+    let focused = RwSignal::new(0);
+    let walk = move |event: ev::KeyboardEvent| {
+        let count = Role::PROMOTIONS.len();
+        let goes_on = match event.key().as_str() {
+            "ArrowDown" => !is_upward,
+            "ArrowUp" => is_upward,
+            "ArrowRight" => true,
+            "ArrowLeft" => false,
+            "Tab" => !event.shift_key(),
+            "Escape" => return state.focus(from),
+            _ => return,
+        };
+        event.prevent_default();
+        focused.update(|index| *index = (*index + if goes_on { 1 } else { count - 1 }) % count);
+    };
+    let choice = move |(index, role): (usize, Role)| {
         let button = NodeRef::<html::Button>::new();
-        if role == Role::Queen {
-            Effect::new(move |_| button.get().map(|button| button.focus()));
-        }
+        Effect::new(move || {
+            if let Some(button) = button.get().filter(|_| focused.get() == index) {
+                let _ = button.focus();
+            }
+        });
         let choose = move |event: ev::MouseEvent| {
             let by_keyboard = event.detail() == 0;
             if by_keyboard {
-                state.focus(square);
+                state.focus(to);
             }
             if by_keyboard || is_armed.get_value() {
-                state.input(Input::Promote(role));
+                state.send(Input::Promote(role));
             }
         };
         view! {
@@ -43,16 +62,17 @@ fn choices(state: State, square: Square) -> impl IntoView {
         }
     };
     view! {
-        <div class="veil" on:pointerdown=move |_| state.input(Input::Cancel)></div>
+        <div class="veil" on:pointerdown=move |_| state.send(Input::Cancel)></div>
         <div
             class="promotion"
-            class:upward=row == 7
+            class:upward=is_upward
             prop:style=format!("--column:{column}")
             role="dialog"
             aria-label="Promotion"
             on:pointerdown=move |_| is_armed.set_value(true)
+            on:keydown=walk
         >
-            {Role::PROMOTIONS.map(choice)}
+            {Role::PROMOTIONS.into_iter().enumerate().map(choice).collect_view()}
         </div>
     }
 }

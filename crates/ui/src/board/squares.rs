@@ -4,22 +4,13 @@ use leptos::{ev, prelude::*};
 use outpost_app::board::{Control, Input};
 use outpost_app::speech;
 use outpost_rules::{Bitboard, Role, Square};
-use wasm_bindgen::JsCast;
 
-use super::{State, place, square_at};
+use super::state::{State, place, square_at};
 
 impl State {
     fn tap(self, square: Square) {
-        self.input(Input::Press(square));
-        self.input(Input::Release(Some(square)));
-    }
-
-    pub(super) fn focus(self, square: Square) {
-        let selector = format!("[data-square={square}]");
-        let cell = self.frame.get_untracked().and_then(|frame| frame.query_selector(&selector).ok()?);
-        if let Some(cell) = cell {
-            let _ = cell.unchecked_into::<web_sys::HtmlElement>().focus();
-        }
+        self.send(Input::Press(square));
+        self.send(Input::Release(Some(square)));
     }
 
     fn key(self, event: &ev::KeyboardEvent, square: Square) {
@@ -39,9 +30,9 @@ impl State {
 }
 
 pub(super) fn squares(state: State) -> impl IntoView {
-    let State { scene, bottom, hand, .. } = state;
-    let targets = Memo::new(move |_| match (hand.read().selected(), &*scene.read()) {
-        (Some(from), scene) if scene.control != Control::Edit => scene.targets(from),
+    let State { view, bottom, input, .. } = state;
+    let targets = Memo::new(move |_| match (input.read().selected(), &*view.read()) {
+        (Some(from), view) if view.control != Control::Edit => view.targets(from),
         _ => Bitboard::EMPTY,
     });
     // The one cell that Tab reaches.
@@ -50,19 +41,19 @@ pub(super) fn squares(state: State) -> impl IntoView {
     let cell = move |column: u8, row: u8| {
         let square = move || square_at(column, row, bottom.get());
         let classes = move || {
-            let (square, scene, hand) = (square(), scene.read(), hand.read());
+            let (square, view, input) = (square(), view.read(), input.read());
             let is_target = targets.get().contains(square);
             let marks = [
                 ("square", true),
                 ("dark", !square.is_light()),
-                ("last", scene.last_move.contains(square)),
-                ("premove", scene.premoves.contains(square)),
-                ("check", scene.check == Some(square) && scene.setup.board.role(Role::King).contains(square)),
-                ("selected", hand.selected() == Some(square)),
+                ("last", view.last_move.contains(square)),
+                ("premove", view.premoves.contains(square)),
+                ("check", view.check == Some(square) && view.setup.board.role(Role::King).contains(square)),
+                ("selected", input.selected() == Some(square)),
                 ("target", is_target),
-                ("occupied", is_target && scene.setup.board.occupied().contains(square)),
-                ("under", is_target && hand.drag().is_some_and(|(_, over)| over == Some(square))),
-                ("movable", scene.can_pick(square)),
+                ("occupied", is_target && view.setup.board.occupied().contains(square)),
+                ("under", is_target && input.drag().is_some_and(|(_, over)| over == Some(square))),
+                ("movable", view.can_pick(square)),
             ];
             marks.iter().filter(|mark| mark.1).map(|mark| mark.0).collect::<Vec<_>>().join(" ")
         };
@@ -74,13 +65,12 @@ pub(super) fn squares(state: State) -> impl IntoView {
                 role="gridcell"
                 class=classes
                 data-square=move || square().to_string()
-                aria-label=move || speech::square(&scene.read().setup.board, square())
-                aria-selected=move || (hand.read().selected() == Some(square())).to_string()
+                aria-label=move || speech::square(&view.read().setup.board, square())
+                aria-selected=move || (input.read().selected() == Some(square())).to_string()
                 tabindex=move || if cursor.get() == (column, row) { "0" } else { "-1" }
                 on:focus=move |_| cursor.set((column, row))
                 on:keydown=move |event| state.key(&event, square())
                 on:click=move |event| {
-                    // A screen reader clicks without a pointer.
                     if event.detail() == 0 {
                         state.tap(square());
                     }
@@ -93,7 +83,7 @@ pub(super) fn squares(state: State) -> impl IntoView {
     };
     let row = move |row| view! { <div role="row">{(0..8).map(|column| cell(column, row)).collect_view()}</div> };
     view! {
-        <div class="squares" role="grid" aria-label="Chess board" data-fen=move || scene.read().fen.clone()>
+        <div class="squares" role="grid" aria-label="Chess board" data-fen=move || view.read().fen.clone()>
             {(0..8).map(row).collect_view()}
         </div>
     }

@@ -5,11 +5,14 @@ use outpost_protocol::{Reply, Request, RequestId};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Url, Worker};
 
-use super::{Alarm, asset, files, now, site_url};
+use super::{Alarm, asset, files, site_url};
 
 const CRASHES_BEFORE_GIVING_UP: u32 = 3;
-/// A worker that has been silent for this long is told to finish, and is replaced if it stays silent as long again.
-const PATIENCE_MS: u64 = 45_000;
+/// A worker with a job is asked for a sign of life after this much silence, and is down if as long again passes.
+const SILENCE_MS: u64 = 700;
+/// One that stays down for this long is replaced. Each replacement gets twice as long, in case the device is slow.
+const PATIENCE_MS: u64 = 3_000;
+const LOADING_PATIENCE_MS: u64 = 60_000;
 
 struct Waiting {
     id: RequestId,
@@ -19,6 +22,7 @@ struct Waiting {
 
 struct Running {
     worker: Worker,
+    has_spoken: bool,
     _on_message: Closure<dyn Fn(MessageEvent)>,
     _on_error: Closure<dyn Fn(Event)>,
 }
@@ -37,6 +41,7 @@ pub struct Engine {
     running: StoredValue<Option<Running>, LocalStorage>,
     waiting: StoredValue<Vec<Waiting>, LocalStorage>,
     crashes: RwSignal<u32>,
+    is_down: RwSignal<bool>,
     watchdog: Alarm,
 }
 
@@ -46,8 +51,14 @@ impl Engine {
             running: StoredValue::new_local(None),
             waiting: StoredValue::new_local(Vec::new()),
             crashes: RwSignal::new(0),
+            is_down: RwSignal::new(true),
             watchdog: Alarm::new(),
         }
+    }
+
+    /// Whether the worker is still loading, or has stopped answering.
+    pub fn is_down(self) -> bool {
+        self.is_down.get()
     }
 
     pub fn has_given_up(self) -> bool {
@@ -60,14 +71,16 @@ impl Engine {
     }
 
     pub fn send(self, request: Request, deliver: impl Fn(Reply) + 'static) {
+        self.submit(request, Rc::new(deliver));
+    }
+
+    fn submit(self, request: Request, deliver: Rc<dyn Fn(Reply)>) {
         self.post(&request);
-        match request {
-            Request::Start(id, _) => {
-                self.waiting.update_value(|waiting| waiting.push(Waiting { id, request, deliver: Rc::new(deliver) }));
-                self.warm_up();
-            }
-            Request::Cancel(id) => self.forget(id),
-            _ => {}
+        if let Request::Start(id, _) = request {
+            self.waiting.write_value().push(Waiting { id, request, deliver });
+            self.warm_up();
+        } else if let Request::Cancel(id) = request {
+            self.forget(id);
         }
         self.reset_watchdog();
     }
@@ -78,25 +91,40 @@ impl Engine {
             return;
         }
         let Ok(worker) = start_worker() else { return self.restart() };
-        let on_message = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
-            serde_wasm_bindgen::from_value(event.data()).map_or_else(|_| self.restart(), |reply| self.receive(reply));
-        });
+        let on_message =
+            Closure::<dyn Fn(_)>::new(move |event: MessageEvent| match serde_wasm_bindgen::from_value(event.data()) {
+                Ok(reply) => self.receive(reply),
+                Err(_) => self.restart(),
+            });
         let on_error = Closure::<dyn Fn(_)>::new(move |event: Event| {
             event.prevent_default();
             self.restart();
         });
         worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
-        self.running.set_value(Some(Running { worker, _on_message: on_message, _on_error: on_error }));
-        self.waiting.with_value(|waiting| waiting.iter().for_each(|job| self.post(&job.request)));
+        self.running.set_value(Some(Running {
+            worker,
+            has_spoken: false,
+            _on_message: on_message,
+            _on_error: on_error,
+        }));
+        self.ping();
+        for job in self.waiting.read_value().iter() {
+            self.post(&job.request);
+        }
         self.reset_watchdog();
     }
 
     fn restart(self) {
         self.running.set_value(None);
         self.watchdog.clear();
+        self.is_down.set(true);
         self.crashes.update(|crashes| *crashes += 1);
         self.warm_up();
+    }
+
+    fn ping(self) {
+        self.post(&Request::Ping(RequestId::default()));
     }
 
     fn post(self, request: &Request) {
@@ -107,7 +135,13 @@ impl Engine {
     }
 
     fn receive(self, reply: Reply) {
-        let (Reply::Progress(id, _) | Reply::Done(id, _)) = reply else { return };
+        if let Some(running) = &mut *self.running.write_value() {
+            running.has_spoken = true;
+        }
+        if self.is_down.get_untracked() {
+            self.is_down.set(false);
+        }
+        let id = reply.id();
         let deliver = self.waiting.read_value().iter().find(|job| job.id == id).map(|job| Rc::clone(&job.deliver));
         if matches!(reply, Reply::Done(..)) {
             self.forget(id);
@@ -120,14 +154,23 @@ impl Engine {
     }
 
     fn forget(self, id: RequestId) {
-        self.waiting.update_value(|waiting| waiting.retain(|job| job.id != id));
+        self.waiting.write_value().retain(|job| job.id != id);
     }
 
     fn reset_watchdog(self) {
-        let Some(id) = self.waiting.read_value().first().map(|job| job.id) else { return self.watchdog.clear() };
-        self.watchdog.set(Some(now() + PATIENCE_MS), move || {
-            self.post(&Request::Finish(id));
-            self.watchdog.set(Some(now() + PATIENCE_MS), move || self.restart());
+        let has_job = !self.waiting.read_value().is_empty();
+        match self.running.read_value().as_ref().filter(|_| has_job).map(|running| running.has_spoken) {
+            None => self.watchdog.clear(),
+            Some(false) => self.watchdog.after(LOADING_PATIENCE_MS, move || self.restart()),
+            Some(true) => self.watchdog.after(SILENCE_MS, move || self.ask_for_a_sign_of_life()),
+        }
+    }
+
+    fn ask_for_a_sign_of_life(self) {
+        self.ping();
+        self.watchdog.after(SILENCE_MS, move || {
+            self.is_down.set(true);
+            self.watchdog.after(PATIENCE_MS << self.crashes.get_untracked(), move || self.restart());
         });
     }
 }

@@ -1,7 +1,7 @@
-//! Files in and out, and the clipboard.
+//! Files in and out.
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, window};
+use leptos::prelude::document;
 use outpost_rules::pgn::Decoder;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -83,10 +83,4 @@ pub fn save(name: &str, address: &str) -> Result<(), JsValue> {
     link.set_download(name);
     link.click();
     Ok(())
-}
-
-/// Says whether the browser allowed it.
-pub async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }

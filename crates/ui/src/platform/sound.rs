@@ -16,6 +16,7 @@ pub enum Sound {
     Check,
     Notice,
     End,
+    Win,
 }
 
 /// A note that dies away. One whose pitch drops quickly is heard as a knock on wood.
@@ -52,6 +53,11 @@ impl Sound {
             Sound::Check => vec![knock(0.0, 380.0), chime(0.02, 880.0)],
             Sound::Notice => vec![chime(0.0, 659.0), chime(0.12, 659.0)],
             Sound::End => vec![chime(0.15, 523.0), chime(0.27, 659.0), chime(0.39, 784.0)],
+            Sound::Win => [523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0]
+                .into_iter()
+                .zip([0.15, 0.26, 0.37, 0.48, 0.7, 0.81])
+                .map(|(hertz, delay)| chime(delay, hertz))
+                .collect(),
         }
     }
 

@@ -9,7 +9,7 @@ use leptos::{prelude::*, task::spawn_local};
 use outpost_app::library::Tally;
 use web_sys::{AbortController, AbortSignal};
 
-use crate::site::Site;
+use crate::storage::Storage;
 use crate::widgets::Button;
 
 #[derive(Clone, Default, PartialEq)]
@@ -26,39 +26,41 @@ pub type Outcome = Result<(String, Vec<String>), String>;
 
 #[derive(Clone, Copy)]
 pub struct Transfer {
+    storage: Storage,
     status: RwSignal<Status>,
     cancel: StoredValue<Option<AbortController>, LocalStorage>,
     /// Until when each service is left alone, after it has asked for that.
     resting_until: StoredValue<[u64; 2]>,
 }
 
-impl Default for Transfer {
-    fn default() -> Transfer {
+impl Transfer {
+    pub fn new(storage: Storage) -> Transfer {
         Transfer {
+            storage,
             status: RwSignal::default(),
             cancel: StoredValue::new_local(None),
             resting_until: StoredValue::default(),
         }
     }
-}
 
-pub fn run(site: Site, job: Pin<Box<dyn Future<Output = Outcome>>>) {
-    let Transfer { status, cancel, .. } = site.transfer;
-    if matches!(*status.read_untracked(), Status::Running(..)) {
-        return site.notice.show("Another import or export is under way. Wait for it, or stop it.");
+    pub fn run(self, job: Pin<Box<dyn Future<Output = Outcome>>>) {
+        let Transfer { status, cancel, .. } = self;
+        if matches!(*status.read_untracked(), Status::Running(..)) {
+            return self.storage.notice.show("Another import or export is under way. Wait for it, or stop it.");
+        }
+        cancel.set_value(AbortController::new().ok());
+        self.show("Starting…".into(), None);
+        spawn_local(async move {
+            status.set(job.await.map_or_else(Status::Failed, |(sentence, faults)| Status::Done(sentence, faults)));
+            self.storage.library.redraw_now();
+        });
     }
-    cancel.set_value(AbortController::new().ok());
-    site.transfer.show("Starting…".into(), None);
-    spawn_local(async move {
-        status.set(job.await.map_or_else(Status::Failed, |(sentence, faults)| Status::Done(sentence, faults)));
-        site.library.redraw_now();
-    });
 }
 
 /// Waits for what has been staged to be stored. Without any storage, memory will do; with a full one, the job stops.
-pub async fn keep_up(site: Site, tally: &Tally, noun: &str, percent: Option<u8>) -> Result<(), String> {
-    site.transfer.show(format!("Importing… {}", tally.sentence(noun)), percent);
-    match site.library.settle().await || site.library.database().is_denied() {
+pub async fn keep_up(transfer: Transfer, tally: &Tally, noun: &str, percent: Option<u8>) -> Result<(), String> {
+    transfer.show(format!("Importing… {}", tally.sentence(noun)), percent);
+    match transfer.storage.library.settle().await || transfer.storage.library.database().is_denied() {
         true => Ok(()),
         false => Err(format!("The import stopped because the browser’s storage is full. {}", tally.sentence(noun))),
     }
@@ -87,7 +89,7 @@ impl Transfer {
 
 #[component]
 pub fn TransferStatus() -> impl IntoView {
-    let transfer = Site::here().transfer;
+    let transfer = expect_context::<Transfer>();
     let running = Memo::new(move |_| {
         if let Status::Running(text, percent) = transfer.status.get() { Some((text, percent)) } else { None }
     });
@@ -112,11 +114,17 @@ pub fn TransferStatus() -> impl IntoView {
             <div class="banner">
                 <div>
                     <p>{move || running.get().map(|running| running.0)}</p>
-                    <progress aria-label="Progress" max="100" value=move || running.get().and_then(|running| running.1) />
+                    <progress
+                        aria-label="Progress"
+                        max="100"
+                        value=move || running.get().and_then(|running| running.1)
+                    />
                 </div>
                 <Button label="Stop" act=move || transfer.cancel.read_value().iter().for_each(AbortController::abort) />
             </div>
         </Show>
-        <div class="result" role="status">{result}</div>
+        <div class="result" role="status">
+            {result}
+        </div>
     }
 }

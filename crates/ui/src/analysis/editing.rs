@@ -1,0 +1,203 @@
+//! Changing the game: the Notes tab, the menus, and the next step.
+
+use icondata_lu::{
+    LuArrowUpToLine, LuCpu, LuEraser, LuFolderOpen, LuMessageSquareText, LuRedo2, LuShapes, LuShare2, LuSwords,
+    LuTrash2, LuUndo2,
+};
+use leptos::{ev, html, prelude::*};
+use outpost_app::Route;
+use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit};
+use outpost_rules::GameTree;
+
+use super::session::{NOTES_TAB, REVIEW_TAB, Session};
+use crate::platform::events::focus_first;
+use crate::platform::host;
+use crate::widgets::{Button, MenuItem, MenuLink};
+
+/// From best to worst, with their PGN numbers.
+const GLYPHS: [(u8, &str, &str); 6] = [
+    (3, "!!", "Brilliant move"),
+    (1, "!", "Good move"),
+    (5, "!?", "Interesting move"),
+    (6, "?!", "Dubious move"),
+    (2, "?", "Mistake"),
+    (4, "??", "Blunder"),
+];
+
+fn is_on_a_move(analysis: &Analysis) -> bool {
+    !analysis.study().is_on_detour() && analysis.study().cursor() != GameTree::ROOT
+}
+
+fn is_in_a_variation(analysis: &Analysis) -> bool {
+    !analysis.study().is_on_detour() && analysis.study().main_ply().is_none()
+}
+
+pub fn write_comment(session: Session) {
+    session.tab.set(NOTES_TAB);
+    request_animation_frame(|| focus_first(".notes textarea"));
+}
+
+pub fn tab(session: Session) -> AnyView {
+    let analysis = session.analysis;
+    let field = NodeRef::<html::Textarea>::new();
+    // The field follows the game, but is left as it is typed while the game follows the field.
+    let comment = analysis.select(|analysis| (analysis.study().cursor(), analysis.study().comment()));
+    Effect::new(move |shown_at: Option<Option<_>>| {
+        let (cursor, text) = comment.get();
+        let field = field.get()?;
+        if shown_at != Some(Some(cursor)) || !field.matches(":focus").unwrap_or(false) {
+            field.set_value(&text);
+        }
+        Some(cursor)
+    });
+    let leave_on_escape = |event: ev::KeyboardEvent| {
+        if event.key() == "Escape" {
+            focus_first(".panel");
+        }
+    };
+    let is_on_detour = analysis.select(|analysis| analysis.study().is_on_detour());
+    view! {
+        <div class="notes">
+            <textarea
+                node_ref=field
+                aria-label="Your comment on this position"
+                placeholder="Your comment on this position"
+                dir="auto"
+                rows="3"
+                disabled=is_on_detour
+                on:input=move |event| analysis.send(AnalysisEvent::TypeComment(event_target_value(&event)))
+                on:blur=move |_| queue_microtask(move || analysis.send(AnalysisEvent::FinishComment))
+                on:keydown=leave_on_escape
+            ></textarea>
+            {glyphs(session)}
+        </div>
+    }
+    .into_any()
+}
+
+fn glyphs(session: Session) -> impl IntoView {
+    let chosen = session.analysis.select(|analysis| analysis.study().glyph());
+    let is_on_a_move = session.analysis.select(is_on_a_move);
+    let button = move |(glyph, symbol, meaning): (u8, &'static str, &'static str)| {
+        view! {
+            <button
+                title=meaning
+                aria-label=format!("{symbol} {meaning}")
+                aria-pressed=move || (chosen.get() == Some(glyph)).to_string()
+                disabled=move || !is_on_a_move.get()
+                on:click=move |_| session.edit(Edit::Glyph(glyph))
+            >
+                {symbol}
+            </button>
+        }
+    };
+    view! {
+        <div class="segments glyphs" role="group" aria-label="Mark the move">
+            {GLYPHS.map(button)}
+        </div>
+    }
+}
+
+/// What can be done to the move on the board.
+fn move_items(session: Session) -> impl IntoView {
+    let analysis = session.analysis;
+    let position = *analysis.read_untracked().history().position();
+    let has_shapes = !analysis.read_untracked().study().shapes().is_empty();
+    view! {
+        <MenuItem icon=LuMessageSquareText label="Comment" act=move || write_comment(session) />
+        <MenuItem
+            icon=LuArrowUpToLine
+            label="Make main line"
+            enabled=analysis.select(is_in_a_variation)
+            act=move || session.edit(Edit::Promote)
+        />
+        <MenuItem
+            icon=LuTrash2
+            label="Delete from here"
+            enabled=analysis.select(is_on_a_move)
+            act=move || session.edit(Edit::Delete)
+        />
+        {has_shapes
+            .then(|| {
+                view! { <MenuItem icon=LuEraser label="Clear arrows" act=move || session.edit(Edit::ClearShapes) /> }
+            })}
+        {position
+            .outcome()
+            .is_none()
+            .then(|| view! { <MenuLink icon=LuSwords label="Play from here" to=Route::play_from(position) /> })}
+    }
+}
+
+pub fn move_menu(session: Session) -> impl IntoView {
+    view! {
+        {glyphs(session)}
+        {move_items(session)}
+        <MenuItem icon=LuShare2 label="Share from here" act=move || session.is_sharing.set(true) />
+    }
+}
+
+pub fn menu_items(session: Session) -> impl IntoView {
+    let analysis = session.analysis;
+    let setup = *analysis.read_untracked().history().position().setup();
+    let can_undo = analysis.select(|analysis| analysis.study().can_undo());
+    let can_redo = analysis.select(|analysis| analysis.study().can_redo());
+    let elsewhere = if host::is_embedded() {
+        let is_on = analysis.select(Analysis::is_engine_on);
+        view! { <MenuItem icon=LuCpu label="Engine" pressed=is_on act=move || session.toggle_engine() /> }.into_any()
+    } else {
+        view! {
+            <MenuItem icon=LuFolderOpen label="Open FEN or PGN" act=move || session.is_opening.set(true) />
+            <MenuLink icon=LuShapes label="Edit the position" to=Route::Sandbox(Some(setup)) />
+        }
+        .into_any()
+    };
+    view! {
+        <MenuItem icon=LuShare2 label="Share" act=move || session.is_sharing.set(true) />
+        {elsewhere}
+        <hr />
+        <MenuItem icon=LuUndo2 label="Undo" enabled=can_undo act=move || session.edit(Edit::Undo) />
+        <MenuItem icon=LuRedo2 label="Redo" enabled=can_redo act=move || session.edit(Edit::Redo) />
+        {move_items(session)}
+    }
+}
+
+/// The one or two things that are most worth doing from here.
+pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
+    let analysis = session.analysis;
+    let offers_undo = analysis.select(Analysis::offers_undo);
+    let is_on_detour = analysis.select(|analysis| analysis.study().is_on_detour());
+    let is_variation = analysis.select(is_in_a_variation);
+    let is_plain = Memo::new(move |_| !offers_undo.get() && !is_on_detour.get() && !is_variation.get());
+    let length = analysis.select(|analysis| analysis.main_line().moves().len());
+    let is_reviewing = move || session.tab.get() == REVIEW_TAB;
+    let can_retry = analysis.select(|analysis| analysis.card().is_some());
+    let has_errors = analysis.select(|analysis| analysis.next_error().is_some());
+    view! {
+        <Show when=move || offers_undo.get()>
+            <Button label="Undo" act=move || session.edit(Edit::Undo) />
+        </Show>
+        <Show when=move || is_on_detour.get() || is_variation.get() && !offers_undo.get()>
+            <Button label="Back to the game" act=move || session.go(Destination::BackToGame) />
+        </Show>
+        <Show when=move || is_variation.get()>
+            <Button label="Make main line" act=move || session.edit(Edit::Promote) />
+        </Show>
+        <Show when=move || is_plain.get() && length.get() == 0 && !host::is_embedded()>
+            <Button label="Open FEN or PGN" act=move || session.is_opening.set(true) />
+        </Show>
+        <Show when=move || { is_plain.get() && length.get() > 1 && !has_review.get() }>
+            <Button
+                label="Review the game"
+                kind="primary invitation"
+                act=move || analysis.send(AnalysisEvent::Review)
+            />
+        </Show>
+        <Show when=move || is_reviewing() && is_plain.get() && can_retry.get()>
+            <Button label="Retry" act=move || analysis.send(AnalysisEvent::Retry) />
+        </Show>
+        <Show when=move || is_reviewing() && !is_variation.get() && has_errors.get()>
+            <Button label="Next mistake" kind="primary" act=move || session.go(Destination::NextError) />
+        </Show>
+    }
+    .into_any()
+}

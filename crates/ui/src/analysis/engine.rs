@@ -1,0 +1,123 @@
+use leptos::prelude::*;
+use outpost_app::analysis::{Analysis, AnalysisEvent, Edit, EvaluationStatus, ExactMove};
+use outpost_app::{Ending, Evaluation};
+use outpost_tutor::words;
+
+use super::session::Session;
+use crate::widgets::{Button, Select};
+
+const SHOWN_PLIES: usize = 12;
+
+pub fn tab(session: Session) -> AnyView {
+    let analysis = session.analysis;
+    let is_on = analysis.select(Analysis::is_engine_on);
+    let status = analysis.select(|analysis| analysis.evaluation().status());
+    let is_exact = Memo::new(move |_| status.get() == EvaluationStatus::Exact);
+    let percent = Memo::new(move |_| match status.get() {
+        EvaluationStatus::Solving(percent) => Some(percent),
+        _ => None,
+    });
+    let is_searching = Memo::new(move |_| is_on.get() && !is_exact.get() && percent.get().is_none());
+    let state = move || match status.get() {
+        EvaluationStatus::Over(outcome) => Ending::Rules(outcome).to_string(),
+        _ if !is_on.get() => "Off".into(),
+        EvaluationStatus::Thinking => "Thinking…".into(),
+        EvaluationStatus::Solving(_) => String::new(),
+        EvaluationStatus::Depth(depth) => format!("Depth {depth}"),
+        EvaluationStatus::Exact => "Solved: every result is exact".into(),
+    };
+    let line_count = analysis.select(|analysis| usize::from(analysis.line_count()));
+    let choose_count = move |index: usize| {
+        analysis.send(AnalysisEvent::SetLineCount(index as u8 + 1));
+        session.settings.change(|preferences| preferences.engine_lines = index as u8 + 1);
+    };
+    view! {
+        <div class="engine" role="group" aria-label="Engine lines">
+            <div class="heading">
+                <label class="switch">
+                    <input
+                        type="checkbox"
+                        role="switch"
+                        aria-label="Engine"
+                        prop:checked=is_on
+                        on:change=move |event| {
+                            session.toggle_engine();
+                            let field = event_target::<web_sys::HtmlElement>(&event);
+                            if !field.matches(":focus-visible").unwrap_or(true) {
+                                let _ = field.blur();
+                            }
+                        }
+                    />
+                    <small>{state}</small>
+                </label>
+                <Show when=move || is_searching.get()>
+                    <Select
+                        label="Number of lines"
+                        names=(1..=Evaluation::MOST_LINES).map(|count| words::counted(count.into(), "line")).collect()
+                        chosen=Signal::derive(move || line_count.get() - 1)
+                        choose=choose_count
+                    />
+                </Show>
+            </div>
+            <Show when=move || percent.get().is_some()>
+                <div class="banner">
+                    <div>
+                        <p>"Solving this ending…"</p>
+                        <progress aria-label="Solving the ending" max="100" value=percent />
+                    </div>
+                    <Button label="Cancel" act=move || analysis.send(AnalysisEvent::SetEngine(false)) />
+                </div>
+            </Show>
+            <Show when=move || is_exact.get()>{exact_moves(session)}</Show>
+            <For
+                each=move || 0..if is_searching.get() { line_count.get() } else { 0 }
+                key=|index| *index
+                children=move |index| line(session, index)
+            />
+        </div>
+    }
+    .into_any()
+}
+
+/// Each row is there from the start, so that nothing below it jumps.
+fn line(session: Session, index: usize) -> impl IntoView {
+    let line = Memo::new(move |_| {
+        let analysis = session.analysis.read();
+        let (score, moves) = analysis.evaluation().lines().get(index)?;
+        let text = words::line(analysis.history().position(), &moves[..moves.len().min(SHOWN_PLIES)]);
+        Some((Evaluation::score_text(*score), text, *moves.first()?))
+    });
+    let play = move |_| {
+        if let Some((_, _, mv)) = line.get_untracked() {
+            session.edit(Edit::Play(mv));
+        }
+    };
+    let is_blank = move || line.read().is_none();
+    view! {
+        <button class="line" on:click=play disabled=is_blank aria-label=move || is_blank().then_some("No line")>
+            <b>{move || line.get().map(|(score, _, _)| score)}</b>
+            " "
+            <span>{move || line.get().map(|(_, text, _)| text)}</span>
+        </button>
+    }
+}
+
+fn exact_moves(session: Session) -> impl IntoView {
+    let moves = session.analysis.select(|analysis| analysis.evaluation().exact_moves(analysis.history().position()));
+    let row = move |ExactMove { mv, san, result }| {
+        view! {
+            <li>
+                <button on:click=move |_| session.edit(Edit::Play(mv))>
+                    <b>{san}</b>
+                    " "
+                    <span class=format!("result-{}", result.id())>{result.to_string()}</span>
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <ul class="exact" aria-label="Every move">
+            {move || moves.get().into_iter().map(row).collect_view()}
+        </ul>
+    }
+}

@@ -1,0 +1,14 @@
+//! Analysis and review, and setting up a position.
+
+mod editing;
+mod engine;
+mod moves;
+mod opening;
+mod players;
+mod review;
+pub mod sandbox;
+mod saving;
+mod screen;
+mod session;
+
+pub use screen::open;

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+use outpost_app::Opponent;
+use outpost_app::analysis::Analysis;
+use outpost_protocol::Profile;
+use outpost_rules::Color;
+use outpost_tutor::words;
+
+use crate::driver::Driver;
+use crate::layout::{ClockFace, PlayerBar};
+
+/// The two players, if the game names either.
+pub fn players(analysis: Driver<Analysis>) -> Option<AnyView> {
+    let game = analysis.read_untracked();
+    Color::ALL.into_iter().find_map(|color| game.player_name(color))?;
+    let is_from_outpost = game.study().game().tags.get("Site") == Some("Outpost");
+    let position = analysis.select(|analysis| *analysis.history().position());
+
+    let player = |color: Color| {
+        let name = game.player_name(color).unwrap_or(words::side(color)).to_string();
+        let bot = Profile::all().iter().find(|profile| is_from_outpost && profile.name == name).map(Opponent::Named);
+        let rating = Signal::stored(game.player_rating(color).map(String::from));
+        let points = game.points(color).map(|points| {
+            view! {
+                <span class="points" title="Result">
+                    {points}
+                </span>
+            }
+        });
+        let remaining_ms = Memo::new(move |_| analysis.read().clock_ms(color));
+        let accuracy = Memo::new(move |_| Some(analysis.read().review()?.sides[color]?.accuracy.round() as i32));
+        view! {
+            <PlayerBar color name rating bot=Signal::stored(bot) position>
+                <small class="accuracy">{move || accuracy.get().map(|accuracy| format!("{accuracy}% accuracy"))}</small>
+                {points}
+                <ClockFace color remaining_ms is_running=false />
+            </PlayerBar>
+        }
+    };
+    Some([Color::Black, Color::White].map(player).into_any())
+}

@@ -1,0 +1,199 @@
+use leptos::prelude::*;
+use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit};
+use outpost_app::board::{Action, BoardView};
+use outpost_app::training::Trainer;
+use outpost_app::{Source, Subject, speech};
+use outpost_rules::{Color, GameTree, Position, Variant, pgn};
+use outpost_tutor::Opening;
+
+use super::opening::OpenDialog;
+use super::saving::{self, Saving};
+use super::session::{ENGINE_TAB, MOVES_TAB, NOTES_TAB, REVIEW_TAB, Session};
+use super::{editing, engine, moves, players, review};
+use crate::layout::{BoardScreen, EvaluationBar, ShareDialog, Stage, Steps, Tabs, Typing};
+use crate::platform::events::on_key;
+use crate::platform::host;
+use crate::storage::Storage;
+use crate::training::practice::{Exercise, PracticeView};
+use crate::widgets::{Button, Screen, dead_end, when_loaded};
+
+/// `line` is played on from the subject's ply.
+pub fn open(subject: Subject, line: Vec<String>) -> AnyView {
+    let from = |start: Position| pgn::Game::new(GameTree::new(start), Variant::Standard);
+    let game = match &subject.source {
+        Source::Blank => Some(from(Position::default())),
+        Source::Position(position) => Some(from(*position)),
+        Source::Pgn(text) => pgn::read(text).into_iter().next(),
+        Source::Saved(id) => return open_saved(id.clone(), subject, line),
+    };
+    match game {
+        Some(game) => screen(game, None, &subject, &line),
+        None => dead_end("This link does not work", "It holds no game.".into()),
+    }
+}
+
+fn open_saved(id: String, subject: Subject, line: Vec<String>) -> AnyView {
+    let storage: Storage = expect_context();
+    when_loaded(Box::pin(async move {
+        let opened = saving::open(storage, &id).await;
+        Box::new(move || match opened {
+            Ok((game, own_side)) => screen(game, own_side, &subject, &line),
+            Err(message) => dead_end("This game cannot be opened", message),
+        }) as Screen
+    }))
+}
+
+fn screen(game: pgn::Game, own_side: Option<Color>, subject: &Subject, line: &[String]) -> AnyView {
+    let saving = Saving::new(&game);
+    let session = Session::new(Analysis::new(game, subject, line, own_side), saving, subject.review);
+    let analysis = session.analysis;
+    let has_review =
+        Memo::new(move |_| analysis.read().review().is_some() || saving.review_percent(analysis).is_some());
+    Effect::new(move || {
+        if has_review.get() {
+            session.tab.set(REVIEW_TAB);
+        } else if session.tab.get_untracked() == REVIEW_TAB {
+            session.tab.set(MOVES_TAB);
+        }
+    });
+
+    let is_retrying = analysis.select(|analysis| analysis.retry().is_some());
+    let show = move |is_retrying| untrack(|| if is_retrying { retry(session) } else { board(session, has_review) });
+    view! { <For each=move || [is_retrying.get()] key=|is_retrying| *is_retrying children=show /> }.into_any()
+}
+
+fn retry(session: Session) -> AnyView {
+    let Some(trainer) = session.analysis.read().retry().map(Trainer::card) else { return ().into_any() };
+    let back = Callback::new(move |()| session.analysis.send(AnalysisEvent::EndRetry));
+    let exercise = Exercise::new(trainer, |_| ());
+    view! {
+        <PracticeView exercise title="Try again" next=("Back to the review", back)>
+            <Show when=move || !exercise.is_over.get()>
+                <Button label="Back to the review" act=back />
+            </Show>
+        </PracticeView>
+    }
+    .into_any()
+}
+
+fn listen(session: Session) {
+    on_key(move |key| {
+        let best_move = session.analysis.read().evaluation().best_move();
+        match (key, best_move) {
+            ("c", _) => editing::write_comment(session),
+            ("l", _) => session.toggle_engine(),
+            ("n", _) => session.go(Destination::NextError),
+            ("v", _) => session.go(Destination::NextVariation),
+            ("z", _) => session.edit(Edit::Undo),
+            ("y", _) => session.edit(Edit::Redo),
+            (" ", Some(mv)) => session.edit(Edit::Play(mv)),
+            _ => return false,
+        }
+        true
+    });
+}
+
+fn stage(session: Session) -> Stage {
+    let analysis = session.analysis;
+    let act = move |action| {
+        let Action::Move(intent) = action else { return };
+        let mv = intent.legal_in(analysis.read_untracked().history().position());
+        if let Some(mv) = mv {
+            session.edit(Edit::Play(mv));
+        }
+    };
+    let board = analysis.select(|analysis| BoardView::to_move_in(analysis.history()));
+    let bottom = analysis.select(Analysis::bottom).into();
+    let flip = move || analysis.send(AnalysisEvent::Flip);
+    let label = analysis.select(|analysis| analysis.evaluation().label());
+    let share = analysis.select(|analysis| analysis.evaluation().white_share());
+    let study = Callback::new(move |()| analysis.read().study().without_edits());
+    let overlay = view! {
+        <Show when=move || !label.read().is_empty()>
+            <EvaluationBar label share />
+        </Show>
+        {review::badge(session)}
+        <ShareDialog open=session.is_sharing study bottom />
+        <OpenDialog open=session.is_opening />
+    };
+    let mut stage = Stage::new(board, act.into(), bottom, flip.into());
+    stage.shapes = analysis.select(Analysis::shapes).into();
+    stage.keep_shape = Some(Callback::new(move |shape| session.edit(Edit::Draw(shape))));
+    stage.overlay = Some(overlay.into_any());
+    stage
+}
+
+fn title(session: Session) -> AnyView {
+    let played = session.analysis.select(|analysis| {
+        let is_at_start = analysis.history().moves().is_empty();
+        if is_at_start { analysis.main_line() } else { analysis.history() }.clone()
+    });
+    let opening = move || Opening::of_game(played.read().positions()).map(|it| format!("{} {}", it.eco, it.name));
+    let analysis = session.analysis.read_untracked();
+    view! {
+        <div class="title">
+            <h1>{analysis.title()}" "<span>{analysis.result()}</span></h1>
+            <small>{opening}</small>
+        </div>
+    }
+    .into_any()
+}
+
+fn board(session: Session, has_review: Memo<bool>) -> AnyView {
+    listen(session);
+    let Session { analysis, tab, .. } = session;
+    let take_move = move |text: String| {
+        let mv = analysis.read().history().position().parse_move(&text).map_err(|fault| fault.to_string())?;
+        session.edit(Edit::Play(mv));
+        Ok(())
+    };
+    let answer = move |question: String| speech::answer_about(analysis.read().history(), &question);
+    let is_engine_on = analysis.select(Analysis::is_engine_on);
+    // An embed has little room, and is there to be read.
+    let names = Memo::new(move |_| {
+        let is_offered = |name: &&str| match *name {
+            REVIEW_TAB => has_review.get(),
+            ENGINE_TAB => !host::is_embedded() || is_engine_on.get() || tab.get() == ENGINE_TAB,
+            NOTES_TAB => !host::is_embedded() || tab.get() == NOTES_TAB,
+            _ => true,
+        };
+        [REVIEW_TAB, ENGINE_TAB, NOTES_TAB, MOVES_TAB].into_iter().filter(is_offered).collect()
+    });
+    let comment = analysis
+        .select(|analysis| if analysis.study().is_on_detour() { String::new() } else { analysis.study().comment() });
+    let content = move |name: &'static str| {
+        let inside = untrack(|| match name {
+            REVIEW_TAB => review::tab(session),
+            ENGINE_TAB => engine::tab(session),
+            NOTES_TAB => editing::tab(session),
+            _ => ().into_any(),
+        });
+        view! {
+            <div class=format!("tab tab-{}", name.to_lowercase()) role="tabpanel" aria-label=format!("{name} tab")>
+                {inside}
+            </div>
+        }
+    };
+    let body = view! {
+        <p class="remark" dir="auto">
+            {comment}
+        </p>
+        <For each=move || [tab.get()] key=|name| *name children=content />
+    };
+
+    let mut screen = BoardScreen::new("Analysis", stage(session));
+    screen.players = players::players(analysis);
+    screen.head = Some(title(session));
+    screen.tabs = Some(view! { <Tabs names open=tab /> }.into_any());
+    screen.body = Some(body.into_any());
+    screen.next = Some(editing::next_steps(session, has_review));
+    screen.moves = Some(moves::list(session));
+    screen.steps = Some(Steps {
+        has_past: analysis.select(|analysis| analysis.study().can_go_back()).into(),
+        has_future: analysis.select(|analysis| analysis.study().can_go_forward()).into(),
+        go: Callback::new(move |direction| session.go(Destination::Step(direction))),
+    });
+    screen.typing = Some(Typing { take: take_move.into(), answer: answer.into() });
+    screen.menu = (move || editing::menu_items(session)).into();
+    screen.view()
+}

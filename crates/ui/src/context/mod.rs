@@ -1,0 +1,18 @@
+//! What outlives a screen and is not stored. The frame provides each of these, and a view takes the ones it needs.
+
+mod announcer;
+mod navigation;
+mod notice;
+
+pub use announcer::{Announcer, Caption};
+pub use navigation::Navigation;
+pub use notice::Notice;
+
+use crate::platform::Engine;
+
+/// Bots and analysis have a worker each, so that neither waits for the other.
+#[derive(Clone, Copy)]
+pub struct Engines {
+    pub player: Engine,
+    pub analyst: Engine,
+}

@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+use outpost_app::StoreError;
+
+/// A fault to show above the screen.
+#[derive(Clone, Copy, Default)]
+pub struct Notice {
+    pub text: RwSignal<Option<String>>,
+    last_fault: StoredValue<Option<StoreError>>,
+}
+
+impl Notice {
+    pub fn show(self, text: impl Into<String>) {
+        self.text.set(Some(text.into()));
+    }
+
+    /// A fault is shown once, not again at every move.
+    pub fn report(self, fault: &StoreError) {
+        let mut last = self.last_fault.write_value();
+        let is_same_refusal = matches!((&*last, fault), (Some(StoreError::Refused(_)), StoreError::Refused(_)));
+        if last.replace(fault.clone()).as_ref() != Some(fault) && !is_same_refusal {
+            self.show(fault.to_string());
+        }
+    }
+}

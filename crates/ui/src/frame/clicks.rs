@@ -1,0 +1,50 @@
+//! What to do about buttons that vanish when they are pressed.
+
+use leptos::{ev, prelude::*};
+use web_sys::Element;
+
+use crate::platform::Alarm;
+use crate::platform::events::{closest, focus_first, intercept_clicks, listen};
+
+const REDRAW_MS: u64 = 200;
+const DOUBLE_TAP_MS: f64 = 350.0;
+const DOUBLE_TAP_PX: i32 = 16;
+
+/// Such a button hands the focus to the offer to undo, or else to the panel.
+pub fn keep_the_keyboards_place() {
+    let alarm = Alarm::new();
+    let recover = || {
+        for place in [".offers .primary", ".panel", "main"] {
+            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+                focus_first(place);
+            }
+        }
+    };
+    listen(ev::click, move |event| {
+        if event.detail() == 0 {
+            alarm.after(REDRAW_MS, recover);
+        }
+    });
+}
+
+/// The second half of a double click must not press whatever has taken the first button's place.
+pub fn make_a_double_click_one_action() {
+    let first = StoredValue::new_local(None::<(Element, ev::MouseEvent)>);
+    intercept_clicks(move |event| {
+        let Some(control) = closest(&event, "button, a").filter(|_| event.detail() > 0) else { return };
+        let is_stray = first.read_value().as_ref().is_some_and(|(pressed, click)| {
+            // Safari does not count a finger's taps.
+            let distance = (event.client_x() - click.client_x()).abs() + (event.client_y() - click.client_y()).abs();
+            let is_double_tap = window().navigator().max_touch_points() > 0
+                && event.time_stamp() - click.time_stamp() < DOUBLE_TAP_MS
+                && distance < DOUBLE_TAP_PX;
+            *pressed != control && (event.detail() > 1 || is_double_tap)
+        });
+        if is_stray {
+            event.prevent_default();
+            event.stop_immediate_propagation();
+        } else {
+            first.set_value(Some((control, event)));
+        }
+    });
+}

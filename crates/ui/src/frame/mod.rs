@@ -1,0 +1,85 @@
+//! What stands around every screen: the contexts, the navigation, notices, and the choice of screen by address.
+
+mod clicks;
+mod embed;
+mod masthead;
+mod notices;
+mod router;
+
+use leptos::{ev, html, prelude::*};
+use outpost_app::Route;
+
+use self::masthead::Masthead;
+use self::notices::Notices;
+use crate::context::{Announcer, Engines, Navigation, Notice};
+use crate::platform::{self, Engine, events, host};
+use crate::play::Options;
+use crate::storage::{Settings, Storage};
+use crate::transfer::Transfer;
+
+#[component]
+pub fn Frame() -> impl IntoView {
+    let notice = Notice::default();
+    let storage = Storage::open(notice);
+    let settings = storage.settings();
+    let transfer = Transfer::new(storage);
+    let navigation = Navigation::new();
+    let announcer = Announcer::new(Signal::derive(move || settings.get().sound));
+    provide_context(notice);
+    provide_context(storage);
+    provide_context(settings);
+    provide_context(transfer);
+    provide_context(navigation);
+    provide_context(announcer);
+    provide_context(Engines { player: Engine::new(), analyst: Engine::new() });
+    provide_context(Options::new(settings));
+
+    let main = NodeRef::<html::Main>::new();
+    events::listen(ev::hashchange, move |_| {
+        // Only a fresh page can change between an embed and the full site.
+        if Route::is_embedded(&platform::address()) != host::is_embedded() {
+            let _ = window().location().reload();
+            return;
+        }
+        navigation.restart_at(platform::address());
+        storage.library.deleted.write().clear();
+        transfer.dismiss();
+        if let Some(main) = main.get_untracked().filter(|_| !host::is_embedded()) {
+            let _ = main.focus();
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+    clicks::keep_the_keyboards_place();
+    clicks::make_a_double_click_one_action();
+    Effect::new(move || apply_settings(settings));
+    if host::is_embedded() {
+        embed::serve_host(navigation);
+    }
+
+    let section = RwSignal::new(None);
+    let screen = move |_| untrack(|| router::open(&navigation.opened_at(), section));
+    view! {
+        {(!host::is_embedded()).then(|| view! { <Masthead section /> })}
+        <Notices />
+        <main tabindex="-1" node_ref=main>
+            <For each=move || [navigation.visit.get()] key=|visit| *visit children=screen />
+        </main>
+        <div class="unseen" role="log" aria-live="polite" aria-label="Announcements" node_ref=announcer.log></div>
+    }
+}
+
+/// The style sheets read the settings from the root's classes.
+fn apply_settings(settings: Settings) {
+    let preferences = settings.get();
+    let switches = [
+        ("no-coordinates", !preferences.coordinates),
+        ("still", !preferences.animation),
+        ("embedded", host::is_embedded()),
+    ];
+    let switches: Vec<_> = switches.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| *name).collect();
+    let classes =
+        format!("theme-{} board-{} {}", preferences.theme.name(), preferences.board.name(), switches.join(" "));
+    if let Some(root) = document().document_element() {
+        root.set_class_name(&classes.to_lowercase());
+    }
+}

@@ -1,0 +1,65 @@
+use leptos::prelude::*;
+
+use crate::context::{Engines, Navigation, Notice};
+use crate::platform::events::listen_to;
+use crate::storage::Storage;
+use crate::widgets::Button;
+
+/// Faults, at the top of the window, and offers, at its bottom.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let notice: Notice = expect_context();
+    let storage: Storage = expect_context();
+    let navigation: Navigation = expect_context();
+    let Engines { player, analyst } = expect_context();
+    let failed_engines =
+        move || storage.reviews.workers.into_iter().chain([player, analyst]).filter(|engine| engine.has_given_up());
+    let try_again = move || {
+        for engine in failed_engines() {
+            engine.try_again();
+        }
+    };
+    let deleted = storage.library.deleted;
+
+    // web/updates.js marks the root while an update waits, and applies it on request.
+    let has_update = RwSignal::new(document().document_element().is_some_and(|root| root.has_attribute("data-update")));
+    listen_to("outpost-update", move || has_update.set(true));
+    let update = || {
+        let _ = web_sys::Event::new("outpost-apply-update").and_then(|event| window().dispatch_event(&event));
+    };
+
+    let fault = move |text: String| {
+        view! {
+            <div class="notice" role="alert">
+                <p>{text}</p>
+                <Button label="Dismiss" act=move || notice.text.set(None) />
+            </div>
+        }
+    };
+    view! {
+        <div class="notices">
+            {move || notice.text.get().map(fault)} <Show when=move || failed_engines().next().is_some()>
+                <div class="notice" role="alert">
+                    <p>"The engine could not be started, or keeps stopping. Your game is safe."</p>
+                    <Button label="Try again" act=try_again />
+                </div>
+            </Show>
+        </div>
+        <div class="notices offers" aria-live="polite">
+            <Show when=move || !deleted.read().is_empty()>
+                <div class="notice">
+                    <p>{move || deleted.read().last().map(|last| format!("Deleted “{}”.", last.0))}</p>
+                    <Button label="Undo" kind="primary" act=move || storage.library.undo_deletion() />
+                    <Button label="Dismiss" act=move || deleted.write().clear() />
+                </div>
+            </Show>
+            <Show when=move || has_update.get() && !navigation.is_busy.get()>
+                <div class="notice">
+                    <p>"A new version is ready."</p>
+                    <Button label="Update" kind="primary" act=update />
+                    <Button label="Later" act=move || has_update.set(false) />
+                </div>
+            </Show>
+        </div>
+    }
+}

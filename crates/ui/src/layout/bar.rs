@@ -1,0 +1,19 @@
+use leptos::prelude::*;
+
+/// `share` is how much of the bar is White's, in percent.
+#[component]
+pub fn EvaluationBar(label: Memo<String>, share: Memo<i32>) -> impl IntoView {
+    view! {
+        <div
+            class="bar"
+            class:black-leads=move || { share.get() < 50 }
+            role="meter"
+            aria-label="Evaluation"
+            aria-valuenow=share
+            aria-valuetext=label
+            prop:style=move || format!("--share:{}%", share.get())
+        >
+            <span>{label}</span>
+        </div>
+    }
+}

@@ -1,0 +1,134 @@
+use icondata_lu::LuCopy;
+use leptos::{prelude::*, task::spawn_local};
+use leptos_use_clipboard::{UseClipboardReturn, use_clipboard};
+use outpost_app::analysis::ShareKind;
+use outpost_app::board::BoardView;
+use outpost_app::study::Study;
+use outpost_rules::Color;
+
+use crate::platform::files::Download;
+use crate::platform::{Alarm, picture, site_url};
+use crate::widgets::{Button, Dialog, Segments, Tool};
+
+/// A browser that allows copying has done it by then.
+const COPYING_MS: u64 = 600;
+
+/// `study` gives the game, and the place in it that is in view.
+#[component]
+pub fn ShareDialog(open: RwSignal<bool>, study: Callback<(), Study>, bottom: Signal<Color>) -> impl IntoView {
+    view! {
+        <Dialog title="Share" open>
+            {untrack(|| sheet(study.run(()), bottom.get()))}
+        </Dialog>
+    }
+}
+
+fn sheet(study: Study, bottom: Color) -> impl IntoView {
+    let kinds = ShareKind::offered(&study);
+    let names = kinds.iter().map(|kind| kind.name().into()).collect();
+    let fen = Signal::stored(study.position().to_string());
+    let pgn = Signal::stored(study.game().to_string());
+
+    let image = RwSignal::new(None);
+    let board = BoardView::of_history(&study.history(), usize::MAX);
+    spawn_local(async move {
+        image.try_set(picture::of(&board, bottom).await.ok());
+    });
+
+    let chosen = RwSignal::new(0);
+    let kind = Memo::new(move |_| kinds[chosen.get()]);
+    let route = Memo::new(move |_| kind.get().route(&study, bottom));
+    let link = Signal::derive(move || route.get().map(|route| format!("{}{route}", site_url())).unwrap_or_default());
+    let embed = Memo::new(move |_| route.get().ok().map(|route| format!("{}{}", site_url(), route.embedded())));
+    let snippet = Signal::derive(move || {
+        let address = embed.get().unwrap_or_default().replace('&', "&amp;").replace('"', "%22");
+        format!(r#"<iframe src="{address}" title="Chess board" width="100%" height="480" style="border:0"></iframe>"#)
+    });
+
+    let said = RwSignal::new(String::new());
+    let shows_text = RwSignal::new(false);
+    let shows_embed = RwSignal::new(false);
+    let copy = copier(said, shows_text);
+    let save_pgn = move || {
+        let mut file = Download::default();
+        file.add(&pgn.get_untracked());
+        if let Err(reason) = file.offer("outpost-game.pgn") {
+            said.set(reason);
+        }
+    };
+    let copyable = move |label: &'static str, text: Signal<String>, lines: u8| {
+        view! {
+            <div class="copyable" role="group" aria-label=label>
+                <label>
+                    <span>{label}</span>
+                    <textarea readonly rows=lines prop:value=text></textarea>
+                </label>
+                <Tool icon=LuCopy label="Copy" word="Copy" act=move || copy.run((label, text.get_untracked())) />
+            </div>
+        }
+    };
+    let follow = |is_open: RwSignal<bool>| {
+        move |event: web_sys::Event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+    };
+    let preview = |src| view! { <iframe title="Preview of the embed" src=src></iframe> };
+    view! {
+        <div class="share">
+            <img alt="The position" width="168" height="168" src=image />
+            <div class="stack">
+                <p class="lead" class:fault=move || route.read().is_err()>
+                    {move || route.get().map_or_else(|fault| fault.to_string(), |_| kind.get().purpose().into())}
+                </p>
+                <button
+                    class="button primary takes-focus"
+                    disabled=move || route.read().is_err()
+                    on:click=move |_| copy.run(("Link", link.get_untracked()))
+                >
+                    "Copy link"
+                </button>
+                <p class="said" role="status">
+                    {said}
+                </p>
+            </div>
+        </div>
+        <Segments label="What to share" names chosen choose=move |index: usize| chosen.set(index) />
+        <div class="actions even">
+            <Button label="Save PGN" act=save_pgn />
+            <a class="button" download="outpost-position.png" href=image>
+                "Save picture"
+            </a>
+        </div>
+        <div>
+            <details prop:open=shows_text on:toggle=follow(shows_text)>
+                <summary>"Link, FEN and PGN as text"</summary>
+                <div class="stack">{copyable("Link", link, 1)}{copyable("FEN", fen, 1)}{copyable("PGN", pgn, 4)}</div>
+            </details>
+            <details on:toggle=follow(shows_embed)>
+                <summary>"Embed in a page"</summary>
+                <div class="stack">
+                    {copyable("Embed", snippet, 2)}
+                    <For each=move || embed.get().filter(|_| shows_embed.get()) key=String::clone children=preview />
+                </div>
+            </details>
+        </div>
+    }
+}
+
+/// Copies a named text, and says so. Where the browser refuses, the texts are shown to be copied by hand.
+fn copier(said: RwSignal<String>, shows_text: RwSignal<bool>) -> Callback<(&'static str, String)> {
+    let UseClipboardReturn { text: copied, copy, .. } = use_clipboard();
+    let name = StoredValue::new("");
+    let refusal = Alarm::new();
+    let confirm = move |_: &_, _: Option<&_>, _| {
+        refusal.clear();
+        said.set(format!("{} copied.", name.get_value()));
+    };
+    Effect::watch(move || copied.track(), confirm, false);
+    Callback::new(move |(label, text): (&'static str, String)| {
+        name.set_value(label);
+        refusal.after(COPYING_MS, move || {
+            said.set("Select the text to copy it.".into());
+            shows_text.set(true);
+        });
+        copy(&text);
+    })
+}

@@ -1,0 +1,76 @@
+use leptos::{ev, prelude::*};
+use outpost_app::analysis::Direction;
+use outpost_app::board::{Action, BoardView, Control, Shape};
+use outpost_app::speech;
+use outpost_rules::Color;
+
+use super::steps::Steps;
+use crate::board::Board;
+use crate::context::{Announcer, Caption};
+use crate::platform::host;
+use crate::storage::Settings;
+
+/// A notch of a mouse's wheel is more than this. A touchpad's many small turns add up to it.
+const WHEEL_STEP_PX: f64 = 40.0;
+
+/// The board, and what stands on it.
+pub struct Stage {
+    view: Memo<BoardView>,
+    act: Callback<(Action,)>,
+    pub(super) bottom: Signal<Color>,
+    pub(super) flip: Callback<()>,
+    pub shapes: Signal<Vec<Shape>>,
+    /// Takes the shapes drawn by hand, on a screen that keeps them.
+    pub keep_shape: Option<Callback<Shape>>,
+    /// Set where the right move may be an underpromotion, whatever the settings say.
+    pub always_asks_promotion: bool,
+    pub overlay: Option<AnyView>,
+}
+
+impl Stage {
+    pub fn new(view: Memo<BoardView>, act: Callback<(Action,)>, bottom: Signal<Color>, flip: Callback<()>) -> Stage {
+        let shapes = Signal::default();
+        Stage { view, act, bottom, flip, shapes, keep_shape: None, always_asks_promotion: false, overlay: None }
+    }
+
+    pub(super) fn view(self, is_drawing: RwSignal<bool>, steps: Option<Steps>) -> impl IntoView {
+        let Stage { view, act, bottom, shapes, keep_shape, always_asks_promotion, overlay, .. } = self;
+        let settings: Settings = expect_context();
+        let announcer: Announcer = expect_context();
+        on_cleanup(move || announcer.clear_caption());
+
+        let automatic_queen = Signal::derive(move || settings.get().automatic_queen && !always_asks_promotion);
+        let refuse = Callback::new(move |(from, to)| {
+            if let Control::Move(position) = view.read_untracked().control {
+                announcer.refuse(speech::illegal_move(&position, from, to));
+            }
+        });
+        let turned = StoredValue::new(0.0);
+        let turn_wheel = move |event: ev::WheelEvent| {
+            // Over an embed the wheel scrolls the host, and with Ctrl it zooms.
+            let Some(steps) = steps.filter(|_| !host::is_embedded() && !event.ctrl_key()) else { return };
+            event.prevent_default();
+            let is_in_pixels = event.delta_mode() == ev::WheelEvent::DOM_DELTA_PIXEL;
+            let total = turned.get_value() + event.delta_y() * if is_in_pixels { 1.0 } else { WHEEL_STEP_PX };
+            if total.abs() < WHEEL_STEP_PX {
+                return turned.set_value(total);
+            }
+            turned.set_value(0.0);
+            steps.go.run(if total > 0.0 { Direction::Forward } else { Direction::Back });
+        };
+        let caption = |Caption { text, is_alarming }| {
+            view! {
+                <p class="caption" class:alarming=is_alarming>
+                    {text}
+                </p>
+            }
+        };
+        view! {
+            <div class="stage" on:wheel=turn_wheel>
+                <Board view bottom act refuse keep_shape shapes is_drawing automatic_queen />
+                {overlay}
+                {move || announcer.caption.get().map(caption)}
+            </div>
+        }
+    }
+}

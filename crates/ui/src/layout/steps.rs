@@ -1,0 +1,64 @@
+use icondata_lu::{LuArrowUpDown, LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight};
+use leptos::prelude::*;
+use outpost_app::analysis::Direction;
+
+use crate::platform::events::on_key;
+use crate::widgets::Tool;
+
+/// Stepping through the moves: by button, by key and by wheel.
+#[derive(Clone, Copy)]
+pub struct Steps {
+    pub has_past: Signal<bool>,
+    pub has_future: Signal<bool>,
+    pub go: Callback<Direction>,
+}
+
+impl Steps {
+    pub(super) fn view(self, flip: Callback<()>) -> impl IntoView {
+        let Steps { has_past, has_future, go } = self;
+        on_key(move |key| {
+            go.run(match key {
+                "Home" => Direction::First,
+                "ArrowLeft" => Direction::Back,
+                "ArrowRight" => Direction::Forward,
+                "End" => Direction::Last,
+                _ => return false,
+            });
+            true
+        });
+        let step = move |direction| Callback::new(move |()| go.run(direction));
+        view! {
+            <div class="steps" class:behind=has_future>
+                <Tool
+                    icon=LuChevronFirst
+                    label="First position"
+                    kind="spare"
+                    enabled=has_past
+                    act=step(Direction::First)
+                />
+                <Tool
+                    icon=LuChevronLeft
+                    label="Previous move"
+                    enabled=has_past
+                    repeats=true
+                    act=step(Direction::Back)
+                />
+                <Tool
+                    icon=LuChevronRight
+                    label="Next move"
+                    enabled=has_future
+                    repeats=true
+                    act=step(Direction::Forward)
+                />
+                <Tool
+                    icon=LuChevronLast
+                    label="Last position"
+                    kind="spare last"
+                    enabled=has_future
+                    act=step(Direction::Last)
+                />
+                <Tool icon=LuArrowUpDown label="Flip board" kind="spare" act=flip />
+            </div>
+        }
+    }
+}

@@ -1,0 +1,66 @@
+use leptos::{ev, prelude::*};
+use web_sys::HtmlInputElement;
+
+use crate::context::{Announcer, Navigation};
+use crate::platform::events::{focus_first, on_key};
+
+/// A field for a typed move, or a question about the board. A host page's moves come in the same way.
+#[derive(Clone, Copy)]
+pub struct Typing {
+    /// Plays the move, or says why not.
+    pub take: Callback<(String,), Result<(), String>>,
+    /// Gives `None` for text that is no question.
+    pub answer: Callback<(String,), Option<String>>,
+}
+
+impl Typing {
+    pub(super) fn focus() {
+        focus_first(".typing input");
+    }
+
+    pub(super) fn view(self) -> impl IntoView {
+        let announcer: Announcer = expect_context();
+        expect_context::<Navigation>().move_taker.set_value(Some(self.take));
+        on_key(|key| {
+            if key == "m" {
+                Typing::focus();
+            }
+            key == "m"
+        });
+        let response = RwSignal::new(String::new());
+        let submit = move |field: HtmlInputElement| {
+            let text = field.value().trim().to_string();
+            let reply = self.answer.run((text.clone(),)).or_else(|| self.take.run((text,)).err());
+            match &reply {
+                None => field.set_value(""),
+                Some(words) => {
+                    field.select();
+                    announcer.say(words);
+                }
+            }
+            response.set(reply.unwrap_or_default());
+        };
+        // A sandboxed frame may not submit a form, so Enter is heard as a key.
+        let press = move |event: ev::KeyboardEvent| {
+            let field = event_target::<HtmlInputElement>(&event);
+            if event.key() == "Escape" {
+                let _ = field.blur();
+            } else if event.key() == "Enter" && !field.value().trim().is_empty() {
+                untrack(|| submit(field));
+            }
+        };
+        view! {
+            <div class="typing">
+                <input
+                    aria-label="Type a move"
+                    placeholder="Type a move, such as Nf3"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    on:keydown=press
+                />
+                <p class="response">{response}</p>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use outpost_app::{Opponent, Route};
+use outpost_protocol::{Rung, Term};
+
+use super::options::{Options, OptionsForm};
+use crate::storage::Settings;
+
+#[component]
+fn Slider(
+    label: &'static str,
+    unit: &'static str,
+    range: RangeInclusive<u16>,
+    value: Signal<u16>,
+    #[prop(into)] set: Callback<(u16,)>,
+) -> impl IntoView {
+    let slide = move |event| event_target_value(&event).parse().into_iter().for_each(|value| set.run((value,)));
+    view! {
+        <div class="slider">
+            <span>{label}</span>
+            <b>{move || format!("{}{unit}", value.get())}</b>
+            <input type="range" aria-label=label min=*range.start() max=*range.end() prop:value=value on:input=slide />
+        </div>
+    }
+}
+
+#[component]
+pub fn Build() -> impl IntoView {
+    let settings: Settings = expect_context();
+    let options = Options::here();
+
+    let bot = move || settings.get().own_bot;
+    let rung = move || if let Opponent::Custom(rung) = bot() { rung } else { Opponent::BLANK };
+    let keep = move |rung: Rung| settings.change(|preferences| preferences.own_bot = Opponent::Custom(rung));
+    let brawl = move || Route::Brawl([Some(bot()), None]).to_string();
+    let weight = move |term: Term| {
+        let set = move |percent: u16| {
+            let mut rung = rung();
+            rung.weights[term] = percent as u8;
+            keep(rung);
+        };
+        let value = Signal::derive(move || rung().weights[term].into());
+        view! { <Slider label=term.name() unit="%" range=Opponent::WEIGHTS value set /> }
+    };
+    view! {
+        <div class="page">
+            <h1>"Build a bot"</h1>
+            <p class="lead">"Decide what it cares about and how often it slips. Games against it are casual."</p>
+            <div class="workshop">
+                <section class="sheet">
+                    <h2>"What it values"</h2>
+                    {Term::ALL.map(weight)}
+                </section>
+                <section class="sheet">
+                    <h2>"How it thinks"</h2>
+                    <Slider
+                        label="Depth"
+                        unit=""
+                        range=Opponent::DEPTHS
+                        value=Signal::derive(move || rung().depth.into())
+                        set=move |depth: u16| keep(Rung {
+                            depth: depth as u8,
+                            ..rung()
+                        })
+                    />
+                    <small>"How many half-moves it looks ahead."</small>
+                    <Slider
+                        label="Error rate"
+                        unit="%"
+                        range=Opponent::ERROR_PERCENTS
+                        value=Signal::derive(move || rung().error_percent.into())
+                        set=move |percent: u16| keep(Rung {
+                            error_percent: percent as u8,
+                            ..rung()
+                        })
+                    />
+                    <small>"How often it passes over its best move."</small>
+                    <Slider
+                        label="Slip window"
+                        unit=" cp"
+                        range=Opponent::SLIP_WINDOWS
+                        value=Signal::derive(move || rung().slip_window)
+                        set=move |slip_window: u16| keep(Rung { slip_window, ..rung() })
+                    />
+                    <small>"How much an error may cost. A pawn is 100."</small>
+                    <div class="actions">
+                        <a class="button primary" href=move || options.link(Some(bot()))>
+                            "Play your bot"
+                        </a>
+                        <a class="button" href=brawl>
+                            "Watch it brawl"
+                        </a>
+                        <button class="button" on:click=move |_| keep(Opponent::BLANK)>
+                            "Reset"
+                        </button>
+                    </div>
+                </section>
+            </div>
+            <OptionsForm />
+        </div>
+    }
+}

@@ -1,0 +1,16 @@
+//! Playing: a game, the choice of opponent, games between bots, and the rating.
+
+pub mod brawl;
+pub mod build;
+mod coach;
+pub mod game;
+pub mod levels;
+mod moves;
+mod options;
+mod players;
+pub mod rating;
+mod saving;
+mod status;
+mod view;
+
+pub use options::{Options, OptionsForm};

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use leptos_use_interval_fn::use_interval_fn;
+use outpost_rules::Color;
+
+use super::moves::seconds;
+use super::view::GameView;
+use crate::layout::{ClockFace, PlayerBar};
+use crate::platform::now;
+use crate::storage::Storage;
+
+const CLOCK_BEAT_MS: u64 = 100;
+
+pub fn players(view: GameView) -> AnyView {
+    let storage: Storage = expect_context();
+    let game = view.game;
+    let terms = Memo::new(move |_| *game.read().terms());
+    let position = Memo::new(move |_| *view.shown.read().position());
+    let beat = Trigger::new();
+    if terms.read_untracked().time.is_some() {
+        use_interval_fn(move || beat.notify(), CLOCK_BEAT_MS);
+    }
+
+    let player = move |color: Color| {
+        let bot = Memo::new(move |_| terms.read().players[color].bot());
+        let name = Signal::derive(move || terms.read().name(color).to_string());
+        let rating = Signal::derive(move || match bot.get() {
+            Some(opponent) => opponent.rating().map(|rating| rating.elo.to_string()),
+            None => terms.read().person_and_bot().map(|_| storage.rating.read().label()),
+        });
+        let remaining_ms = Memo::new(move |_| {
+            beat.track();
+            game.read().remaining_ms(color, now())
+        });
+        let is_running = Signal::derive(move || game.read().running_clock() == Some(color));
+        // How far a bot has looked is for those who have asked to see the engine.
+        let thought = move || {
+            let game = game.read();
+            let is_wanted = view.shows_bar.get() || view.shows_scenarios.get();
+            let report = &game.thought().filter(|thought| is_wanted && thought.by == color)?.report;
+            Some(format!("depth {} · {}", report.depth, seconds(report.elapsed_ms)))
+        };
+        view! {
+            <PlayerBar color name rating bot position>
+                <small class="thought">{thought}</small>
+                <ClockFace color remaining_ms is_running />
+            </PlayerBar>
+        }
+    };
+    [Color::Black, Color::White].map(player).into_any()
+}

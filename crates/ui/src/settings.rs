@@ -1,0 +1,105 @@
+use leptos::prelude::*;
+use outpost_app::{BoardColors, Preferences, Theme};
+use outpost_rules::{Color, Position};
+use web_sys::Blob;
+
+use crate::board::Diagram;
+use crate::platform;
+use crate::storage::{Settings, Storage};
+use crate::transfer::{Transfer, TransferStatus, backup};
+use crate::widgets::{Button, FileButton, Segments, TextField};
+
+fn switch(
+    settings: Settings,
+    name: &'static str,
+    note: &'static str,
+    field: fn(&mut Preferences) -> &mut bool,
+) -> impl IntoView {
+    let change = move |event| settings.change(|preferences| *field(preferences) = event_target_checked(&event));
+    view! {
+        <label class="switch">
+            <span>{name}" "<small>{note}</small></span>
+            <input type="checkbox" role="switch" prop:checked=move || *field(&mut settings.get()) on:change=change />
+        </label>
+    }
+}
+
+pub fn screen() -> AnyView {
+    let storage: Storage = expect_context();
+    let settings: Settings = expect_context();
+    let transfer: Transfer = expect_context();
+
+    let names = RwSignal::new(storage.training.read_untracked().names.join("; "));
+    let keep_names = move |names: &String, _: Option<&_>, _| {
+        storage.train(&|training| {
+            training.names.clear();
+            names.split(';').for_each(|name| training.add_name(name));
+        });
+    };
+    Effect::watch(move || names.get(), keep_names, false);
+    let back_up = move || {
+        platform::ask_to_persist();
+        transfer.run(Box::pin(backup::save(transfer)));
+    };
+    let restore = move |files: Vec<Blob>| {
+        files.into_iter().take(1).for_each(|file| transfer.run(Box::pin(backup::restore(transfer, file))))
+    };
+    view! {
+        <div class="page narrow">
+            <h1>"Settings"</h1>
+            <section class="sheet look" aria-label="Look">
+                <div class="stack">
+                    <h2>"Look"</h2>
+                    <Segments
+                        label="Theme"
+                        names=Theme::ALL.map(|theme| theme.name().into()).into()
+                        chosen=Signal::derive(move || settings.get().theme as usize)
+                        choose=move |index: usize| settings.change(|preferences| preferences.theme = Theme::ALL[index])
+                    />
+                    <Segments
+                        label="Board colours"
+                        names=BoardColors::ALL.iter().map(|colors| colors.name().into()).collect()
+                        chosen=Signal::derive(move || settings.get().board as usize)
+                        choose=move |index: usize| {
+                            settings.change(|preferences| preferences.board = BoardColors::ALL[index])
+                        }
+                    />
+                    {switch(settings, "Coordinates", "", |it| &mut it.coordinates)}
+                    {switch(settings, "Animation", "", |it| &mut it.animation)}
+                </div>
+                <Diagram board=*Position::default().board() bottom=Color::White />
+            </section>
+            <section class="sheet stack">
+                <h2>"Play"</h2>
+                {switch(settings, "Sound", "", |it| &mut it.sound)}
+                {switch(settings, "Automatic queen", "Promote without asking.", |it| &mut it.automatic_queen)}
+                {switch(
+                    settings,
+                    "Coach",
+                    "On from the first move against bots. Those games are not rated.",
+                    |it| &mut it.coach,
+                )}
+            </section>
+            <section class="sheet stack">
+                <h2>"Your names"</h2>
+                <p class="lead">
+                    "Imported games under these names count as yours, for the mistake deck and for progress."
+                </p>
+                <TextField label="Names, separated by semicolons" text=names />
+            </section>
+            <section class="sheet stack">
+                <h2>"Backup"</h2>
+                <p class="lead">
+                    "Everything is stored in this browser alone, and browsers may clear it; Safari does after a week without a visit. \
+                     One file holds your games, reviews, cards, ratings and settings. Restoring adds to what is here."
+                </p>
+                <div class="actions">
+                    <Button label="Save a backup" kind="primary" act=back_up />
+                    <FileButton label="Restore a backup" take=restore />
+                </div>
+                <TransferStatus />
+            </section>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,181 @@
+use icondata_lu::LuTrash2;
+use leptos::{prelude::*, task::spawn_local};
+use outpost_app::Route;
+use outpost_app::library::Section;
+use outpost_app::training::Repertoire;
+use outpost_rules::{Color, Position};
+use outpost_tutor::{Opening, words};
+use web_sys::Blob;
+
+use crate::board::Diagram;
+use crate::context::Navigation;
+use crate::platform::{files, now};
+use crate::storage::Storage;
+use crate::widgets::Dialog;
+use crate::widgets::{Button, FileButton, Link, Segments, TextField, Tool};
+
+const OPENINGS_LISTED: usize = 25;
+/// A repertoire's picture is its main line after so many moves.
+const PICTURED_PLIES: usize = 5;
+
+fn adopt(storage: Storage, navigation: Navigation, repertoire: &Repertoire) {
+    storage.library.change(|archive| archive.add_repertoire(repertoire));
+    navigation.go(&Route::Rehearsal(repertoire.id()));
+}
+
+fn card(repertoire: &Repertoire, text: String, actions: AnyView) -> impl IntoView + use<> {
+    let line = repertoire.book().continuation(&Position::default());
+    let position = line.iter().take(PICTURED_PLIES).fold(Position::default(), |position, &mv| position.after(mv));
+    view! {
+        <div class="card repertoire" role="group" aria-label=repertoire.name().to_string()>
+            <Diagram board=*position.board() bottom=repertoire.color() />
+            <div class="stack">
+                <p>
+                    <b>{repertoire.name().to_string()}</b>
+                    <small>{format!("As {} · {text}", words::side(repertoire.color()))}</small>
+                </p>
+                <div class="actions">{actions}</div>
+            </div>
+        </div>
+    }
+}
+
+fn own_card(storage: Storage, repertoire: Repertoire) -> impl IntoView {
+    let standing = storage.library.read(|archive| repertoire.book().standing(&|id| archive.recall(id), now()));
+    let text = format!("{} of {} learned · {} due", standing.total - standing.unlearned, standing.total, standing.due);
+    let action = if standing.due > 0 {
+        "Recall"
+    } else if standing.unlearned > 0 {
+        "Learn"
+    } else {
+        "Practise"
+    };
+    let (name, key) = (repertoire.name().to_string(), Section::Repertoires.key(&repertoire.id()));
+    let actions = view! {
+        <Link label=action kind="primary" to=Route::Rehearsal(repertoire.id()) />
+        <Tool icon=LuTrash2 label="Delete" act=move || storage.library.delete(name.clone(), vec![key.clone()]) />
+    };
+    card(&repertoire, text, actions.into_any())
+}
+
+fn ready_card(storage: Storage, repertoire: Repertoire) -> impl IntoView {
+    let navigation: Navigation = expect_context();
+    let (text, chosen) = (words::counted(repertoire.book().standing(&|_| None, 0).total, "move"), repertoire.clone());
+    card(
+        &repertoire,
+        text,
+        view! { <Button label="Start" act=move || adopt(storage, navigation, &chosen) /> }.into_any(),
+    )
+}
+
+pub fn open(search: String) -> AnyView {
+    expect_context::<Storage>().after_loading(&[Section::Repertoires, Section::Recalls], Box::new(|| screen(search)))
+}
+
+fn screen(search: String) -> AnyView {
+    let storage: Storage = expect_context();
+    let navigation: Navigation = expect_context();
+
+    let (leads_with_search, search, is_importing) = (!search.is_empty(), RwSignal::new(search), RwSignal::new(false));
+    let own = Memo::new(move |_| storage.library.read(|archive| archive.repertoires().to_vec()));
+    let ready = move || {
+        Repertoire::ready()
+            .into_iter()
+            .filter(|it| !own.read().contains(it))
+            .map(|it| ready_card(storage, it))
+            .collect_view()
+    };
+    let named = move |opening: &'static Opening| {
+        let learn = move |color| {
+            Repertoire::from_opening(opening, color)
+                .map_or_else(|reason| storage.notice.show(reason), |it| adopt(storage, navigation, &it))
+        };
+        view! {
+            <li>
+                <span class="about">
+                    <b>{opening.name}</b>
+                    <small>{words::line(&Position::default(), &opening.moves)}</small>
+                </span>
+                <Button label="As White" act=move || learn(Color::White) />
+                <Button label="As Black" act=move || learn(Color::Black) />
+            </li>
+        }
+    };
+    let found = move || {
+        let search = search.get().to_lowercase();
+        let fits = |opening: &&Opening| {
+            let text = format!("{} {}", opening.eco, opening.name).to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word))
+        };
+        let mut found: Vec<_> = Opening::all().iter().take_while(|_| !search.trim().is_empty()).filter(fits).collect();
+        found.sort_unstable_by_key(|opening| (opening.moves.len(), opening.name));
+        match found.is_empty() && !search.trim().is_empty() {
+            true => view! { <li class="lead">"No opening has that name."</li> }.into_any(),
+            false => found.into_iter().take(OPENINGS_LISTED).map(named).collect_view().into_any(),
+        }
+    };
+    view! {
+        <div class="page">
+            <div class="heading">
+                <h1>"Openings"</h1>
+                <Button label="Import PGN" act=move || is_importing.set(true) />
+            </div>
+            <Dialog title="Import a repertoire" open=is_importing>
+                {import_form(storage)}
+            </Dialog>
+            <Show when=move || !own.read().is_empty()>
+                <h2>"Your repertoires"</h2>
+                <div class="cards repertoires">
+                    {move || own.get().into_iter().map(|it| own_card(storage, it)).collect_view()}
+                </div>
+            </Show>
+            <section class="stack" class:last=!leads_with_search>
+                <h2>"Named openings"</h2>
+                <TextField label="Search by name or ECO code" text=search />
+                <ul class="named">{found}</ul>
+            </section>
+            <h2>"Ready to learn"</h2>
+            <div class="cards repertoires">{ready}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn import_form(storage: Storage) -> impl IntoView {
+    let [name, text, fault] = std::array::from_fn(|_| RwSignal::new(String::new()));
+    let navigation: Navigation = expect_context();
+    let side = RwSignal::new(0);
+    let import = move || match Repertoire::from_pgn(
+        &name.get_untracked(),
+        Color::ALL[side.get_untracked()],
+        &text.get_untracked(),
+    ) {
+        Ok(repertoire) => adopt(storage, navigation, &repertoire),
+        Err(reason) => fault.set(reason),
+    };
+    let read = move |chosen: Vec<Blob>| {
+        spawn_local(async move {
+            let Some(file) = chosen.first() else { return };
+            files::text(file, Repertoire::MOST_BYTES)
+                .await
+                .map_or_else(|reason| fault.try_set(reason), |read| text.try_set(read));
+        });
+    };
+    view! {
+        <TextField label="Name" text=name />
+        <Segments
+            label="You play"
+            names=vec!["White".into(), "Black".into()]
+            chosen=side
+            choose=move |index: usize| side.set(index)
+        />
+        <TextField label="PGN, with variations" text lines=7 />
+        <p class="fault" role="alert">
+            {fault}
+        </p>
+        <div class="actions">
+            <Button label="Import" kind="primary" act=import />
+            <FileButton label="Choose a file" take=read />
+        </div>
+    }
+}

@@ -1,0 +1,175 @@
+//! The board and panel that every exercise shares.
+
+use icondata_lu::LuMicroscope;
+use leptos::prelude::*;
+use outpost_app::board::Action;
+use outpost_app::study::Study;
+use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Stage, Step, Tone, Trainer};
+use outpost_app::{Route, Source, Subject, speech};
+use outpost_rules::{GameTree, History, Variant, pgn};
+use outpost_tutor::words;
+
+use crate::context::{Announcer, Engines, Navigation};
+use crate::driver::Driver;
+use crate::layout::{self, BoardScreen, Typing};
+use crate::platform::Sound;
+use crate::platform::events::on_key;
+use crate::platform::host::{self, News};
+use crate::widgets::{Button, Link, MenuLink};
+
+/// One exercise after another, connected to the engine and to sound.
+#[derive(Clone, Copy)]
+pub struct Exercise {
+    pub practice: Driver<Practice>,
+    pub is_over: Memo<bool>,
+}
+
+fn as_pgn(line: &History) -> String {
+    Study::new(pgn::Game::new(GameTree::from(line), Variant::Standard)).compact_pgn()
+}
+
+/// The analysis board on the moves played so far.
+fn explore(trainer: &Trainer) -> Route {
+    let line = trainer.history();
+    let source = if line.moves().is_empty() { Source::Position(*line.start()) } else { Source::Pgn(as_pgn(line)) };
+    Route::Analysis(Subject { source, bottom: Some(trainer.player()), ..Subject::default() })
+}
+
+impl Exercise {
+    /// `score` hears what goes on the player's record.
+    pub fn new(trainer: Trainer, score: impl Fn(Outcome) + 'static) -> Exercise {
+        Exercise::drive(trainer, Box::new(score))
+    }
+
+    fn drive(trainer: Trainer, score: Box<dyn Fn(Outcome)>) -> Exercise {
+        let engine = expect_context::<Engines>().player;
+        let announcer: Announcer = expect_context();
+        let perform = move |practice: Driver<Practice>, effect| match effect {
+            PracticeEffect::Engine(request) => {
+                engine.send(request, move |reply| practice.send(PracticeEvent::Trainer(Step::Reply(reply))));
+            }
+            PracticeEffect::Moved { before, mv } => announcer.moved(&before, mv),
+            PracticeEffect::Scored(outcome) => score(outcome),
+            PracticeEffect::Finished { is_solved } => {
+                announcer.sound(if is_solved { Sound::End } else { Sound::Notice });
+                let pgn = as_pgn(practice.read_untracked().trainer().history());
+                host::tell(News::End { result: "*", reason: if is_solved { "solved" } else { "failed" }, pgn: &pgn });
+            }
+        };
+        let practice = Driver::new(Practice::new(trainer), perform).ticking(|| PracticeEvent::Tick);
+        let exercise = Exercise { practice, is_over: practice.select(|practice| practice.trainer().is_over()) };
+        exercise.send(Step::Start);
+        on_cleanup(move || exercise.send(Step::Leave));
+        expect_context::<Navigation>().busy_while(true.into());
+        exercise
+    }
+
+    /// Goes on to another exercise.
+    pub fn begin(self, trainer: Trainer) {
+        self.practice.send(PracticeEvent::Begin(Box::new(trainer)));
+    }
+
+    fn send(self, step: Step) {
+        self.practice.send(PracticeEvent::Trainer(step));
+    }
+
+    fn stage(self) -> layout::Stage {
+        let practice = self.practice;
+        let act = move |action| {
+            let Action::Move(intent) = action else { return };
+            let mv = intent.legal_in(practice.read_untracked().trainer().history().position());
+            if let Some(mv) = mv {
+                self.send(Step::Move(mv));
+            }
+        };
+        let is_flipped = RwSignal::new(false);
+        let flip = move || is_flipped.update(|is_flipped| *is_flipped = !*is_flipped);
+        let player = practice.select(|practice| practice.trainer().player());
+        let bottom = Signal::derive(move || if is_flipped.get() { !player.get() } else { player.get() });
+        let board = practice.select(|practice| practice.trainer().scene());
+        let mut stage = layout::Stage::new(board, act.into(), bottom, flip.into());
+        stage.shapes = practice.select(|practice| practice.trainer().shapes().to_vec()).into();
+        stage.always_asks_promotion = true;
+        stage
+    }
+
+    fn typing(self) -> Typing {
+        let take = move |text: String| {
+            let practice = self.practice.read_untracked();
+            if practice.trainer().stage() != Stage::Yours {
+                return Err("It is not your move".into());
+            }
+            let mv = practice.trainer().history().position().parse_move(&text).map_err(|fault| fault.to_string())?;
+            drop(practice);
+            self.send(Step::Move(mv));
+            Ok(())
+        };
+        let answer = move |question: String| speech::answer_about(self.practice.read().trainer().history(), &question);
+        Typing { take: take.into(), answer: answer.into() }
+    }
+}
+
+/// `children` are the exercise's own words and buttons. `next` is what `n` does once it is over.
+#[component]
+pub fn PracticeView(
+    exercise: Exercise,
+    #[prop(into)] title: String,
+    next: (&'static str, Callback<()>),
+    children: Children,
+) -> impl IntoView {
+    let Exercise { practice, is_over } = exercise;
+    let (next_label, next) = next;
+    on_key(move |key| {
+        let is_taken = key == "n" && is_over.get();
+        if is_taken {
+            next.run(());
+        }
+        is_taken
+    });
+    let feedback = practice.select(|practice| practice.trainer().feedback().clone());
+    let tone = move || match feedback.read().tone {
+        Tone::Plain => "feedback",
+        Tone::Right => "feedback right",
+        Tone::Wrong => "feedback wrong",
+    };
+    let played = practice.select(|practice| {
+        let history = practice.trainer().history();
+        words::line(history.start(), history.moves())
+    });
+    let explore = move || explore(practice.read_untracked().trainer());
+    let body = view! {
+        <div class=tone role="status">
+            <b>{move || feedback.read().headline.clone()}</b>
+            <p>{move || feedback.read().detail.clone()}</p>
+        </div>
+        <div class="stack lesson">{children()}<small>{played}</small></div>
+    };
+    let when_over = move || {
+        view! {
+            <Button label=next_label kind="primary" act=next />
+            <Link label="Explore" to=explore() />
+        }
+    };
+    let next_steps = view! {
+        <Show when=move || !is_over.get() fallback=when_over>
+            <Button label="Hint" act=move || exercise.send(Step::Hint) />
+            <Button label="Show the move" act=move || exercise.send(Step::Reveal) />
+        </Show>
+    };
+
+    let mut screen = BoardScreen::new("Exercise", exercise.stage());
+    screen.head = Some(
+        view! {
+            <div class="title">
+                <h1>{title}</h1>
+            </div>
+        }
+        .into_any(),
+    );
+    screen.body = Some(body.into_any());
+    screen.next = Some(next_steps.into_any());
+    screen.typing = Some(exercise.typing());
+    screen.menu =
+        (move || is_over.get().then(|| view! { <MenuLink icon=LuMicroscope label="Analyse" to=explore() /> })).into();
+    screen.view()
+}

@@ -1,0 +1,110 @@
+use icondata_lu::LuChartLine;
+use leptos::prelude::*;
+use outpost_app::Route;
+use outpost_app::library::Section;
+use outpost_app::training::{Group, Progress, Results};
+use outpost_rules::Color;
+use outpost_tutor::{Cause, Phase, words};
+
+use super::mistakes::bars;
+use crate::storage::Storage;
+use crate::widgets::graph;
+use crate::widgets::{Blank, Link};
+
+fn results(name: String, [lost, drawn, won]: Results, to: Route) -> impl IntoView {
+    let part = |class: &'static str, count: usize| view! { <i class=class prop:style=format!("flex:{count}")></i> };
+    view! {
+        <a class="measure" href=to.to_string()>
+            <span>{name}</span>
+            <small>{format!("{won} won · {drawn} drawn · {lost} lost")}</small>
+            <span class="track">{part("won", won)}{part("drawn", drawn)}{part("lost", lost)}</span>
+        </a>
+    }
+}
+
+pub fn open() -> AnyView {
+    expect_context::<Storage>().after_loading(&[Section::Entries, Section::Cards], Box::new(screen))
+}
+
+fn screen() -> AnyView {
+    let storage: Storage = expect_context();
+    let training = storage.training.get_untracked();
+    let progress = storage.library.read(|archive| Progress::of(archive, &training.names));
+    let figure = |name: &'static str, value: String, to: Route| {
+        view! {
+            <a class="card figure-card" href=to.to_string()>
+                <b>{value}</b>
+                <small>{name}</small>
+            </a>
+        }
+    };
+    let mean = progress.accuracy.iter().sum::<i32>().checked_div(progress.accuracy.len() as i32);
+    let has_games = progress != Progress::default();
+    let by_color = Color::ALL.map(|color| {
+        results(format!("As {}", words::side(color)), progress.by_color[color], Route::Openings(String::new()))
+    });
+    let by_opening = |(name, color, scores): (String, Color, Results)| {
+        results(format!("{name}, as {}", words::side(color)), scores, Route::Openings(name))
+    };
+    let accuracy = match progress.accuracy[..] {
+        [] => view! { <p class="lead">"Review a game to start this graph."</p> }.into_any(),
+        [only] => graph("Accuracy", &[only, only], 5).into_any(),
+        _ => graph("Accuracy", &progress.accuracy, 5).into_any(),
+    };
+    let charts = move || {
+        view! {
+            <section class="sheet stack">
+                <h2>"Accuracy over time"</h2>
+                {accuracy}
+            </section>
+            <div class="columns">
+                <section class="sheet stack">
+                    <h2>"Errors by cause"</h2>
+                    {bars(Cause::all().map(Group::Cause).collect())}
+                </section>
+                <section class="sheet stack">
+                    <h2>"Errors by phase"</h2>
+                    {bars(Phase::ALL.map(Group::Phase).into())}
+                </section>
+                <section class="sheet stack">
+                    <h2>"Results by opening"</h2>
+                    {progress.by_opening.into_iter().map(by_opening).collect_view()}
+                </section>
+                <section class="sheet stack">
+                    <h2>"Results by colour"</h2>
+                    {by_color}
+                </section>
+            </div>
+        }
+    };
+    view! {
+        <div class="page">
+            <h1>"Progress"</h1>
+            <div class="cards figures">
+                {figure("Rating", storage.rating.read_untracked().label(), Route::Rating)}
+                {figure("Puzzle rating", training.puzzle_rating().to_string(), Route::Puzzles(None))}
+                {figure(
+                    "Accuracy",
+                    mean.map_or("–".into(), |mean| format!("{mean}%")),
+                    Route::Library(String::new()),
+                )}
+            </div>
+            {if has_games {
+                charts().into_any()
+            } else {
+                view! {
+                    <Blank
+                        icon=LuChartLine
+                        title="Nothing to chart yet"
+                        text="Play or import some games, and review them. Your accuracy, errors and results will show here."
+                    >
+                        <Link label="Play a game" kind="primary" to=Route::Home />
+                        <Link label="Import games" to=Route::Library(String::new()) />
+                    </Blank>
+                }
+                    .into_any()
+            }}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,79 @@
+use leptos::prelude::*;
+use outpost_app::library::Section;
+use outpost_app::training::{Outcome, Trainer};
+use outpost_app::{Challenge, Opponent, Route, Side, Source, Start, Subject};
+
+use super::practice::{Exercise, PracticeView};
+use crate::platform::{now, random_bits};
+use crate::storage::Storage;
+use crate::widgets::Link;
+use crate::widgets::dead_end;
+
+pub fn open(id: String) -> AnyView {
+    expect_context::<Storage>().after_loading(&[Section::Repertoires, Section::Recalls], Box::new(move || screen(&id)))
+}
+
+fn screen(id: &str) -> AnyView {
+    let library = expect_context::<Storage>().library;
+    let repertoire = library.read(|archive| archive.repertoires().iter().find(|it| it.id() == id).cloned());
+    let missing =
+        || dead_end("This repertoire cannot be opened", format!("No repertoire “{id}” is saved in this browser."));
+    let Some(repertoire) = repertoire else { return missing() };
+    let (book, color) = (StoredValue::new(repertoire.book()), repertoire.color());
+    let next_line = move || {
+        library.read(|archive| {
+            let (book, recall) = (book.get_value(), &|id: &str| archive.recall(id));
+            book.next_line(recall, now(), random_bits()).map(|line| Trainer::rehearsal(book, &line, recall))
+        })
+    };
+    let Some(first) = next_line() else { return missing() };
+    let exercise = Exercise::new(first, move |outcome| {
+        if let Outcome::Recall(position, mark) = outcome {
+            library.change(|archive| archive.answer_recall(&position, mark, now()));
+        }
+    });
+    let next = Callback::new(move |()| untrack(next_line).into_iter().for_each(|trainer| exercise.begin(trainer)));
+    let standing =
+        Memo::new(move |_| library.read(|archive| book.read_value().standing(&|id| archive.recall(id), now())));
+    let play_on = move || {
+        let start = Start::Position(*exercise.practice.read().trainer().history().position());
+        Route::Play(Challenge {
+            bot: Some(Opponent::BOSS),
+            side: Some(color.pick(Side::White, Side::Black)),
+            time: None,
+            start,
+        })
+    };
+    let lines = Route::Analysis(Subject {
+        source: Source::Pgn(repertoire.pgn().into()),
+        ply: Some(0),
+        review: false,
+        bottom: Some(color),
+    });
+    view! {
+        <PracticeView exercise title=repertoire.name() next=("Next line", next)>
+            <Show when=move || exercise.is_over.get()>
+                <Link label="Play on against the Boss" to=untrack(play_on) />
+            </Show>
+            <div class="tallies">
+                <p>
+                    <b>{move || standing.get().due}</b>
+                    <small>"Due"</small>
+                </p>
+                <p>
+                    <b>{move || standing.get().unlearned}</b>
+                    <small>"To learn"</small>
+                </p>
+                <p>
+                    <b>{move || standing.get().total}</b>
+                    <small>"Moves in all"</small>
+                </p>
+            </div>
+            <div class="actions">
+                <Link label="See the lines" to=lines />
+                <Link label="All openings" to=Route::Openings(String::new()) />
+            </div>
+        </PracticeView>
+    }
+    .into_any()
+}

@@ -1,0 +1,19 @@
+//! Small views that screens share. They take props, and no context.
+
+mod bots;
+mod buttons;
+mod choices;
+mod dialog;
+mod fields;
+mod graph;
+mod menu;
+mod states;
+
+pub use bots::{Avatar, BotPicker, rating_text};
+pub use buttons::{Button, Card, Icon, Link, Tool};
+pub use choices::{Segments, Select};
+pub use dialog::Dialog;
+pub use fields::{FileButton, TextField};
+pub use graph::graph;
+pub use menu::{Anchor, Menu, MenuItem, MenuLink};
+pub use states::{Blank, Screen, dead_end, when_loaded};

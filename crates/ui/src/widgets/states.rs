@@ -1,0 +1,55 @@
+//! What stands in for a screen that is loading, empty or cannot be opened.
+
+use std::pin::Pin;
+
+use icondata_core::Icon as IconData;
+use leptos::{prelude::*, task::spawn_local};
+use outpost_app::Route;
+
+use super::buttons::{Icon, Link};
+
+pub type Screen = Box<dyn FnOnce() -> AnyView>;
+
+pub fn when_loaded(loading: Pin<Box<dyn Future<Output = Screen>>>) -> AnyView {
+    let is_loaded = RwSignal::new(false);
+    let screen = StoredValue::new_local(None::<Screen>);
+    spawn_local(async move {
+        screen.try_set_value(Some(loading.await));
+        is_loaded.try_set(true);
+    });
+    let show = move |_| match screen.write_value().take() {
+        Some(screen) => untrack(screen),
+        None => view! {
+            <p class="loading" role="status">
+                "Loading…"
+            </p>
+        }
+        .into_any(),
+    };
+    view! { <For each=move || [is_loaded.get()] key=|is_loaded| *is_loaded children=show /> }.into_any()
+}
+
+/// A screen that has only bad news.
+pub fn dead_end(title: &'static str, message: String) -> AnyView {
+    view! {
+        <section class="page empty">
+            <h1>{title}</h1>
+            <p role="alert">{message}</p>
+            <Link label="Go to Home" kind="primary" to=Route::Home />
+        </section>
+    }
+    .into_any()
+}
+
+/// What a screen shows in place of a list that has nothing in it.
+#[component]
+pub fn Blank(icon: IconData, title: &'static str, text: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <div class="sheet blank">
+            <Icon icon />
+            <h2>{title}</h2>
+            <p class="lead">{text}</p>
+            <div class="actions">{children()}</div>
+        </div>
+    }
+}
