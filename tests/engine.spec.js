@@ -69,11 +69,59 @@ test("every bot but the Boss has the moves, scores and nodes that it has nativel
 test("the newest generation has the moves, scores and nodes that it has natively", async ({ page }) => {
   const record = readFileSync(new URL("crates/engine/tests/generations.tsv", ROOT), "utf8");
   const rows = record.trim().split(/\r?\n/).map((row) => row.split("\t"));
-  for (const [, depth, recorded, fen] of rows.filter(([name]) => name === rows.at(-1)[0])) {
+  // With four pieces or fewer the Boss answers from a table, and its search is not seen.
+  const isSearched = (fen) => fen.split(" ")[0].match(/[a-z]/gi).length > 4;
+  for (const [, depth, recorded, fen] of rows.filter(([name, , , fen]) => name === rows.at(-1)[0] && isSearched(fen))) {
     const [info, best] = (await ask(page, ["ucinewgame", `position fen ${fen}`, `go depth ${depth}`], /^bestmove/)).slice(-2);
     const [, kind, score, nodes] = info.match(/score (\w+) (\S+).* nodes (\d+)/);
     expect(`${best.split(" ")[1]} ${kind === "cp" ? "Centipawns" : "Mate"}(${score}) ${nodes}`).toBe(recorded);
   }
+});
+
+const percentages = (lines) => lines.flatMap((line) => line.match(/(?<=^info string solving the ending: )\d+/) ?? []).map(Number);
+
+test("an ending is solved with progress, can be stopped, and goes on from there to the native answer", async ({ page }) => {
+  const position = "position fen 8/8/8/3k4/8/8/1p6/4K2R w - -";
+  // The page stops it at the first sign of progress, as a round trip to the test could come too late.
+  await page.evaluate(() => {
+    window.engine = new Worker("outpost-uci.js");
+    const stop = ({ data }) => {
+      if (!/solving the ending: [1-9]\d%/.test(data)) return;
+      window.engine.removeEventListener("message", stop);
+      window.engine.postMessage("stop");
+    };
+    window.engine.addEventListener("message", stop);
+  });
+  const stopped = await ask(page, [position, "go depth 5"], /^bestmove/);
+  expect(stopped.at(-2)).toMatch(/ score cp /);
+  expect(stopped.at(-1)).toMatch(/^bestmove [eh]1/);
+
+  const resumed = await ask(page, ["go depth 5"], /^bestmove/);
+  expect(percentages(resumed)[0]).toBeGreaterThanOrEqual(percentages(stopped).at(-1));
+  expect(percentages(resumed)).toEqual(percentages(resumed).toSorted((a, b) => a - b));
+  const scoreAndLine = (lines) => lines.at(-2).match(/score mate \d+| pv .*/g);
+  const native = execFileSync(PROGRAM, { input: `${position}\ngo depth 5\n`, encoding: "utf8" }).trim().split(/\r?\n/);
+  expect(scoreAndLine(resumed)).toHaveLength(2);
+  expect(scoreAndLine(resumed)).toEqual(scoreAndLine(native));
+
+  expect(percentages(await ask(page, ["go depth 5"], /^bestmove/))).toEqual([]);
+});
+
+test("on a clock, it moves without waiting for an ending to be solved", async ({ page }) => {
+  const heard = await ask(page, ["position fen 8/7p/8/8/8/k7/6P1/6K1 w - -", "go wtime 300 btime 300"], /^bestmove/);
+  expect(heard.at(-2)).toMatch(/ score cp /);
+  expect(percentages(await ask(page, ["go depth 1"], /solving the ending|^bestmove/))).toHaveLength(1);
+});
+
+test("a page written for stockfish.js gets the answers that it expects", async ({ page }) => {
+  const options = ["Skill Level value 3", "Contempt value 0", "Use NNUE value true", "UCI_ShowWDL value true"];
+  const lines = ["ucinewgame", ...options.map((option) => `setoption name ${option}`), "position startpos moves e2e4"];
+  const heard = await ask(page, [...lines, "d", "eval", `go movetime ${1000 / 3}`], /^bestmove/);
+  expect(heard.filter((line) => line.startsWith("info string"))).toEqual([]);
+  expect(heard).toContain("Fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+  expect(heard).toContainEqual(expect.stringMatching(/^Final evaluation +[+-]\d+\.\d+ \(white side\)/));
+  expect(heard.at(-2)).toMatch(/ score cp -?\d+ wdl \d+ \d+ \d+ /);
+  expect(heard.at(-1)).toMatch(/^bestmove [a-h][78]/);
 });
 
 test("a message that makes no sense is refused, and the engine goes on", async ({ page }) => {
