@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -8,45 +9,59 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-type Ring = Box<dyn FnOnce()>;
+type Task = Box<dyn FnOnce()>;
+/// Empty once the alarm has gone off, or has been set anew.
+type Pending = Rc<Cell<Option<Task>>>;
 
 /// A timeout that is set to a time of day, and ends with the view that made it.
 #[derive(Clone, Copy)]
-pub struct Alarm(StoredValue<Rc<dyn Fn(Option<u64>, Ring)>, LocalStorage>);
+pub struct Alarm(StoredValue<Timeout, LocalStorage>);
+
+struct Timeout {
+    delay: RwSignal<f64>,
+    start: Box<dyn Fn(Pending)>,
+    pending: Pending,
+}
+
+impl Drop for Timeout {
+    fn drop(&mut self) {
+        self.pending.take();
+    }
+}
 
 impl Alarm {
     pub fn new() -> Alarm {
         let delay = RwSignal::new(0.0);
-        let timeout = use_timeout_fn(|ring: Ring| ring(), delay);
-        Alarm(StoredValue::new_local(Rc::new(move |at: Option<u64>, ring| match at {
-            Some(at) => {
-                delay.set(at.saturating_sub(now()) as f64);
-                (timeout.start)(ring);
+        let run_pending = |pending: Pending| {
+            if let Some(task) = pending.take() {
+                task();
             }
-            None => (timeout.stop)(),
-        })))
+        };
+        let start = Box::new(use_timeout_fn(run_pending, delay).start);
+        Alarm(StoredValue::new_local(Timeout { delay, start, pending: Pending::default() }))
     }
 
     /// Replaces the time that was set before, if any.
-    pub fn set(self, at: Option<u64>, ring: impl FnOnce() + 'static) {
-        if let Some(set) = self.0.try_get_value() {
-            // A view that is closing may set its alarm once more.
-            set(
-                at,
-                Box::new(move || {
-                    if !self.0.is_disposed() {
-                        ring();
-                    }
-                }),
-            );
+    pub fn set(self, at: Option<u64>, task: impl FnOnce() + 'static) {
+        self.clear();
+        if let Some(at) = at {
+            self.start(at, Box::new(task));
         }
     }
 
-    pub fn after(self, delay_ms: u64, ring: impl FnOnce() + 'static) {
-        self.set(Some(now() + delay_ms), ring);
+    pub fn after(self, delay_ms: u64, task: impl FnOnce() + 'static) {
+        self.set(Some(now() + delay_ms), task);
     }
 
     pub fn clear(self) {
-        self.set(None, || ());
+        self.0.try_with_value(|timeout| timeout.pending.take());
+    }
+
+    fn start(self, at: u64, task: Task) {
+        self.0.try_update_value(|timeout| {
+            timeout.pending = Rc::new(Cell::new(Some(task)));
+            timeout.delay.set(at.saturating_sub(now()) as f64);
+            (timeout.start)(Rc::clone(&timeout.pending));
+        });
     }
 }
