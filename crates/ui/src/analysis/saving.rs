@@ -172,7 +172,7 @@ impl Saving {
                     self.note_saved(analysis, id);
                 }
             }
-            if let Some(id) = id_of(analysis) {
+            if let Some(id) = untrack(|| id_of(analysis)) {
                 then(id);
             }
         });
