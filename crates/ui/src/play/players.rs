@@ -2,8 +2,7 @@ use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
 use outpost_rules::Color;
 
-use super::moves::seconds;
-use super::view::GameView;
+use super::view::{GameView, effort};
 use crate::layout::{ClockFace, PlayerBar};
 use crate::platform::now;
 use crate::storage::Storage;
@@ -32,12 +31,9 @@ pub fn players(view: GameView) -> AnyView {
             game.read().remaining_ms(color, now())
         });
         let is_running = Signal::derive(move || game.read().running_clock() == Some(color));
-        // How far a bot has looked is for those who have asked to see the engine.
         let thought = move || {
-            let game = game.read();
-            let is_wanted = view.shows_bar.get() || view.shows_scenarios.get();
-            let report = &game.thought().filter(|thought| is_wanted && thought.by == color)?.report;
-            Some(format!("depth {} · {}", report.depth, seconds(report.elapsed_ms)))
+            let is_between_bots = terms.read().players[!color].bot().is_some();
+            game.read().thought().filter(|thought| is_between_bots && thought.by == color).map(effort)
         };
         view! {
             <PlayerBar color name rating bot position>

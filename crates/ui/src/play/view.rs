@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use outpost_app::analysis::{Direction, EvaluationEvent};
 use outpost_app::board::{Action, BoardView, Shape};
 use outpost_app::study::Study;
-use outpost_app::{Evaluation, Game, speech};
+use outpost_app::{Evaluation, Game, Thought, speech};
 use outpost_rules::{Color, History};
 
 use crate::context::{Announcer, Engines};
@@ -29,6 +29,11 @@ pub struct GameView {
     bottom: RwSignal<Color>,
     settings: Settings,
     announcer: Announcer,
+}
+
+/// How far a bot looked, and for how long.
+pub fn effort(thought: &Thought) -> String {
+    format!("depth {} · {} ms", thought.report.depth, thought.report.elapsed_ms)
 }
 
 impl GameView {
@@ -128,12 +133,15 @@ impl GameView {
 
     /// The menu's items that change only the view.
     pub fn menu_items(self) -> impl IntoView {
+        let game = self.game.read_untracked();
+        let last_search = game.thought().map(|thought| format!("{} searched to {}", game.terms().name(thought.by), effort(thought)));
         let toggle_scenarios = move || self.shows_scenarios.update(|is_on| *is_on = !*is_on);
         view! {
             <MenuItem icon=LuGauge label="Evaluation bar" pressed=self.shows_bar act=move || self.toggle_bar() />
             <Show when=move || self.game.read().has_scenarios()>
                 <MenuItem icon=LuFlashlight label="Show scenarios" pressed=self.shows_scenarios act=toggle_scenarios />
             </Show>
+            {last_search.map(|text| view! { <small>{text}</small> })}
         }
     }
 
