@@ -1,13 +1,13 @@
 //! Changing the game: the Notes tab, the menus, and the next step.
 
 use icondata_lu::{
-    LuArrowUpToLine, LuCpu, LuEraser, LuFolderOpen, LuMessageSquareText, LuRedo2, LuShapes, LuShare2, LuSwords,
+    LuArrowUpToLine, LuCpu, LuEraser, LuFolderOpen, LuMessageSquareText, LuRedo2, LuSearchCheck, LuShapes, LuShare2, LuSwords,
     LuTrash2, LuUndo2,
 };
 use leptos::{ev, html, prelude::*};
 use outpost_app::Route;
 use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit};
-use outpost_rules::GameTree;
+use outpost_rules::{GameTree, History};
 
 use super::session::{NOTES_TAB, REVIEW_TAB, Session};
 use crate::platform::events::focus_first;
@@ -143,7 +143,8 @@ pub fn menu_items(session: Session) -> impl IntoView {
     let can_redo = analysis.select(|analysis| analysis.study().can_redo());
     let elsewhere = if host::is_embedded() {
         let is_on = analysis.select(Analysis::is_engine_on);
-        view! { <MenuItem icon=LuCpu label="Engine" pressed=is_on act=move || session.toggle_engine() /> }.into_any()
+        let can_review = analysis.select(|analysis| analysis.review().is_none() && analysis.main_line().moves().len() > 1);
+        view! { <MenuItem icon=LuCpu label="Engine" pressed=is_on act=move || session.toggle_engine() /> <MenuItem icon=LuSearchCheck label="Review the game" enabled=can_review act=move || analysis.send(AnalysisEvent::Review) /> }.into_any()
     } else {
         view! {
             <MenuItem icon=LuFolderOpen label="Open FEN or PGN" act=move || session.is_opening.set(true) />
@@ -169,6 +170,7 @@ pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
     let is_variation = analysis.select(is_in_a_variation);
     let is_plain = Memo::new(move |_| !offers_undo.get() && !is_on_detour.get() && !is_variation.get());
     let length = analysis.select(|analysis| analysis.main_line().moves().len());
+    let is_blank = analysis.select(|analysis| *analysis.main_line() == History::default());
     let is_reviewing = move || session.tab.get() == REVIEW_TAB;
     let can_retry = analysis.select(|analysis| analysis.card().is_some());
     let has_errors = analysis.select(|analysis| analysis.next_error().is_some());
@@ -182,13 +184,13 @@ pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
         <Show when=move || is_variation.get()>
             <Button label="Make main line" act=move || session.edit(Edit::Promote) />
         </Show>
-        <Show when=move || is_plain.get() && length.get() == 0 && !host::is_embedded()>
+        <Show when=move || is_plain.get() && is_blank.get() && !host::is_embedded()>
             <Button label="Open FEN or PGN" act=move || session.is_opening.set(true) />
         </Show>
-        <Show when=move || { is_plain.get() && length.get() > 1 && !has_review.get() }>
+        <Show when=move || { is_plain.get() && length.get() > 1 && !has_review.get() && !host::is_embedded() }>
             <Button
                 label="Review the game"
-                kind="primary invitation"
+                kind="primary"
                 act=move || analysis.send(AnalysisEvent::Review)
             />
         </Show>
