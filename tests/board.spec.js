@@ -159,3 +159,49 @@ test.describe("on a phone", () => {
     expect(size).toEqual([390, 664]);
   });
 });
+
+test("check and an illegal move are shown and said", async ({ page, site }) => {
+  await site.play({ bot: "none", fen: "4k3/p7/8/8/8/8/8/R3K3 w" });
+  await site.move("a1a2", "a7a6", "a2e2");
+  await expect(page.locator(".caption")).toHaveText("Check");
+  await expect(site.status).toHaveText("Check! Black to move");
+  await site.drag("a6a5");
+  for (const place of [page.locator(".caption"), page.getByRole("log")]) await expect(place).toContainText("Your king is in check");
+});
+
+test("a step is announced, questions are about the position shown, and no line is said twice", async ({ page, site }) => {
+  await site.play({ bot: "none" });
+  await site.move("f2f3", "e7e5", "g2g4");
+  await page.keyboard.press("ArrowLeft");
+  const last = page.getByRole("log").locator("p").last();
+  await expect(last).toHaveText("Black pawn e7 to e5");
+  await page.getByLabel("Type a move").fill("rank 4");
+  await page.keyboard.press("Enter");
+  await expect(last).toHaveText("rank 4: none");
+
+  await page.getByRole("log").evaluate((log) => {
+    window.added = [];
+    const note = (changes) => window.added.push(...changes.flatMap((change) => [...change.addedNodes].map((line) => line.textContent)));
+    new MutationObserver(note).observe(log, { childList: true });
+  });
+  await page.getByLabel("Type a move").fill("Qh4");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.evaluate(() => window.added)).toEqual(["Black queen d8 to h4, checkmate", "Black wins by checkmate"]);
+});
+
+test("the promotion chooser is walked with the arrows, and gives the focus back", async ({ page, site }) => {
+  await site.play({ bot: "none", fen: "8/P6k/7p/8/8/8/8/K7 w" });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await site.square("a7").focus();
+  await press("Enter", "ArrowUp", "Enter");
+  await expect(site.button("Promote to queen")).toBeFocused();
+  await press("Escape");
+  await expect(site.square("a7")).toBeFocused();
+  await press("Enter", "ArrowUp", "Enter");
+  await expect(site.button("Promote to queen")).toBeFocused();
+  await press("ArrowDown", "Enter");
+  await expect(site.moves).toHaveText([/a8=[RN]/]);
+  await expect(site.square("a8")).toBeFocused();
+});

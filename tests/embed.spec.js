@@ -90,3 +90,34 @@ test("the example page talks to its frame and to the engine", async ({ page, sit
   await site.button("Search the frame’s position").click();
   await expect(page.locator("#engine")).toContainText("bestmove");
 });
+
+for (const width of [300, 500]) {
+  test(`a game, its review and the way back work in a frame of ${width} x 300`, async ({ baseURL, page }) => {
+    const { frame, move } = await embed(page, baseURL, "play", { bot: "warm-up", fen: BACK_RANK }, `width="${width}" height="300" style="border:0"`);
+    const fits = async () => {
+      const size = await page.frames()[1].evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+      expect(size).toEqual([width, 300]);
+      await expect(frame.getByRole("grid")).toBeInViewport({ ratio: 1 });
+      for (const control of await frame.locator(".panel :is(.tool, .panel-next > *, .tabs > *):visible").all()) {
+        await expect(control).toBeInViewport({ ratio: 0.99 });
+        expect((await control.boundingBox()).width).toBeGreaterThanOrEqual(44);
+      }
+    };
+    await fits();
+    await move("a1a8");
+    await expect(frame.getByRole("status")).toHaveText("White wins by checkmate");
+    await fits();
+    await frame.getByRole("link", { name: "Review" }).click();
+    await expect(frame.locator(".review")).toContainText("White won");
+    await expect(frame.getByRole("group", { name: "Black", exact: true })).toHaveText(/Warm-Up Bot.*0$/);
+    await fits();
+    await frame.getByRole("button", { name: "Back", exact: true }).click();
+    await expect(frame.getByRole("status")).toHaveText("White wins by checkmate");
+  });
+}
+
+test("the end of a game on an embedded analysis board has its result in the PGN", async ({ baseURL, page }) => {
+  const { heard, move } = await embed(page, baseURL, "analysis", { fen: BACK_RANK });
+  await move("a1a8");
+  await expect.poll(() => heard("end")).toMatchObject([{ result: "1-0", pgn: expect.stringMatching(/Ra8# 1-0/) }]);
+});

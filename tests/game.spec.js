@@ -19,8 +19,8 @@ test("a whole game against the Boss is played to mate by clicks", async ({ page,
   await expect(site.status).toHaveText("Black wins by checkmate");
   await expect(site.moves.last()).toContainText("#");
   await expect(page.locator(".check")).toHaveAccessibleName(/white king/);
-  await site.menu("Evaluation bar");
-  await expect(site.seat("Black")).toContainText(/depth \d+ · [\d.]+s/);
+  await site.button("Menu").click();
+  await expect(page.getByText(/The Boss searched to depth \d+ · \d+ ms/)).toBeVisible();
 });
 
 test("undo during a search cancels it", async ({ site }) => {
@@ -202,4 +202,116 @@ test("the evaluation bar finds a mate, Space plays it, and the bar can be hidden
   await page.reload();
   expect(await site.board.boundingBox()).toEqual(before);
   await expect(bar).toBeHidden();
+});
+
+test("between two players the bar starts off, and either may offer a draw or resign", async ({ page, site }) => {
+  await site.play({ bot: "none" });
+  await site.move("e2e4");
+  await expect(page.getByRole("meter")).toHaveCount(0);
+  await site.button("Offer draw").click();
+  await site.button("White").click();
+  await expect(page.locator(".note")).toHaveText(/White offers a draw/);
+  await site.button("Resign").click();
+  await site.button("White").click();
+  await expect(site.status).toHaveText("Black wins by resignation");
+});
+
+test("a win is celebrated, offers the next opponent, and counts once however often it is redone", async ({ page, site }) => {
+  await site.play({ bot: "rung-04", fen: "6k1/5ppp/8/8/8/8/8/R3K3 w" });
+  await site.move("a1a8");
+  await expect(page.locator(".finale")).toContainText("You won!");
+  await expect(site.link("Next: ")).toHaveAttribute("href", /bot=rung-05/);
+  await site.button("Undo").click();
+  await site.button("Redo").click();
+  await expect(site.status).toHaveText("White wins by checkmate");
+  await page.goto("#/library");
+  await expect(site.games).toHaveCount(1);
+});
+
+test("a game whose move was taken back is listed as it ended", async ({ page, site }) => {
+  await site.play({ bot: "none" });
+  await site.move("a2a4");
+  for (const name of ["Undo", "Resign", "White"]) await site.button(name).click();
+  await page.goto("#/library");
+  await expect(site.games).toHaveText([/0–1.*0 moves/]);
+});
+
+test("the second half of a double click presses nothing else", async ({ page, site }) => {
+  await site.play({ bot: "warm-up" });
+  await site.move("e2e4");
+  await site.button("Resign").click();
+  await site.button("Yes, resign").dblclick({ delay: 60 });
+  await expect(site.status).toHaveText("Black wins by resignation");
+  await expect(page).toHaveURL(/play\?game=/);
+
+  await site.importText("1. d4 d5 *\n\n1. c4 c5 *");
+  await expect(site.games).toHaveCount(3);
+  await site.button("Delete").first().dblclick({ delay: 200 });
+  await site.button("Undo").click();
+  await expect(site.button("Undo")).toHaveCount(0);
+  await expect(site.games).toHaveCount(3);
+});
+
+test("the question before resigning takes the focus, and Escape closes it", async ({ page, site }) => {
+  await site.play({ bot: "warm-up" });
+  await site.button("Resign").press("Enter");
+  await expect(site.button("Yes, resign")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(site.status).toHaveText("Your move");
+});
+
+test("a bot's clock stands while its engine cannot load", async ({ context, page, site }) => {
+  await context.route("**/outpost-worker_bg.wasm*", (route) => route.abort());
+  await page.clock.install();
+  await site.play({ bot: "warm-up", time: "1+0" });
+  await site.move("e2e4");
+  await expect(site.button("Try again")).toBeVisible();
+  await page.clock.fastForward(300_000);
+  await expect(site.seat("Black").getByRole("timer")).toHaveText("1:00");
+  await context.unrouteAll();
+  await site.button("Try again").click();
+  await expect(site.moves).toHaveCount(2);
+});
+
+test("a worker that dies without a word is replaced", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        window.latest = this;
+      }
+    };
+  });
+  await site.play({ bot: "warm-up", time: "1+0" });
+  await site.move("e2e4");
+  await expect(site.moves).toHaveCount(2);
+  await page.evaluate(() => window.latest.terminate());
+  await site.move("g1f3");
+  await expect(site.moves).toHaveCount(4);
+});
+
+test("a move's menu takes the game back to it", async ({ site }) => {
+  await site.play({ bot: "none" });
+  await site.move("e2e4", "e7e5", "g1f3");
+  await site.moves.first().click({ button: "right" });
+  await site.button("Take back to here").click();
+  await expect(site.moves).toHaveText(["e4"]);
+});
+
+test("the coach's warning outlives a reload, and the setting leaves a game under way rated", async ({ page, site }) => {
+  await site.play({ bot: "boss", fen: "3r2k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1" });
+  await site.menu("Coach");
+  await site.move("b1b7");
+  await expect(site.button("Take it back")).toBeVisible();
+  await page.reload();
+  await expect(site.button("Take it back")).toBeVisible();
+  await expect(site.moves).toHaveCount(1);
+
+  await site.play({ bot: "warm-up" });
+  await site.move("e2e4");
+  await page.goto("#/settings");
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await page.goBack();
+  await expect(site.moves).toHaveCount(2);
+  await expect(site.stake).toHaveText(/^Rated/);
 });

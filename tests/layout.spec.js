@@ -1,0 +1,88 @@
+// The one layout of the board screens, and the navigation around it.
+import { expect, LEGAL, SCHOLAR, test } from "./site.js";
+
+const TIMED = `[White "Ann"]\n[Black "Bo"]\n[WhiteElo "1834"]\n\n${LEGAL.replace("e4", "e4 {[%clk 0:04:58]}")}`;
+const WHOLE = { ratio: 0.99 };
+const pageSize = (page) => page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+
+test("a review on a desktop shows its players, its summary and the moves, with few wordless buttons", async ({ page, site }) => {
+  await site.analyse({ pgn: TIMED, review: 1 });
+  await expect(site.button("I was White")).toBeInViewport(WHOLE);
+  await expect(site.moves.nth(7)).toBeInViewport(WHOLE);
+  await page.keyboard.press("ArrowRight");
+  await expect(site.seat("White")).toHaveText(/Ann1834.*accuracy.*4:58/);
+  const wordless = await page.locator("button, a").evaluateAll((all) => all.filter((it) => it.checkVisibility() && !it.textContent.trim()).length);
+  expect(wordless).toBeLessThanOrEqual(6);
+});
+
+test("the navigation marks the part of the site that is open", async ({ page }) => {
+  const navigation = page.getByRole("navigation");
+  for (const [address, name] of [["levels", "Play"], ["endgames", "Train"], ["sandbox", "Analyse"], ["library", "Games"]]) {
+    await page.goto(`#/${address}`);
+    await expect(navigation.locator("[aria-current]")).toHaveText(name);
+  }
+});
+
+for (const [width, height] of [[320, 568], [390, 664], [667, 375]]) {
+  test.describe(`on a phone of ${width} x ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("the board, an explanation and its next step fit together", async ({ page, site }) => {
+      await site.analyse({ pgn: TIMED, review: 1, ply: 10 });
+      for (const part of [site.board, page.locator(".proof"), site.button("Retry"), site.button("Next mistake"), site.button("Menu")]) {
+        await expect(part).toBeInViewport(WHOLE);
+      }
+      expect(await pageSize(page)).toEqual([width, height]);
+      const boxes = await page.locator(".tabs button, .panel .tool:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
+      for (const [index, box] of boxes.entries()) {
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        expect(box.left).toBeGreaterThanOrEqual((boxes[index - 1]?.right ?? 0) - 0.5);
+      }
+    });
+
+    test("a game's questions fit, castling stays on one line, and Share and New game are reached", async ({ page, site }) => {
+      await site.play({ bot: "none", time: "5+0", fen: "r3k2r/8/8/8/8/8/8/R3K2R w KQkq" });
+      await site.move("e1g1", "e8c8");
+      expect(await site.moves.last().evaluate((san) => san.getClientRects().length === 1 && san.offsetHeight < 30)).toBe(true);
+      await site.button("Resign").tap();
+      await expect(site.button("Play on")).toBeInViewport(WHOLE);
+      expect(await pageSize(page)).toEqual([width, height]);
+      await site.menu("Share");
+      await expect(site.button("Copy link")).toBeInViewport(WHOLE);
+      await site.button("Close").tap();
+      await site.menu("New game");
+      await expect(page.getByRole("navigation")).toBeInViewport(WHOLE);
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the navigation is at the bottom, and gives way to a board", async ({ page, site }) => {
+    await page.goto("#/train");
+    const { y, height } = await page.getByRole("navigation").boundingBox();
+    expect(y + height).toBe(844);
+    await page.getByRole("link", { name: "Analyse", exact: true }).tap();
+    await expect(site.board).toBeVisible();
+    await expect(page.getByRole("navigation")).toBeHidden();
+  });
+
+  test("a long press on a move opens its menu", async ({ context, page, site }) => {
+    await site.analyse({ pgn: SCHOLAR });
+    await site.tab("Moves").tap();
+    const { x, y } = await site.moves.first().boundingBox();
+    const screen = await context.newCDPSession(page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 4, y: y + 4 }] });
+    const menu = page.getByRole("dialog", { name: "This move" });
+    await expect(menu).toBeVisible();
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await menu.getByText("Delete from here").tap();
+    await expect(site.moves).toHaveCount(0);
+  });
+
+  test("a grade on the h-file stays on the board", async ({ page, site }) => {
+    await site.analyse({ pgn: SCHOLAR, review: 1, ply: 5 });
+    await expect(page.locator(".grade .mark")).toBeInViewport({ ratio: 1 });
+  });
+});
