@@ -52,5 +52,5 @@ pub use player::{Opponent, Player, UnknownBot};
 pub use preferences::{BoardColors, Preferences, Theme};
 pub use rating::{RatedGame, RatingHistory};
 pub use review_queue::{ReviewQueue, Reviewed};
-pub use route::{LinkError, Route, Source, Subject};
+pub use route::{BadPgn, LinkError, Route, Source, Subject};
 pub use store::{Shelf, Store, StoreError};

@@ -3,11 +3,14 @@
 mod input;
 mod placement;
 pub(crate) mod premove;
+mod refusal;
 mod shapes;
 mod view;
 
 pub use input::{Action, BoardInput, Input};
 pub use placement::{Placement, Token};
+#[doc(hidden)]
+pub use refusal::MoveRefusal;
 pub use shapes::{Brush, Shape};
 pub use view::{BoardView, Control, Intent};
 

@@ -42,13 +42,18 @@ pub enum Start {
     Chess960(Option<u32>),
 }
 
+/// A text that names no Chess960 start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is not a number from 0 to 959")]
+pub struct BadChess960Id(String);
+
 impl Start {
     /// Reads a Chess960 id, or `random`.
-    pub fn chess960(text: &str) -> Result<Start, String> {
+    pub fn from_chess960_id(text: &str) -> Result<Start, BadChess960Id> {
         match text.trim().parse() {
             Ok(id @ 0..960) => Ok(Start::Chess960(Some(id))),
             _ if text == "random" => Ok(Start::Chess960(None)),
-            _ => Err(format!("“{text}” is not a number from 0 to 959")),
+            _ => Err(BadChess960Id(text.into())),
         }
     }
 }

@@ -10,7 +10,7 @@ mod status;
 mod time_control;
 
 pub use brawl::{Brawl, Speed};
-pub use challenge::{Challenge, GameId, Side, Start};
+pub use challenge::{BadChess960Id, Challenge, GameId, Side, Start};
 pub use coach::{Coach, Remark};
 pub use game::{Aid, Choice, Decision, Effect, Ending, Event, Game, Pace, Pause, Ply, Stake, Terms, Thought};
 pub use material::Surplus;

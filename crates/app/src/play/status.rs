@@ -4,6 +4,7 @@ use outpost_rules::{Move, Position};
 
 use super::{Challenge, PlaySession, Prompt, Side, Start};
 use crate::Opponent;
+use crate::board::MoveRefusal;
 
 impl PlaySession {
     /// Whose move it is, the question that is being asked, or the result.
@@ -45,11 +46,11 @@ impl PlaySession {
     }
 
     /// A typed move, or why it cannot be played.
-    pub fn read_move(&self, text: &str) -> Result<Move, String> {
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveRefusal> {
         match self.game().ending() {
-            Some(_) => Err("The game is over".into()),
-            None if !self.game().awaits_person() => Err("It is not your move".into()),
-            None => self.game().position().parse_move(text).map_err(|fault| fault.to_string()),
+            Some(_) => Err(MoveRefusal::GameOver),
+            None if !self.game().awaits_person() => Err(MoveRefusal::NotYourMove),
+            None => Ok(self.game().position().parse_move(text)?),
         }
     }
 

@@ -62,13 +62,23 @@ pub enum Source {
     Saved(String),
 }
 
+/// Why a text cannot be opened as a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadPgn {
+    #[error("it holds no game")]
+    NoGame,
+    #[error(transparent)]
+    Fault(pgn::Fault),
+}
+
 impl Source {
     /// Takes PGN whose first game reads in full.
-    pub fn pgn(text: &str) -> Result<Source, String> {
-        match pgn::read(text).first().map(|game| &game.fault) {
-            None => Err("it holds no game".into()),
-            Some(Some(fault)) => Err(fault.to_string()),
-            Some(None) => Ok(Source::Pgn(text.into())),
+    pub fn from_pgn(text: &str) -> Result<Source, BadPgn> {
+        let game = pgn::read(text).into_iter().next().ok_or(BadPgn::NoGame)?;
+        match game.fault {
+            Some(fault) => Err(BadPgn::Fault(fault)),
+            None => Ok(Source::Pgn(text.into())),
         }
     }
 }

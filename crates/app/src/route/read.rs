@@ -1,44 +1,65 @@
 //! From an address to a route.
 
+use std::convert::Infallible;
 use std::str::FromStr;
 
-use outpost_rules::{Color, History, Position};
+use outpost_rules::{Color, History, MoveError, Position};
 use outpost_tutor::{Cause, Phase, THEMES};
 
-use super::{LinkError, Route, Source, Subject, packed};
+use super::packed::{self, UnpackError};
+use super::{BadPgn, LinkError, Route, Source, Subject};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Side, Start};
+
+/// What is wrong with a parameter's value.
+#[derive(Debug, thiserror::Error)]
+enum BadValue {
+    #[error("“{text}” is not one of {}", choices.join(", "))]
+    NoChoice { text: String, choices: Vec<&'static str> },
+    #[error("it must start and end with a move of the solver’s")]
+    UnfinishedSolution,
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error(transparent)]
+    Packing(#[from] UnpackError),
+    #[error(transparent)]
+    Pgn(#[from] BadPgn),
+}
 
 fn bad(name: &str, cause: impl ToString) -> LinkError {
     LinkError::Parameter { name: name.into(), cause: cause.to_string() }
 }
 
-fn text(text: &str) -> Result<String, String> {
+fn text(text: &str) -> Result<String, Infallible> {
     Ok(text.into())
 }
 
-fn switch(text: &str) -> Result<bool, String> {
+fn switch(text: &str) -> Result<bool, BadValue> {
     one_of(text, [("0", false), ("1", true)])
 }
 
-fn one_of<T>(text: &str, choices: impl IntoIterator<Item = (&'static str, T)>) -> Result<T, String> {
+fn one_of<T>(text: &str, choices: impl IntoIterator<Item = (&'static str, T)>) -> Result<T, BadValue> {
     let mut names = Vec::new();
-    let found = choices.into_iter().inspect(|choice| names.push(choice.0)).find(|choice| choice.0 == text);
-    found.map(|choice| choice.1).ok_or_else(|| format!("“{text}” is not one of {}", names.join(", ")))
+    for (name, value) in choices {
+        if name == text {
+            return Ok(value);
+        }
+        names.push(name);
+    }
+    Err(BadValue::NoChoice { text: text.into(), choices: names })
 }
 
-fn solution(start: Position, text: &str) -> Result<History, String> {
+fn packed_game(text: &str) -> Result<Source, BadValue> {
+    Ok(Source::from_pgn(&packed::unpack(text)?)?)
+}
+
+fn solution(start: Position, text: &str) -> Result<History, BadValue> {
     let mut line = History::new(start);
-    for word in
-        text.split([' ', ',']).map(|word| word.rsplit('.').next().unwrap_or(word)).filter(|word| !word.is_empty())
-    {
-        line.position().parse_move(word).and_then(|mv| line.play(mv)).map_err(|fault| fault.to_string())?;
+    let without_numbers = text.split([' ', ',']).filter_map(|word| word.rsplit('.').next());
+    for word in without_numbers.filter(|word| !word.is_empty()) {
+        line.play(line.position().parse_move(word)?)?;
     }
-    if line.moves().len() % 2 == 1 {
-        Ok(line)
-    } else {
-        Err("it must start and end with a move of the solver’s".into())
-    }
+    if line.moves().len() % 2 == 1 { Ok(line) } else { Err(BadValue::UnfinishedSolution) }
 }
 
 /// The parameters that have not been read yet.
@@ -71,7 +92,7 @@ impl Query {
                 .ok_or(format!("“{text}” is not white, black or random"))
         })?;
         let time = self.take("time", |text| (text != "none").then(|| text.parse()).transpose())?.flatten();
-        let start = match (self.take("fen", str::parse)?, self.take("chess960", Start::chess960)?) {
+        let start = match (self.take("fen", str::parse)?, self.take("chess960", Start::from_chess960_id)?) {
             (Some(_), Some(_)) => return Err(bad("chess960", "“fen” already gives the start")),
             (position, chess960) => position.map(Start::Position).or(chess960).unwrap_or(Start::Standard),
         };
@@ -81,8 +102,8 @@ impl Query {
     fn analysis(&mut self) -> Result<Route, LinkError> {
         let sources = [
             ("fen", self.take("fen", str::parse)?.map(Source::Position)),
-            ("pgn", self.take("pgn", Source::pgn)?),
-            ("z", self.take("z", |text| Source::pgn(&packed::unpack(text).map_err(|fault| fault.to_string())?))?),
+            ("pgn", self.take("pgn", Source::from_pgn)?),
+            ("z", self.take("z", packed_game)?),
             ("game", self.take("game", text)?.map(Source::Saved)),
         ];
         let mut given = sources.into_iter().filter_map(|(name, source)| Some((name, source?)));

@@ -4,6 +4,7 @@ use outpost_protocol::Request;
 use outpost_rules::{Move, Position};
 
 use super::{Cue, Mark, Stage, Step, Trainer};
+use crate::board::MoveRefusal;
 use crate::machine::Machine;
 
 pub enum PracticeEvent {
@@ -41,6 +42,14 @@ impl Practice {
 
     pub fn trainer(&self) -> &Trainer {
         &self.trainer
+    }
+
+    /// A typed move, or why it cannot be played.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveRefusal> {
+        if self.trainer.stage() != Stage::Yours {
+            return Err(MoveRefusal::NotYourMove);
+        }
+        Ok(self.trainer.history().position().parse_move(text)?)
     }
 
     fn send(&mut self, now: u64, step: Step) -> Vec<PracticeEffect> {

@@ -1,8 +1,8 @@
 //! Changing the game: the Notes tab, the menus, and the next step.
 
 use icondata_lu::{
-    LuArrowUpToLine, LuCpu, LuEraser, LuFolderOpen, LuMessageSquareText, LuRedo2, LuSearchCheck, LuShapes, LuShare2, LuSwords,
-    LuTrash2, LuUndo2,
+    LuArrowUpToLine, LuCpu, LuEraser, LuFolderOpen, LuMessageSquareText, LuRedo2, LuSearchCheck, LuShapes, LuShare2,
+    LuSwords, LuTrash2, LuUndo2,
 };
 use leptos::{ev, html, prelude::*};
 use outpost_app::Route;
@@ -143,7 +143,8 @@ pub fn menu_items(session: Session) -> impl IntoView {
     let can_redo = analysis.select(|analysis| analysis.study().can_redo());
     let elsewhere = if host::is_embedded() {
         let is_on = analysis.select(Analysis::is_engine_on);
-        let can_review = analysis.select(|analysis| analysis.review().is_none() && analysis.main_line().moves().len() > 1);
+        let can_review =
+            analysis.select(|analysis| analysis.review().is_none() && analysis.main_line().moves().len() > 1);
         view! { <MenuItem icon=LuCpu label="Engine" pressed=is_on act=move || session.toggle_engine() /> <MenuItem icon=LuSearchCheck label="Review the game" enabled=can_review act=move || analysis.send(AnalysisEvent::Review) /> }.into_any()
     } else {
         view! {

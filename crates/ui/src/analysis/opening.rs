@@ -35,7 +35,7 @@ fn form() -> impl IntoView {
         let source = if is_fen {
             text.parse::<Position>().map(Source::Position).map_err(|fault| format!("This FEN cannot be read: {fault}."))
         } else {
-            Source::pgn(&text).map_err(|fault| {
+            Source::from_pgn(&text).map_err(|fault| {
                 format!("This PGN cannot be read: {fault}. The library’s Import keeps what it can of a faulty game.")
             })
         };

@@ -143,7 +143,7 @@ fn board(session: Session, has_review: Memo<bool>) -> AnyView {
     listen(session);
     let Session { analysis, tab, .. } = session;
     let take_move = move |text: String| {
-        let mv = analysis.read().history().position().parse_move(&text).map_err(|fault| fault.to_string())?;
+        let mv = analysis.read().history().position().parse_move(&text)?;
         session.edit(Edit::Play(mv));
         Ok(())
     };

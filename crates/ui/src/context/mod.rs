@@ -5,7 +5,7 @@ mod navigation;
 mod notice;
 
 pub use announcer::{Announcer, Caption};
-pub use navigation::Navigation;
+pub use navigation::{MoveTaker, Navigation};
 pub use notice::Notice;
 
 use crate::platform::Engine;

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 use outpost_app::Route;
+use outpost_app::board::MoveRefusal;
 use wasm_bindgen::JsValue;
 
 use crate::platform::{self, host};
 
 /// Plays a move given as text on the screen's board, or says why not.
-pub type MoveTaker = Callback<(String,), Result<(), String>>;
+pub type MoveTaker = Callback<(String,), Result<(), MoveRefusal>>;
 
 /// Which screen is open, and the way to another.
 #[derive(Clone, Copy)]

@@ -1,11 +1,31 @@
 //! An embed's side of its talk with the host page.
 
 use leptos::{ev, prelude::*};
-use outpost_app::{Route, Source};
+use outpost_app::board::MoveRefusal;
+use outpost_app::{BadPgn, Route, Source};
+use outpost_rules::FenError;
 
 use crate::context::Navigation;
 use crate::platform::events::{closest, listen};
 use crate::platform::host::{self, Command, News};
+
+#[derive(Debug, thiserror::Error)]
+enum BadCommand {
+    #[error("bad fen: {0}")]
+    Fen(#[from] FenError),
+    #[error("bad pgn: {0}")]
+    Pgn(#[from] BadPgn),
+    #[error(transparent)]
+    Move(#[from] MoveRefusal),
+    #[error("“load” needs either fen or pgn, as text")]
+    NothingToLoad,
+    #[error("“move” needs san, as text")]
+    NoMove,
+    #[error("this screen has no board to move on")]
+    NoBoard,
+    #[error("the type “{0}” is neither “load” nor “move”")]
+    Type(String),
+}
 
 pub fn serve_host(navigation: Navigation) {
     host::listen(move |command| obey(navigation, command));
@@ -19,20 +39,18 @@ pub fn serve_host(navigation: Navigation) {
     Effect::new(|| host::tell(News::Ready));
 }
 
-fn obey(navigation: Navigation, command: Command) -> Result<(), String> {
+fn obey(navigation: Navigation, command: Command) -> Result<(), BadCommand> {
     let here = navigation.opened_at().parse().unwrap_or(Route::Home);
     let route = match (command.kind.as_str(), command.fen, command.pgn, command.san) {
-        ("load", Some(fen), None, _) => here.with_position(fen.parse().map_err(|fault| format!("bad fen: {fault}"))?),
-        ("load", None, Some(pgn), _) => {
-            here.with_source(Source::pgn(&pgn).map_err(|fault| format!("bad pgn: {fault}"))?)
-        }
-        ("load", ..) => return Err("“load” needs either fen or pgn, as text".into()),
+        ("load", Some(fen), None, _) => here.with_position(fen.parse()?),
+        ("load", None, Some(pgn), _) => here.with_source(Source::from_pgn(&pgn)?),
+        ("load", ..) => return Err(BadCommand::NothingToLoad),
         ("move", _, _, Some(san)) => {
             let taken = navigation.move_taker.get_value().and_then(|taker| taker.try_run((san,)));
-            return taken.unwrap_or_else(|| Err("this screen has no board to move on".into()));
+            return Ok(taken.ok_or(BadCommand::NoBoard)??);
         }
-        ("move", ..) => return Err("“move” needs san, as text".into()),
-        (kind, ..) => return Err(format!("the type “{kind}” is neither “load” nor “move”")),
+        ("move", ..) => return Err(BadCommand::NoMove),
+        (kind, ..) => return Err(BadCommand::Type(kind.into())),
     };
     navigation.restart_at(route.to_string());
     Ok(())

@@ -1,14 +1,13 @@
 use leptos::{ev, prelude::*};
 use web_sys::HtmlInputElement;
 
-use crate::context::{Announcer, Navigation};
+use crate::context::{Announcer, MoveTaker, Navigation};
 use crate::platform::events::{focus_first, on_key};
 
 /// A field for a typed move, or a question about the board. A host page's moves come in the same way.
 #[derive(Clone, Copy)]
 pub struct Typing {
-    /// Plays the move, or says why not.
-    pub take: Callback<(String,), Result<(), String>>,
+    pub take: MoveTaker,
     /// Gives `None` for text that is no question.
     pub answer: Callback<(String,), Option<String>>,
 }
@@ -30,7 +29,8 @@ impl Typing {
         let response = RwSignal::new(String::new());
         let submit = move |field: HtmlInputElement| {
             let text = field.value().trim().to_string();
-            let reply = self.answer.run((text.clone(),)).or_else(|| self.take.run((text,)).err());
+            let answer = self.answer.run((text.clone(),));
+            let reply = answer.or_else(|| self.take.run((text,)).err().map(|refusal| refusal.to_string()));
             match &reply {
                 None => field.set_value(""),
                 Some(words) => {

@@ -54,14 +54,14 @@ pub fn tell(news: News) {
 }
 
 /// Hears the parent alone, and answers a command that `obey` refuses with its reason.
-pub fn listen(obey: impl Fn(Command) -> Result<(), String> + 'static) {
+pub fn listen<E: ToString>(obey: impl Fn(Command) -> Result<(), E> + 'static) {
     events::listen(ev::message, move |event| {
         let is_from_parent = event.source().zip(parent()).is_some_and(|(source, parent)| Object::is(&source, &parent));
         if !is_from_parent {
             return;
         }
         let outcome = match serde_wasm_bindgen::from_value(event.data()) {
-            Ok(command) => untrack(|| obey(command)),
+            Ok(command) => untrack(|| obey(command)).map_err(|refusal| refusal.to_string()),
             Err(_) => Err("a message needs a type, and its type, fen, pgn and san must be text".into()),
         };
         if let Err(reason) = outcome {

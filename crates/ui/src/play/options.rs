@@ -30,7 +30,7 @@ impl Options {
         let start = match self.chess960.get() {
             None => Start::Standard,
             Some(text) if text.trim().is_empty() => Start::Chess960(None),
-            Some(text) => Start::chess960(&text)?,
+            Some(text) => Start::from_chess960_id(&text).map_err(|fault| fault.to_string())?,
         };
         let time = custom_time.map_err(|fault| fault.to_string())?.or(preferences.time);
         Ok(Challenge { bot, side: bot.map(|_| preferences.side), time, start })

@@ -134,7 +134,8 @@ impl GameView {
     /// The menu's items that change only the view.
     pub fn menu_items(self) -> impl IntoView {
         let game = self.game.read_untracked();
-        let last_search = game.thought().map(|thought| format!("{} searched to {}", game.terms().name(thought.by), effort(thought)));
+        let last_search =
+            game.thought().map(|thought| format!("{} searched to {}", game.terms().name(thought.by), effort(thought)));
         let toggle_scenarios = move || self.shows_scenarios.update(|is_on| *is_on = !*is_on);
         view! {
             <MenuItem icon=LuGauge label="Evaluation bar" pressed=self.shows_bar act=move || self.toggle_bar() />

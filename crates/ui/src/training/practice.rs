@@ -4,7 +4,7 @@ use icondata_lu::LuMicroscope;
 use leptos::prelude::*;
 use outpost_app::board::Action;
 use outpost_app::study::Study;
-use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Stage, Step, Tone, Trainer};
+use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Step, Tone, Trainer};
 use outpost_app::{Route, Source, Subject, speech};
 use outpost_rules::{GameTree, History, Variant, pgn};
 use outpost_tutor::words;
@@ -95,12 +95,7 @@ impl Exercise {
 
     fn typing(self) -> Typing {
         let take = move |text: String| {
-            let practice = self.practice.read_untracked();
-            if practice.trainer().stage() != Stage::Yours {
-                return Err("It is not your move".into());
-            }
-            let mv = practice.trainer().history().position().parse_move(&text).map_err(|fault| fault.to_string())?;
-            drop(practice);
+            let mv = self.practice.read_untracked().read_move(&text)?;
             self.send(Step::Move(mv));
             Ok(())
         };
