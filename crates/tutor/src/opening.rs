@@ -29,12 +29,15 @@ struct Table {
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let (mut table, mut line) = (Table::default(), History::default());
     for row in ROWS.lines() {
-        let [shared, moves, eco, name] = row.split('\t').collect::<Vec<_>>()[..] else { continue };
-        while line.moves().len() > shared.parse().unwrap_or(0) {
+        let [shared, moves, eco, name] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("an opening's row has four columns");
+        };
+        while line.moves().len() > shared.parse().expect("an opening's row starts with a number") {
             line.undo();
         }
-        for mv in moves.split(' ').filter_map(|bits| Move::from_bits(bits.parse().ok()?)) {
-            let _ = line.play(mv);
+        for bits in moves.split(' ') {
+            let mv = bits.parse().ok().and_then(Move::from_bits).expect("an opening's moves are given by their bits");
+            line.play(mv).expect("an opening's moves are legal");
             table.positions.entry(line.position().hash()).or_default();
         }
         table.positions.insert(line.position().hash(), Some(table.openings.len()));

@@ -100,7 +100,14 @@ fn a_stored_review_keeps_its_generations_scale() {
 
 #[test]
 fn every_opening_replays_and_is_found_by_transposition() {
-    assert_eq!(Opening::all().len(), include_str!("../../src/openings.tsv").lines().count());
+    let rows: Vec<_> = include_str!("../../src/openings.tsv").lines().collect();
+    assert_eq!(Opening::all().len(), rows.len());
+    for (opening, row) in Opening::all().iter().zip(rows) {
+        let columns: Vec<_> = row.split('\t').collect();
+        assert_eq!(opening.moves.len(), columns[0].parse::<usize>().unwrap() + columns[1].split(' ').count());
+        let mut line = outpost_rules::History::default();
+        assert!(opening.moves.iter().all(|&mv| line.play(mv).is_ok()), "{}", opening.name);
+    }
     assert!(Opening::all().windows(2).all(|pair| pair[0].moves != pair[1].moves));
     assert_eq!(Opening::of_game(game("", "Nf3 Nc6 e4 e5 Bb5 h5").positions()).unwrap().family(), "Ruy Lopez");
 }
