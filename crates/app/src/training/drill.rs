@@ -36,8 +36,21 @@ pub struct Drill {
     pub lesson: &'static str,
 }
 
-fn read(chapter: &'static str, text: &'static str) -> Option<Drill> {
-    let [head, fen, lesson] = text.lines().collect::<Vec<_>>()[..] else { return None };
+fn read_all(text: &'static str) -> Vec<Drill> {
+    let lines: Vec<_> = text.lines().collect();
+    let mut chapter = "";
+    let mut drills = Vec::new();
+    for paragraph in lines.split(|line| line.is_empty()) {
+        match paragraph {
+            [heading] => chapter = heading.trim_start_matches("# "),
+            _ => drills.extend(read(chapter, paragraph)),
+        }
+    }
+    drills
+}
+
+fn read(chapter: &'static str, lines: &[&'static str]) -> Option<Drill> {
+    let &[head, fen, lesson] = lines else { return None };
     let [id, goal, title] = head.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
     let goal = [Goal::Mate, Goal::Win, Goal::Hold].into_iter().find(|known| known.name() == goal)?;
     Some(Drill { id, chapter, title, goal, start: fen.parse().ok()?, lesson })
@@ -46,10 +59,7 @@ fn read(chapter: &'static str, text: &'static str) -> Option<Drill> {
 impl Drill {
     /// In the order in which to learn them.
     pub fn all() -> &'static [Drill] {
-        static ALL: LazyLock<Vec<Drill>> = LazyLock::new(|| {
-            let chapters = DRILLS.split("# ").filter_map(|chapter| chapter.split_once("\n\n"));
-            chapters.flat_map(|(name, drills)| drills.split("\n\n").filter_map(move |text| read(name, text))).collect()
-        });
+        static ALL: LazyLock<Vec<Drill>> = LazyLock::new(|| read_all(DRILLS));
         &ALL
     }
 
@@ -59,5 +69,17 @@ impl Drill {
 
     pub fn next(&self) -> Option<&'static Drill> {
         Drill::all().iter().skip_while(|drill| drill.id != self.id).nth(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drill_is_read_with_either_kind_of_line_end() {
+        let lines = DRILLS.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        assert_eq!(Drill::all().len() * 3, lines.count());
+        assert_eq!(read_all(DRILLS.lines().collect::<Vec<_>>().join("\r\n").leak()), Drill::all());
     }
 }
