@@ -105,31 +105,71 @@ impl PuzzleReader {
     /// `Ok(None)` for a header or a blank row.
     pub fn read(&mut self, row: &str) -> Result<Option<Puzzle>, PuzzleError> {
         let fields = split(row.trim_start_matches('\u{feff}').trim())?;
-        let column = |name: &str| fields.iter().position(|field| field.eq_ignore_ascii_case(name));
+        self.read_cells(&fields.iter().map(String::as_str).collect::<Vec<_>>())
+    }
+
+    /// Whether a cell holds a position, or heads the column of them.
+    pub fn is_fen_cell(cell: &str) -> bool {
+        heads(cell, "FEN") || cell.parse::<Position>().is_ok() && !cell.contains([',', ';', '\t', '|'])
+    }
+
+    /// As [`read`](PuzzleReader::read), for a row that has been cut into trimmed cells.
+    pub fn read_cells(&mut self, cells: &[&str]) -> Result<Option<Puzzle>, PuzzleError> {
+        if cells.iter().map(|cell| cell.len()).sum::<usize>() > LONGEST_ROW {
+            return Err(PuzzleError::TooLong);
+        }
+        let column = |name: &str| cells.iter().position(|cell| heads(cell, name));
         if column("FEN").is_some() {
             for (place, name) in self.columns.iter_mut().zip(Puzzle::HEADER.split(',')) {
                 *place = column(name).unwrap_or(usize::MAX);
             }
             return Ok(None);
-        } else if fields.iter().all(String::is_empty) {
+        } else if cells.iter().all(|cell| cell.is_empty()) {
             return Ok(None);
         }
-        let [id, fen, moves, rating, themes] = self.columns.map(|at| fields.get(at).filter(|field| !field.is_empty()));
+        let [id, fen, moves, rating, themes] =
+            self.columns.map(|at| cells.get(at).copied().filter(|cell| !cell.is_empty()));
         let mut line = History::new(fen.ok_or(PuzzleError::Missing("FEN"))?.parse()?);
         for text in moves.ok_or(PuzzleError::Missing("Moves"))?.split_whitespace() {
             line.play(line.position().parse_uci(text).or_else(|_| line.position().parse_move(text))?)?;
         }
         let rating = rating.ok_or(PuzzleError::Missing("Rating"))?;
-        let rating = rating.parse().map_err(|_| PuzzleError::Rating(rating.clone()))?;
+        let rating = read_rating(rating).ok_or_else(|| PuzzleError::Rating(rating.into()))?;
         // What would need quoting is left out, so that a puzzle's row is always plain.
-        let plain = |text: &String| text.replace([',', '"', '\n', '\r'], " ").trim().to_string();
-        let id = id.map(plain).filter(|id| !id.is_empty() && !id.eq_ignore_ascii_case("FEN"));
+        let plain = |text: &str| text.replace([',', '"', '\n', '\r'], " ").trim().to_string();
+        let id = id.map(plain).filter(|id| !id.is_empty() && !heads(id, "FEN"));
         let id = id.ok_or(PuzzleError::Missing("PuzzleId"))?;
         Ok(Some(match themes {
-            Some(themes) => Puzzle { themes: plain(themes), ..Puzzle::unthemed(id, &line, rating)? },
+            Some(themes) => Puzzle { themes: spelled_as_ids(&plain(themes)), ..Puzzle::unthemed(id, &line, rating)? },
             None => Puzzle::new(id, &line, rating)?,
         }))
     }
+}
+
+/// Whether a cell names this column, in any case and with any spaces or marks between its words.
+fn heads(cell: &str, column: &str) -> bool {
+    let letters = cell.chars().filter(|letter| letter.is_alphanumeric());
+    letters.map(|letter| letter.to_ascii_lowercase()).eq(column.chars().map(|letter| letter.to_ascii_lowercase()))
+}
+
+/// Takes a rating as spreadsheets write it. None is below 10, so a mark after the first digit groups thousands.
+fn read_rating(cell: &str) -> Option<u16> {
+    let mut digits: Vec<char> = cell.chars().collect();
+    if let [_, mark, b, c, d, ..] = digits[..]
+        && (mark.is_whitespace() || ",.'’".contains(mark))
+        && [b, c, d].iter().all(char::is_ascii_digit)
+    {
+        digits.remove(1);
+    }
+    let rating: f64 = String::from_iter(digits).replace(',', ".").parse().ok()?;
+    (0.0..=f64::from(u16::MAX)).contains(&rating).then_some(rating.round() as u16)
+}
+
+/// Gives the themes that Outpost knows their usual capitals.
+fn spelled_as_ids(themes: &str) -> String {
+    let spelled =
+        |word| crate::THEMES.iter().map(|theme| theme.0).find(|id| id.eq_ignore_ascii_case(word)).unwrap_or(word);
+    themes.split_whitespace().map(spelled).collect::<Vec<_>>().join(" ")
 }
 
 fn split(row: &str) -> Result<Vec<String>, PuzzleError> {
