@@ -126,7 +126,7 @@ test.describe("fetching a player's games", () => {
   test("lichess's stream is read, and its other variants are refused", async ({ page, site }) => {
     const asked = await fetchGames(page, site, "lichess", [{ body: `${SCHOLAR}\n\n[Variant "Horde"]\n1. e4 *\n` }]);
     await expect(site.result).toContainText("Added 1 game; 1 refused.");
-    expect(asked).toEqual(["https://lichess.org/api/games/user/Bo?clocks=true&max=100 application/x-chess-pgn"]);
+    expect(asked).toEqual(["https://lichess.org/api/games/user/Bo?clocks=true&perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960&max=100 application/x-chess-pgn"]);
     await expect(page.locator(".outcome.lost")).toHaveCount(1);
   });
 
@@ -160,7 +160,7 @@ test("a backup restores everything on another origin, and a bad one changes noth
   const elsewhere = await host();
   await page.goto(`${elsewhere.url}#/settings`);
   const restore = (text) => page.getByLabel("Restore a backup").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  for (const [text, fault] of [[backup.replace("format 1", "format 2"), "newer Outpost"], [backup.slice(0, -9), "cut short"], [SCHOLAR, "not an Outpost backup"]]) {
+  for (const [text, fault] of [[backup.replace("format 2", "format 3"), "newer Outpost"], [backup.slice(0, -9), "cut short"], [SCHOLAR, "not an Outpost backup"]]) {
     await restore(text);
     await expect(site.result).toContainText(fault);
   }

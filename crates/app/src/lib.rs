@@ -29,7 +29,9 @@
 
 pub mod analysis;
 pub mod board;
+mod calendar;
 mod compat;
+mod digest;
 pub mod library;
 pub mod machine;
 pub mod play;
@@ -37,13 +39,16 @@ mod player;
 mod preferences;
 mod rating;
 mod request;
-mod review_queue;
 mod route;
 pub mod speech;
-mod store;
+pub mod storage;
 pub mod training;
+pub mod transfer;
 
 pub use analysis::{Editor, Evaluation, study};
+pub use calendar::Calendar;
+pub use compat::storage::{Shelf, Store};
+pub use library::review_queue::{ReviewQueue, Reviewed};
 pub use play::{
     Aid, BadTimeControl, Brawl, Challenge, Choice, Coach, Decision, Effect, Ending, Event, Game, GameId, Pace, Pause,
     Ply, Remark, Side, Speed, Stake, Start, Surplus, Terms, Thought, TimeControl, clock_text,
@@ -51,6 +56,5 @@ pub use play::{
 pub use player::{Opponent, Player, UnknownBot};
 pub use preferences::{BoardColors, Preferences, Theme};
 pub use rating::{RatedGame, RatingHistory};
-pub use review_queue::{ReviewQueue, Reviewed};
 pub use route::{BadPgn, LinkError, Route, Source, Subject};
-pub use store::{Shelf, Store, StoreError};
+pub use storage::StoreError;

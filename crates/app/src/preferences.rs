@@ -1,4 +1,7 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::{GameId, Opponent, Side, TimeControl};
 
@@ -14,7 +17,11 @@ impl Theme {
     pub const ALL: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 
     pub fn name(self) -> &'static str {
-        ["System", "Light", "Dark"][self as usize]
+        match self {
+            Theme::System => "System",
+            Theme::Light => "Light",
+            Theme::Dark => "Dark",
+        }
     }
 }
 
@@ -32,7 +39,12 @@ impl BoardColors {
     pub const ALL: &[BoardColors] = &[BoardColors::Lagoon, BoardColors::Walnut, BoardColors::Slate, BoardColors::Heath];
 
     pub fn name(self) -> &'static str {
-        ["Lagoon", "Walnut", "Slate", "Heath"][self as usize]
+        match self {
+            BoardColors::Lagoon => "Lagoon",
+            BoardColors::Walnut => "Walnut",
+            BoardColors::Slate => "Slate",
+            BoardColors::Heath => "Heath",
+        }
     }
 }
 
@@ -47,6 +59,7 @@ pub struct Preferences {
     /// Whether casual games open with the evaluation bar. Rated games never do.
     pub evaluation_bar: bool,
     pub own_bot: Opponent,
+    /// No longer kept up: the library knows which games are unfinished.
     pub last_game: Option<GameId>,
     pub theme: Theme,
     pub board: BoardColors,
@@ -57,6 +70,25 @@ pub struct Preferences {
     /// How many lines the analysis board shows while its engine is on.
     pub engine_lines: u8,
     pub engine_on: bool,
+}
+
+impl Preferences {
+    /// These, with `other`'s choice wherever these have the default.
+    pub(crate) fn filled_from(&self, other: &Preferences) -> Preferences {
+        // Going by the stored form means that a new setting cannot be forgotten here.
+        let [mut own, other, default] =
+            [self, other, &Preferences::default()].map(|it| serde_json::to_string(it).unwrap_or_default()).map(fields);
+        for (name, value) in other {
+            if own.get(&name).map(|it| it.get()) == default.get(&name).map(|it| it.get()) {
+                own.insert(name, value);
+            }
+        }
+        serde_json::to_string(&own).and_then(|text| serde_json::from_str(&text)).unwrap_or(*self)
+    }
+}
+
+fn fields(text: String) -> BTreeMap<String, Box<RawValue>> {
+    serde_json::from_str(&text).unwrap_or_default()
 }
 
 impl Default for Preferences {

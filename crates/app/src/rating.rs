@@ -8,6 +8,8 @@ use crate::{Game, GameId, Stake};
 /// Most people who open a chess site are nearer this than Glicko's usual 1500.
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 350.0, volatility: 0.06 };
 const PROVISIONAL_ABOVE: f64 = 110.0;
+/// Stands in for the margin of a bot's rating where none was stored.
+const USUAL_MARGIN: u32 = 60;
 
 /// A game that counted, and the player's Glicko-2 figures after it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,29 +75,102 @@ impl RatingHistory {
 
     /// Counts a finished game, once, if it is rated and both sides have moved. Says whether it did.
     pub fn count(&mut self, id: GameId, game: &Game, now: u64) -> bool {
-        let (Stake::Rated { person, opponent }, Some(ending)) = (game.stake(), game.ending()) else { return false };
-        if game.plies().len() < 2 || self.change(id).is_some() {
-            return false;
+        let result = RatedResult::of(id, game, now).filter(|_| self.change(id).is_none());
+        if let Some(result) = &result {
+            self.add(result);
         }
-        let (outcome, points) = match ending.winner() {
-            Some(winner) if winner == person => (Outcomes::WIN, 1.0),
-            Some(_) => (Outcomes::LOSS, 0.0),
-            None => (Outcomes::DRAW, 0.5),
+        result.is_some()
+    }
+
+    pub(crate) fn add(&mut self, result: &RatedResult) {
+        let before = self.figures();
+        let Glicko2Rating { rating, deviation, volatility } = match result.recorded {
+            Some((start, [rating, deviation, volatility])) if (start - before.rating).abs() < 1e-6 => {
+                Glicko2Rating { rating, deviation, volatility }
+            }
+            _ => {
+                let deviation = f64::from(result.opponent_margin.min(700)) / 1.96;
+                let bot = Glicko2Rating { rating: result.opponent_rating.clamp(0, 4000).into(), deviation, ..NEWCOMER };
+                let outcome = match result.half_points {
+                    0 => Outcomes::LOSS,
+                    1 => Outcomes::DRAW,
+                    _ => Outcomes::WIN,
+                };
+                glicko2(&within_reason(before), &bot, &outcome, &Glicko2Config::new()).0
+            }
         };
-        let bot =
-            Glicko2Rating { rating: opponent.elo.into(), deviation: f64::from(opponent.margin) / 1.96, ..NEWCOMER };
-        let Glicko2Rating { rating, deviation, volatility } =
-            glicko2(&self.figures(), &bot, &outcome, &Glicko2Config::new()).0;
         self.games.push(RatedGame {
-            game: id,
-            ended_at: now,
-            opponent: game.terms().name(!person).into(),
-            opponent_rating: opponent.elo,
-            points,
+            game: result.game,
+            ended_at: result.ended_at,
+            opponent: result.opponent.clone(),
+            opponent_rating: result.opponent_rating,
+            points: f64::from(result.half_points) / 2.0,
             rating,
             deviation,
             volatility,
         });
-        true
+    }
+
+    /// The results from which this history follows.
+    pub(crate) fn results(&self) -> Vec<RatedResult> {
+        let before = std::iter::once(NEWCOMER.rating).chain(self.games.iter().map(|game| game.rating));
+        let result = |(game, before): (&RatedGame, f64)| RatedResult {
+            game: game.game,
+            ended_at: game.ended_at,
+            opponent: game.opponent.clone(),
+            opponent_rating: game.opponent_rating,
+            opponent_margin: USUAL_MARGIN,
+            half_points: (game.points * 2.0) as u8,
+            plies: u32::MAX,
+            recorded: Some((before, [game.rating, game.deviation, game.volatility])),
+        };
+        self.games.iter().zip(before).map(result).collect()
+    }
+}
+
+/// The rating library iterates, and need not finish on figures that no play could give.
+fn within_reason(figures: Glicko2Rating) -> Glicko2Rating {
+    Glicko2Rating {
+        rating: figures.rating.clamp(-2000.0, 6000.0),
+        deviation: figures.deviation.clamp(1.0, 400.0),
+        volatility: figures.volatility.clamp(0.01, 0.2),
+    }
+}
+
+/// The fact that a rated game was played. The rating is worked out from all of them, in the order of time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RatedResult {
+    pub game: GameId,
+    pub ended_at: u64,
+    opponent: String,
+    opponent_rating: i32,
+    opponent_margin: u32,
+    half_points: u8,
+    /// Of two endings of one game, the later in the game counts.
+    plies: u32,
+    /// Format 1 kept no margin, but the rating before and the figures after. They hold while the games before do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    recorded: Option<(f64, [f64; 3])>,
+}
+
+impl RatedResult {
+    pub fn rank(&self) -> u64 {
+        self.plies.into()
+    }
+
+    /// `None` unless the game is rated and over, and both sides have moved.
+    pub fn of(id: GameId, game: &Game, now: u64) -> Option<RatedResult> {
+        let Stake::Rated { person, opponent } = game.stake() else { return None };
+        let ending = game.ending().filter(|_| game.plies().len() >= 2)?;
+        Some(RatedResult {
+            game: id,
+            ended_at: now,
+            opponent: game.terms().name(!person).into(),
+            opponent_rating: opponent.elo,
+            opponent_margin: opponent.margin,
+            half_points: ending.winner().map_or(1, |winner| if winner == person { 2 } else { 0 }),
+            plies: game.plies().len() as u32,
+            recorded: None,
+        })
     }
 }

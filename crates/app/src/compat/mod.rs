@@ -1,4 +1,8 @@
 //! Released names that have since been replaced. `lib.rs` and each module export them at their old paths.
 
+mod archive;
 pub(crate) mod board;
+mod imports;
 mod links;
+pub(crate) mod storage;
+mod store;

@@ -1,24 +1,34 @@
-//! All that is too large for a shelf: games, reviews, cards, repertoires and puzzles, as text under keys in a database.
+//! What the player has, as the screens see it: games, ratings, cards, repertoires and puzzles.
 
-mod account;
-mod archive;
-mod backup;
-mod entry;
-mod import;
+mod backlog;
+mod deck;
+mod deletion;
+mod draft;
+mod effect;
+mod event;
+mod games;
+mod machine;
+mod part;
+mod pasted;
+mod played;
+mod player;
+mod progress;
+pub(crate) mod review_queue;
 mod search;
 
-pub use account::{Account, Service};
-pub use archive::{Archive, Section, Write};
-pub use backup::{BackupError, BackupReader, BackupWriter, Merge};
-pub use entry::{Entry, Origin};
-pub use import::{Import, Tally};
-pub use search::{Filter, Order, Show};
+pub use backlog::{Backlog, BacklogEffect, BacklogEvent};
+pub use deletion::Item;
+pub use draft::Draft;
+pub use effect::{Effect, OpenError, open_game, open_play, read_all, stored_review};
+pub use event::Event;
+pub use machine::Library;
+pub use part::Part;
+pub use pasted::{PasteError, Pasted};
+pub use played::PlayedGame;
+pub use progress::{Progress, Results};
+pub use search::{Filter, Order, Show, searchable};
 
-use std::hash::Hasher;
-
-/// A name for some text that is the same on every platform and in every version.
-pub(crate) fn digest(text: &str) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
-    format!("{:016x}", hasher.finish())
-}
+pub use crate::compat::storage::{
+    Account, Archive, BackupError, BackupReader, BackupWriter, Import, Merge, Section, Service, Tally, Write,
+};
+pub use crate::storage::{Entry, Origin};

@@ -1,7 +1,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Archive, Entry, Origin};
+use outpost_tutor::Opening;
+
+use crate::storage::{Entry, Origin};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,11 +20,16 @@ impl Order {
     pub const ALL: &[Order] = &[Order::Added, Order::Newest, Order::Oldest, Order::Longest, Order::Opening];
 
     pub fn name(self) -> &'static str {
-        ["Last added", "Newest", "Oldest", "Longest", "By opening"][self as usize]
+        match self {
+            Order::Added => "Last added",
+            Order::Newest => "Newest",
+            Order::Oldest => "Oldest",
+            Order::Longest => "Longest",
+            Order::Opening => "By opening",
+        }
     }
 
-    pub fn sort(self, archive: &Archive) -> Vec<Arc<Entry>> {
-        let mut entries: Vec<_> = archive.entries().cloned().collect();
+    pub fn sorted(self, mut entries: Vec<Arc<Entry>>) -> Vec<Arc<Entry>> {
         entries.sort_unstable_by(|a, b| {
             let first = match self {
                 Order::Added => std::cmp::Ordering::Equal,
@@ -34,6 +41,12 @@ impl Order {
             first.then_with(|| (Reverse(a.added), &a.id).cmp(&(Reverse(b.added), &b.id)))
         });
         entries
+    }
+
+    /// The ids of a list in this order, as they are to be exported: a file comes out in the order that it went in.
+    pub fn for_export(self, listed: &[Arc<Entry>]) -> Vec<String> {
+        let ids = listed.iter().map(|entry| entry.id.clone());
+        if self == Order::Added { ids.rev().collect() } else { ids.collect() }
     }
 }
 
@@ -64,22 +77,42 @@ impl Show {
     ];
 
     pub fn name(self) -> &'static str {
-        ["All games", "Played here", "Imported", "Analyses", "My wins", "Draws", "My losses", "Not reviewed"]
-            [self as usize]
+        match self {
+            Show::All => "All games",
+            Show::Played => "Played here",
+            Show::Imported => "Imported",
+            Show::Analysis => "Analyses",
+            Show::Won => "My wins",
+            Show::Drawn => "Draws",
+            Show::Lost => "My losses",
+            Show::Unreviewed => "Not reviewed",
+        }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    /// Each word must occur in the names, the event, the opening or the date.
+    /// Each word must occur in the names, the event, the opening, its code or the date.
     pub search: String,
     pub show: Show,
 }
 
 impl Filter {
     pub fn apply(&self, entries: &[Arc<Entry>], own_names: &[String]) -> Vec<Arc<Entry>> {
-        let search = self.search.to_lowercase();
-        let words: Vec<_> = search.split_whitespace().collect();
+        let search = searchable(&self.search);
+        let words: Vec<_> = search.split_whitespace().map(|word| (word, openings_coded(word))).collect();
+        let mut text = String::new();
+        let has_words = |entry: &&Arc<Entry>| {
+            text.clear();
+            if !words.is_empty() {
+                for field in [&entry.names.white, &entry.names.black, &entry.event, &entry.opening, &entry.date] {
+                    push_searchable(&mut text, field);
+                }
+                push_searchable(&mut text, &entry.eco);
+            }
+            let has_code = |names: &[&str]| entry.eco.is_empty() && names.contains(&entry.opening.as_str());
+            words.iter().all(|(word, openings)| text.contains(word) || has_code(openings))
+        };
         let scored = |entry: &Entry| entry.half_points(entry.side(own_names)?);
         let is_shown = |entry: &&Arc<Entry>| match self.show {
             Show::All => true,
@@ -91,11 +124,64 @@ impl Filter {
             Show::Lost => scored(entry) == Some(0),
             Show::Unreviewed => entry.accuracy.is_none(),
         };
-        entries
-            .iter()
-            .filter(is_shown)
-            .filter(|entry| words.iter().all(|word| entry.haystack.contains(word)))
-            .cloned()
-            .collect()
+        entries.iter().filter(is_shown).filter(has_words).cloned().collect()
     }
+}
+
+/// The names of the openings with this code, for entries that were stored without theirs.
+fn openings_coded(word: &str) -> Vec<&'static str> {
+    if !matches!(word.as_bytes(), [b'a'..=b'e', b'0'..=b'9', b'0'..=b'9']) {
+        return Vec::new();
+    }
+    Opening::all().iter().filter(|opening| opening.eco.eq_ignore_ascii_case(word)).map(|it| it.name).collect()
+}
+
+/// Text as it is searched: in lower case, without accents or apostrophes.
+pub fn searchable(text: &str) -> String {
+    let mut plain = String::new();
+    push_searchable(&mut plain, text);
+    plain
+}
+
+/// Unicode's tables would add more to the page than the whole library.
+const ACCENTED: [(&str, &str); 22] = [
+    ("àáâãäåāăąǎ", "a"),
+    ("çćĉċč", "c"),
+    ("ďđð", "d"),
+    ("èéêëēĕėęě", "e"),
+    ("ĝğġģ", "g"),
+    ("ĥħ", "h"),
+    ("ìíîïĩīĭįı", "i"),
+    ("ķ", "k"),
+    ("ĺļľł", "l"),
+    ("ñńņň", "n"),
+    ("òóôõöøōŏőơ", "o"),
+    ("ŕŗř", "r"),
+    ("śŝşšș", "s"),
+    ("ţťț", "t"),
+    ("ùúûüũūŭůűųư", "u"),
+    ("ýÿŷ", "y"),
+    ("źżž", "z"),
+    ("ß", "ss"),
+    ("æ", "ae"),
+    ("œ", "oe"),
+    ("ё", "е"),
+    ("’‘ʼ´", ""),
+];
+
+fn push_searchable(plain: &mut String, text: &str) {
+    for letter in text.chars() {
+        match letter {
+            '\'' | '`' | '\u{300}'..='\u{36f}' => {}
+            ..='\u{7f}' => plain.push(letter.to_ascii_lowercase()),
+            _ => {
+                let lower = letter.to_lowercase().next().unwrap_or(letter);
+                match ACCENTED.iter().find(|row| row.0.contains(lower)) {
+                    Some((_, bare)) => plain.push_str(bare),
+                    None => plain.push(lower),
+                }
+            }
+        }
+    }
+    plain.push(' ');
 }

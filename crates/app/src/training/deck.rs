@@ -5,7 +5,6 @@ use outpost_tutor::{Cause, Grade, Phase, Review, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Schedule, position_id};
-use crate::library::Entry;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -18,7 +17,7 @@ pub struct Card {
     /// The game's id in the library, and how many of its moves came before the error.
     pub(crate) game: String,
     ply: usize,
-    /// Cards are made for both sides, since a name may only later turn out to be the player's.
+    /// Format 1 kept whose error it was in the card. It now follows from the game.
     pub(crate) player: String,
     pub(crate) own: bool,
     pub(crate) schedule: Schedule,
@@ -26,23 +25,13 @@ pub struct Card {
 
 impl Card {
     /// Mistakes and blunders make cards, and so do inaccuracies that have a proven cause.
-    pub(crate) fn of_review(entry: &Entry, game: &History, review: &Review, now: u64) -> Vec<Card> {
+    pub(crate) fn of_errors(game: &History, review: &Review, now: u64) -> Vec<Card> {
         let is_instructive = |verdict: &Verdict| {
             let is_proven = verdict.explanation.as_ref().is_some_and(|it| it.cause != Cause::Position);
             verdict.grade >= Grade::Mistake || verdict.grade.is_error() && is_proven
         };
         let errors = review.verdicts.iter().enumerate().filter(|(_, verdict)| is_instructive(verdict));
-        let card = |(ply, verdict): (usize, &Verdict)| {
-            let color = verdict.before.turn();
-            let player = if entry.own == Some(!color) { String::new() } else { entry.names[color].clone() };
-            Some(Card {
-                game: entry.id.clone(),
-                player,
-                own: entry.own == Some(color),
-                ..Card::of_error(game, ply, verdict, now)?
-            })
-        };
-        errors.filter_map(card).collect()
+        errors.filter_map(|(ply, verdict)| Card::of_error(game, ply, verdict, now)).collect()
     }
 
     /// A card for the move that `verdict` judges, which follows `ply` moves of `game`.

@@ -4,7 +4,6 @@ mod deck;
 mod drill;
 mod endgame;
 mod practice;
-mod progress;
 mod puzzles;
 mod quiz;
 mod record;
@@ -17,9 +16,11 @@ pub use deck::{Card, Group};
 pub use drill::{Drill, Goal};
 #[doc(hidden)]
 pub use practice::{Outcome, Practice, PracticeEffect, PracticeEvent};
-pub use progress::{Progress, Results};
-pub use puzzles::{PuzzleImport, choose_puzzle};
+pub use puzzles::choose_puzzle;
+pub(crate) use record::Attempt;
 pub use record::Training;
 pub use repertoire::{Book, Repertoire, Standing, position_id};
 pub use schedule::{Mark, Schedule};
 pub use trainer::{Cue, Feedback, Stage, Step, Tone, Trainer};
+
+pub use crate::compat::storage::{Progress, PuzzleImport, Results};

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use outpost_tutor::Puzzle;
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
@@ -10,7 +12,15 @@ const SEEN_KEPT: usize = 5_000;
 /// A shipped puzzle's rating is a model's estimate, about this far off.
 const PUZZLE_DEVIATION: f64 = 200.0;
 
-/// What is stored of the player, apart from their games and cards.
+/// The fact that a puzzle was tried. The puzzle rating is worked out from all of them, in the order of time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub puzzle: String,
+    pub rating: u16,
+    pub mark: Mark,
+}
+
+/// What is known of the player, apart from their games and cards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -24,8 +34,8 @@ pub struct Training {
     puzzle_figures: [f64; 3],
     /// The ids of the latest puzzles, oldest first.
     pub(super) seen: Vec<String>,
-    drills_passed: Vec<String>,
-    /// Finished games that the library is known to hold, oldest first.
+    pub(crate) drills_passed: Vec<String>,
+    /// Of format 1: finished games that the library was known to hold, oldest first.
     pub(crate) shelved: Vec<GameId>,
 }
 
@@ -51,6 +61,12 @@ impl Training {
 
     /// A hint makes it a draw, and ends the streak.
     pub fn score_puzzle(&mut self, puzzle: &Puzzle, mark: Mark) {
+        self.count(&Attempt { puzzle: puzzle.id.clone(), rating: puzzle.rating, mark });
+        self.forget_old_puzzles();
+    }
+
+    pub(crate) fn count(&mut self, attempt: &Attempt) {
+        let mark = attempt.mark;
         let [rating, deviation, volatility] = self.puzzle_figures;
         // The rating library iterates, and need not finish on figures that no play could give.
         let own = Glicko2Rating {
@@ -58,16 +74,54 @@ impl Training {
             deviation: deviation.clamp(45.0, 350.0),
             volatility: volatility.clamp(0.01, 0.2),
         };
-        let opponent = Glicko2Rating { rating: puzzle.rating.min(4000).into(), deviation: PUZZLE_DEVIATION, ..own };
-        let outcome = [Outcomes::WIN, Outcomes::DRAW, Outcomes::LOSS][mark as usize];
+        let opponent = Glicko2Rating { rating: attempt.rating.min(4000).into(), deviation: PUZZLE_DEVIATION, ..own };
+        let outcome = match mark {
+            Mark::Clean => Outcomes::WIN,
+            Mark::Helped => Outcomes::DRAW,
+            Mark::Failed => Outcomes::LOSS,
+        };
         let next = glicko2(&own, &opponent, &outcome, &Glicko2Config::new()).0;
         self.puzzle_figures = [next.rating, next.deviation, next.volatility];
         self.streak = if mark == Mark::Clean { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         self.puzzles_tried = self.puzzles_tried.saturating_add(1);
-        self.seen.retain(|id| *id != puzzle.id);
-        self.seen.push(puzzle.id.clone());
+        self.seen.push(attempt.puzzle.clone());
+    }
+
+    pub(crate) fn forget_old_puzzles(&mut self) {
         self.seen.drain(..self.seen.len().saturating_sub(SEEN_KEPT));
+    }
+
+    pub(crate) fn puzzles_alone(self) -> Training {
+        Training { names: Vec::new(), drills_passed: Vec::new(), shelved: Vec::new(), ..self }
+    }
+
+    /// Joins the puzzle records of format 1, which kept totals and no attempts. One that went on from another replaces
+    /// it. Separate ones are added up, and their ratings weighed by how well each is known.
+    pub(crate) fn joined(records: &[&Training]) -> Training {
+        let seen: Vec<HashSet<&String>> = records.iter().map(|record| record.seen.iter().collect()).collect();
+        let shared = |one: usize, other: usize| seen[one].intersection(&seen[other]).count();
+        let went_on = |later: usize, earlier: usize| {
+            let forgotten = (records[later].puzzles_tried as usize).saturating_sub(SEEN_KEPT);
+            records[later].puzzles_tried > records[earlier].puzzles_tried
+                && shared(later, earlier) + forgotten >= seen[earlier].len()
+        };
+        let mut latest = (0..records.len()).filter(|&one| !(0..records.len()).any(|other| went_on(other, one)));
+        let Some(first) = latest.next() else { return Training::default() };
+        let mut joined = records[first].clone();
+        for other in latest.map(|place| records[place]) {
+            let common_start = joined.seen.iter().zip(&other.seen).take_while(|(own, other)| own == other).count();
+            let [own_weight, weight] = [&joined, other].map(|it| it.puzzle_figures[1].clamp(45.0, 350.0).powi(-2));
+            let sum = own_weight * joined.puzzle_figures[0] + weight * other.puzzle_figures[0];
+            joined.puzzle_figures[0] = sum / (own_weight + weight);
+            joined.puzzle_figures[1] = joined.puzzle_figures[1].min(other.puzzle_figures[1]);
+            joined.puzzles_tried =
+                joined.puzzles_tried.saturating_add(other.puzzles_tried).saturating_sub(common_start as u32);
+            joined.streak = joined.streak.max(other.streak);
+            joined.best_streak = joined.best_streak.max(other.best_streak);
+            joined.seen.extend_from_slice(&other.seen[common_start..]);
+        }
+        joined
     }
 
     pub fn has_passed(&self, drill_id: &str) -> bool {
@@ -75,12 +129,16 @@ impl Training {
     }
 
     pub fn pass(&mut self, drill_id: &str) {
-        self.drills_passed.extend((!self.has_passed(drill_id)).then(|| drill_id.into()));
+        if !self.has_passed(drill_id) {
+            self.drills_passed.push(drill_id.into());
+        }
     }
 
     pub fn add_name(&mut self, name: &str) {
         let is_new = !self.names.iter().any(|known| known.eq_ignore_ascii_case(name.trim()));
-        self.names.extend((is_new && !name.trim().is_empty()).then(|| name.trim().into()));
+        if is_new && !name.trim().is_empty() {
+            self.names.push(name.trim().into());
+        }
     }
 
     pub(crate) fn progress(&self) -> usize {

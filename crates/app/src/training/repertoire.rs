@@ -7,7 +7,7 @@ use outpost_tutor::{Opening, words};
 use serde::{Deserialize, Serialize};
 
 use super::Schedule;
-use crate::library::digest;
+use crate::digest::digest;
 
 const READY: &str = include_str!("repertoires.pgn");
 /// Ends a line that goes round in a circle.
@@ -77,7 +77,7 @@ impl Repertoire {
 
     pub fn book(&self) -> Book {
         let mut book = Book { color: self.color, moves: HashMap::new(), trees: Vec::new(), own_positions: Vec::new() };
-        for pgn::Game { tree, .. } in pgn::read(&self.pgn) {
+        for pgn::Game { tree, .. } in pgn::read_saved(&self.pgn) {
             let mut nodes = vec![(GameTree::ROOT, *tree.start())];
             while let Some((node, position)) = nodes.pop() {
                 let known = book.moves.entry(position.hash()).or_default();

@@ -2,12 +2,13 @@ use chrono::{DateTime, Utc};
 use rs_fsrs::{Card, FSRS, Parameters, Rating, State};
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::{Calendar, LATEST_MS};
+
 const DAY_MS: u64 = 86_400_000;
-/// The year 3000, beyond which a stored time is nonsense.
-const LATEST_MS: u64 = 32_503_680_000_000;
 
 /// How an exercise went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mark {
     Clean,
     Helped,
@@ -43,6 +44,33 @@ impl Schedule {
         self.answers.into()
     }
 
+    /// Of two schedules for one thing, the one that was answered last holds.
+    pub(crate) fn rank(self) -> u64 {
+        if self.answers == 0 { 0 } else { self.answered }
+    }
+
+    /// The same, but due from the start of the player's day.
+    pub(crate) fn by(self, calendar: Calendar) -> Schedule {
+        let days = self.due.saturating_sub(self.answered).min(LATEST_MS).saturating_add(DAY_MS / 2) / DAY_MS;
+        if days == 0 {
+            return self;
+        }
+        Schedule { due: calendar.start_of(calendar.day(self.answered) + days as i64), ..self }
+    }
+
+    /// Counts an answer. Practice ahead of time changes nothing, unless it shows that the move has been forgotten.
+    pub(crate) fn counting(self, mark: Mark, now: u64, calendar: Calendar) -> Schedule {
+        let is_early = self.answers > 0 && now < self.by(calendar).due;
+        let is_same_day = calendar.day(now) == calendar.day(self.answered);
+        let is_due_tomorrow = self.by(calendar).due <= calendar.start_of(calendar.day(now) + 1);
+        if is_early && (mark != Mark::Failed || is_same_day && is_due_tomorrow) {
+            return self;
+        }
+        // FSRS counts whole days, and they are the player's: evening to morning is one.
+        let days = (calendar.day(now) - calendar.day(self.answered)).max(0) as u64;
+        Schedule { answered: now.saturating_sub(days * DAY_MS), ..self }.after(mark, now)
+    }
+
     #[must_use]
     pub fn after(self, mark: Mark, now: u64) -> Schedule {
         let card = Card {
@@ -57,7 +85,11 @@ impl Schedule {
             // A clock that was set back must not give a negative time.
             last_review: date(self.answered.min(now)),
         };
-        let rating = [Rating::Good, Rating::Hard, Rating::Again][mark as usize];
+        let rating = match mark {
+            Mark::Clean => Rating::Good,
+            Mark::Helped => Rating::Hard,
+            Mark::Failed => Rating::Again,
+        };
         // Whole days only: seeing a position again within minutes tests little.
         let next = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() })
             .next(card, date(now), rating)

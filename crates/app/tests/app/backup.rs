@@ -1,15 +1,25 @@
+//! Backups, and restoring them over what is there.
+
 use std::collections::BTreeMap;
 
-use outpost_app::library::{Archive, BackupError, BackupReader, BackupWriter, Merge, Section};
-use outpost_app::training::{Mark, Trainer};
-use outpost_app::{GameId, Shelf, Store};
-use outpost_tutor::Review;
+use futures_executor::block_on;
+use outpost_app::library::{Event, Item, stored_review};
+use outpost_app::training::{Mark, Repertoire};
+use outpost_app::transfer::{BackupError, BackupReader, BackupWriter};
+use outpost_app::{GameId, Opponent};
+use outpost_rules::Color;
 use proptest::prelude::*;
 
-/// Made by the site. Every later version has to open it whole.
-const FORMAT_1: &str = include_str!("../../../../tests/fixtures/backup-1.txt");
+use crate::engine::scholar_review;
+use crate::imports::PUZZLE;
+use crate::rig::{Rig, START, rated_loss};
+use crate::tab::{HOUR, SCHOLAR, Tab};
 
-fn read(bytes: &[u8]) -> Result<BTreeMap<String, String>, BackupError> {
+/// Made by the site in each format. Every later version has to open them whole.
+pub const FORMAT_1: &str = include_str!("../../../../tests/fixtures/backup-1.txt");
+pub const FORMAT_2: &str = include_str!("../../../../tests/fixtures/backup-2.txt");
+
+pub fn read(bytes: &[u8]) -> Result<BTreeMap<String, String>, BackupError> {
     let (mut reader, mut records) = (BackupReader::default(), BTreeMap::new());
     for piece in bytes.chunks(97) {
         records.extend(reader.read(piece)?);
@@ -17,48 +27,139 @@ fn read(bytes: &[u8]) -> Result<BTreeMap<String, String>, BackupError> {
     reader.finish().map(|()| records)
 }
 
-struct Records(BTreeMap<String, String>);
+/// All that the screens show, in a form to compare.
+pub fn summary(tab: &Tab) -> String {
+    let library = &tab.library;
+    let rows: Vec<_> = library.entries().map(|row| (&row.id, row.plies, &row.result, row.own, row.accuracy)).collect();
+    let cards: Vec<_> = library.cards().iter().map(|card| (card.id(), card.due())).collect();
+    let books: Vec<_> = library.repertoires().map(|it| it.book().standing(&|id| library.recall(id), tab.now)).collect();
+    let unfinished = library.last_unfinished().map(|(id, game)| (id, game.plies().len()));
+    let player = (library.rating(), library.training(), library.puzzles().count(), unfinished);
+    format!("{rows:?}\n{cards:?}\n{books:?}\n{player:?}")
+}
 
-impl Shelf for Records {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
+pub fn assert_holds_first_fixture(tab: &mut Tab) {
+    assert!(tab.texts().concat().contains("1. d4 Nf6 (1... d5)"));
+    let (library, training) = (&tab.library, tab.library.training());
+    assert_eq!(tab.rows().iter().map(|row| row.accuracy.is_some()).collect::<Vec<_>>(), [true, false, false]);
+    assert!(block_on(stored_review(&tab.store, &scholar_review().game)).is_some());
+    assert_eq!((library.cards().len(), library.puzzles().count(), library.rating().curve()), (1, 1, vec![1000, 743]));
+    assert_eq!((training.puzzle_rating(), training.streak, &training.names), (1223, 1, &vec!["Bo".to_string()]));
+    assert!(training.has_passed("square-run"));
+    let standing = library.repertoires().next().unwrap().book().standing(&|id| library.recall(id), 0);
+    assert_eq!((standing.total, standing.unlearned), (3, 1));
+    assert!(tab.open_play(GameId(0xceedb4db975f)).0.game.ending().is_some());
+    assert_eq!(tab.faults, []);
+}
+
+/// A browser with work of every kind in it, different for each number.
+fn busy_browser(number: u64, rated_games: u64) -> Tab {
+    let mut tab = Tab::new(number);
+    tab.now += number * HOUR;
+    for game in 0..rated_games {
+        tab.play(number * 100 + game, &rated_loss());
     }
+    let mut unfinished = Rig::new(START, None, None);
+    unfinished.play("e4");
+    tab.play(number, &unfinished);
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
-        self.0.insert(key.into(), text.into());
-        Ok(())
+    tab.import(SCHOLAR);
+    let id = tab.rows().pop().unwrap().id;
+    let (mut game, mut draft) = tab.open_game(&id);
+    tab.annotate(&mut game, &mut draft, &format!("note {number}"));
+    tab.file_review(&id, scholar_review());
+    tab.send(Event::ChooseSide(id, Some(Color::Black)));
+    let card = tab.library.cards()[0].id();
+    tab.send(Event::Delete(Item::Card(card.clone())));
+    tab.send(Event::UndoDeletion);
+    tab.send(Event::AnswerCard(card, Mark::Failed));
+
+    tab.import_puzzles(PUZZLE.replace("x1", &format!("x{number}")).as_bytes());
+    let puzzle = tab.library.puzzles().next().unwrap().clone();
+    tab.send(Event::TryPuzzle(puzzle, Mark::Clean));
+    tab.send(Event::PassDrill(format!("drill-{number}")));
+    tab.send(Event::AddName(format!("Name {number}")));
+    tab.send(Event::AddRepertoire(Repertoire::from_pgn("", Color::White, &format!("{{{number}}} 1. e4")).unwrap()));
+    tab.send(Event::AnswerRecall(format!("position-{number}"), Mark::Clean));
+    let bot: Opponent = format!("custom-{number}-15-100-100-100-100-100-100-100").parse().unwrap();
+    tab.store.change_preferences(&|preferences| preferences.own_bot = bot).unwrap();
+    tab
+}
+
+#[test]
+fn a_backup_of_the_first_format_opens_whole() {
+    let mut tab = Tab::new(1);
+    assert!(tab.restore(FORMAT_1).starts_with("Restored"));
+    assert_holds_first_fixture(&mut tab.sibling());
+}
+
+#[test]
+fn a_backup_of_the_second_format_opens_whole() {
+    let mut tab = Tab::new(1);
+    assert!(!tab.restore(FORMAT_2).contains('|'));
+    let (texts, library) = (tab.texts().concat(), &tab.library);
+    assert!(texts.contains("note 1") && texts.contains("note 2"));
+    assert_eq!((tab.rows().len(), library.rating().games().len(), library.cards().len()), (8, 3, 1));
+    assert_eq!((library.training().puzzles_tried, library.repertoires().count(), library.bots().count()), (3, 3, 2));
+    assert_eq!(library.last_unfinished().unwrap().0, GameId(2));
+    assert_eq!(tab.faults, []);
+}
+
+#[test]
+fn merging_never_loses_work() {
+    let (mut here, mut there) = (busy_browser(1, 3), busy_browser(2, 5));
+    let own_bots = [&here, &there].map(|tab| tab.store.preferences().unwrap().own_bot);
+    let backups = [here.back_up(), there.back_up()];
+    for (side, tab) in [&mut here, &mut there].into_iter().enumerate() {
+        tab.restore(&backups[1 - side]);
+        let mut tab = tab.sibling();
+        let (texts, library) = (tab.texts().concat(), &tab.library);
+        let training = library.training();
+        assert_eq!((library.rating().games().len(), tab.rows().len()), (8, 12));
+        assert_eq!(tab.rows().iter().filter_map(|row| library.resumable(row)).count(), 2);
+        assert_eq!((training.puzzles_tried, library.puzzles().count(), library.repertoires().count()), (2, 2, 2));
+        assert_eq!(training.names, ["Name 1", "Name 2", "Bo"]);
+        for number in [1, 2] {
+            assert!(texts.contains(&format!("note {number}")) && training.has_passed(&format!("drill-{number}")));
+            assert!(library.recall(&format!("position-{number}")).is_some());
+        }
+        let answers = &tab.store.backend().records()[&format!("answers:card:{}", library.cards()[0].id())];
+        assert_eq!(answers.text().matches("failed").count(), 2);
+        assert_eq!(tab.store.preferences().unwrap().own_bot, own_bots[side]);
+        assert!(library.bots().any(|bot| bot == own_bots[1 - side]));
     }
+    assert_eq!(summary(&here), summary(&there));
+    assert!(here.restore(&backups[1]).starts_with("Restored 0 records."));
+}
 
-    fn remove(&mut self, key: &str) {
-        self.0.remove(key);
+#[test]
+fn a_restore_brings_back_what_was_deleted_and_deletes_nothing() {
+    let mut tab = Tab::new(1);
+    tab.import(SCHOLAR);
+    let with_game = tab.back_up();
+    tab.delete(&tab.rows()[0].id);
+    let without_game = tab.back_up();
+    for backup in [with_game, without_game] {
+        tab.restore(&backup);
+        assert_eq!(tab.sibling().rows().len(), 1);
     }
 }
 
 #[test]
-fn the_first_format_opens_whole() {
-    let (records, mut archive) = (read(FORMAT_1.as_bytes()).unwrap(), Archive::default());
-    records.iter().for_each(|(key, text)| archive.absorb(key, Some(text)).unwrap());
-    let mut reviewed = 0;
-    for entry in archive.entries() {
-        let game = Archive::read_game(&entry.id, &records[&Section::Games.key(&entry.id)]).unwrap();
-        assert_eq!(archive.find(&game).unwrap(), entry.id);
-        let (line, key) = (game.tree.main_history(), Archive::review_key(&game.tree.main_history()));
-        if entry.accuracy.is_some() {
-            assert_eq!(
-                Review::new(&line, &Archive::read_review(&key, &records[&key]).unwrap()).verdicts.len(),
-                entry.plies
-            );
-            reviewed += 1;
-        }
+fn the_first_formats_puzzle_totals_are_added_once() {
+    let mut tab = busy_browser(1, 2);
+    for _ in 0..2 {
+        tab.restore(FORMAT_1);
+        assert_eq!((tab.library.training().puzzles_tried, tab.library.rating().games().len()), (2, 3));
     }
-    let book = archive.repertoires()[0].book().standing(&|id| archive.recall(id), 0);
-    assert_eq!((archive.entries().len(), reviewed, archive.puzzles().count()), (3, 1, 1));
-    assert!(book.unlearned < book.total && !archive.cards(&["Bo".into()]).is_empty());
+}
 
-    let store = Store::new(Records(records));
-    let last: GameId = store.preferences().unwrap().last_game.unwrap();
-    assert!(store.game(last).unwrap().unwrap().ending().is_some());
-    assert_eq!((store.rating().unwrap().games().len(), store.training().unwrap().puzzles_tried), (1, 1));
+#[test]
+fn a_backup_that_is_cut_short_changes_nothing() {
+    let mut tab = Tab::new(1);
+    let result = tab.restore(&FORMAT_2[..FORMAT_2.len() - 9]);
+    assert_eq!(result, "This backup has been cut short or changed. Nothing has been changed.");
+    assert!(tab.store.backend().records().is_empty());
 }
 
 #[test]
@@ -66,7 +167,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
     let cases = [
         (String::new(), BackupError::NotABackup),
         ("[Event \"x\"]\n".into(), BackupError::NotABackup),
-        (FORMAT_1.replacen("format 1", "format 2", 1), BackupError::Newer("2".into())),
+        (FORMAT_1.replacen("format 1", "format 3", 1), BackupError::Newer("3".into())),
         (FORMAT_1[..FORMAT_1.rfind("End").unwrap()].into(), BackupError::Checksum),
         (FORMAT_1.replacen("Ann", "Anna", 1), BackupError::Checksum),
         (FORMAT_1.replacen("[\"", "[", 1), BackupError::Line(2)),
@@ -75,17 +176,6 @@ fn a_bad_backup_is_refused_with_its_cause() {
         assert_eq!(read(text.as_bytes()), Err(fault));
     }
     assert!(read(FORMAT_1.replace('\n', "\r\n").as_bytes()).is_ok());
-}
-
-#[test]
-fn merging_never_loses_work() {
-    let (mut archive, game) = (Archive::default(), |moves: &str| format!(r#"{{"version":1,"data":"{moves}"}}"#));
-    [Mark::Clean, Mark::Failed].into_iter().for_each(|mark| archive.answer_recall("x", mark, 0));
-    let [(key, Some(less)), (_, Some(more))] = &archive.take_writes()[..] else { panic!() };
-    assert_eq!([Merge::of(key, Some(less), more), Merge::of(key, Some(more), less)], [Merge::Write, Merge::Skip]);
-    assert_eq!([Merge::of(key, Some("{"), less), Merge::of(key, Some(less), "{")], [Merge::Repair, Merge::Skip]);
-    assert_eq!(Merge::of(key, Some(r#"{"version":2}"#), less), Merge::Skip);
-    assert_eq!(Merge::of("game:a", Some(&game("1. e4")), &game("1. e4 e5")), Merge::AddGame);
 }
 
 proptest! {
@@ -107,18 +197,4 @@ proptest! {
         }
     }
 
-    #[test]
-    fn a_changed_record_is_refused_or_usable(pick: prop::sample::Index, at: prop::sample::Index, text in "[0-9]{0,19}|-|e9|\\PC") {
-        let records: Vec<_> = read(FORMAT_1.as_bytes()).unwrap().into_iter().collect();
-        let (key, whole) = pick.get(&records);
-        let at = whole.floor_char_boundary(at.index(whole.len()));
-        let changed = format!("{}{text}{}", &whole[..at], &whole[whole.ceil_char_boundary(at + 1)..]);
-        let mut archive = Archive::default();
-        let is_readable = archive.absorb(key, Some(&changed)).is_ok();
-        prop_assert!(is_readable || Merge::of(key, Some(whole), &changed) == Merge::Skip);
-        for card in archive.clone().cards(&["Bo".into()]) {
-            Trainer::card(card);
-            archive.answer_card(&card.id(), Mark::Clean, 1 << 41);
-        }
-    }
 }

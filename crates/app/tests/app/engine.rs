@@ -36,3 +36,9 @@ pub fn review(id: &str, game: History) -> Reviewed {
         }
     }
 }
+
+/// Made once, since many tests need a review and few care what it says.
+pub fn scholar_review() -> &'static Reviewed {
+    static REVIEW: std::sync::LazyLock<Reviewed> = std::sync::LazyLock::new(|| review("", line(crate::tab::SCHOLAR)));
+    &REVIEW
+}

@@ -1,118 +1,245 @@
-use outpost_app::library::{Account, Archive, Filter, Import, Order, Section, Service, Show, Tally};
-use outpost_app::training::{Group, Mark, Progress};
-use outpost_app::{Event, GameId};
-use outpost_rules::Color;
-use outpost_rules::pgn::Decoder;
-use outpost_tutor::{Cause, Review};
+//! Games in the library: saving, editing, finding and deleting them.
 
-use crate::engine::{game, line, review};
-use crate::rig::{Rig, START};
+use futures_executor::block_on;
+use outpost_app::library::{
+    Backlog, BacklogEffect, BacklogEvent, Event, Filter, OpenError, Order, PasteError, Pasted, Progress, Show,
+    open_play, stored_review,
+};
+use outpost_app::machine::Machine;
+use outpost_app::storage::MemoryBackend;
+use outpost_app::{Calendar, Event as Play, GameId};
+use outpost_rules::{Color, GameTree, Position};
 
-const GAMES: &str = r#"[White "Ann"][Black "Bo"][Date "2020.01.02"][Result "1-0"]
-1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+use crate::engine::{game, line, scholar_review};
+use crate::rig::{Rig, START, rated_loss};
+use crate::tab::{HOUR, NOON, SCHOLAR, Tab};
 
-[White "Bo"][Black "Ann"][Date "2021.01.02"]
-1. d4 d5 2. Ke3 *
-
-[Variant "Atomic"]
-1. e4 *
-"#;
-
-fn import(archive: &mut Archive, text: &str) -> Tally {
-    let mut import = Import::new(Decoder::new(|_| String::new()), 0);
-    text.as_bytes().chunks(7).for_each(|piece| import.read(piece, archive));
-    import.finish(archive)
-}
-
-fn titles(archive: &Archive, search: &str, show: Show, order: Order) -> Vec<String> {
-    Filter { search: search.into(), show }
-        .apply(&order.sort(archive), &["bo".into()])
-        .iter()
-        .map(|it| it.title())
-        .collect()
+fn two_players(moves: &str, time: Option<&str>) -> Rig {
+    let mut rig = Rig::new(START, None, time);
+    rig.now = NOON;
+    rig.play(moves);
+    rig
 }
 
 #[test]
-fn an_import_keeps_what_it_can_and_knows_duplicates() {
-    let mut archive = Archive::default();
-    let tally = import(&mut archive, GAMES);
-    assert_eq!(tally.sentence("game"), "Added 2 games; 1 read only in part and 1 refused.");
-    assert!(tally.faults[0].starts_with("Game 2, line 5") && tally.faults[1].contains("Atomic"));
-    assert_eq!(import(&mut archive, &GAMES.replace("e4 e5", "e2-e4 {[%clk 0:01:00]} e5")).duplicates, 2);
-    assert_eq!(import(&mut archive, &GAMES.replace("e4 e5", "e4 (1. c4) e5")).added, 1);
+fn a_game_pasted_again_does_not_replace_its_notes() {
+    let mut tab = Tab::new(1);
+    for note in ["first", "second"] {
+        let mut pasted = game(SCHOLAR);
+        let mut draft = tab.paste(&pasted);
+        tab.annotate(&mut pasted, &mut draft, note);
+    }
+    let texts = tab.sibling().texts();
+    assert_eq!(texts.len(), 2);
+    assert!(texts.concat().contains("first") && texts.concat().contains("second"));
+    let progress = Progress::of_entries(tab.rows().iter(), &["bo".into()]);
+    assert_eq!(progress.by_color.black, [1, 0, 0]);
 }
 
 #[test]
-fn the_list_is_searched_filtered_and_sorted() {
-    let mut archive = Archive::default();
-    import(&mut archive, GAMES);
-    assert_eq!(titles(&archive, "", Show::All, Order::Oldest), ["Ann – Bo", "Bo – Ann"]);
-    assert_eq!(titles(&archive, "ANN queen's", Show::All, Order::Added), ["Bo – Ann"]);
-    assert_eq!(titles(&archive, "", Show::Lost, Order::Added), ["Ann – Bo"]);
+fn two_tabs_that_edit_one_game_both_keep_their_work() {
+    let mut one = Tab::new(1);
+    one.import(SCHOLAR);
+    let (mut other, id) = (one.sibling(), one.rows()[0].id.clone());
+    let ((mut here, mut here_draft), (mut there, mut there_draft)) = (one.open_game(&id), other.open_game(&id));
+    other.annotate(&mut there, &mut there_draft, "there");
+    one.send(Event::ChangedElsewhere(other.changed.clone()));
+    assert!(here_draft.is_behind(&one.library));
+    one.annotate(&mut here, &mut here_draft, "here");
+    here_draft.follow(&one.library);
+    assert_eq!(one.rows().len(), 2);
+    assert!(one.open_game(here_draft.id().unwrap()).0.to_string().contains("{ here }"));
+
+    one.delete(here_draft.id().unwrap());
+    assert!(matches!(&one.texts()[..], [only] if only.contains("{ there }")));
 }
 
 #[test]
-fn each_ending_of_a_played_game_is_kept_and_analysis_forks_it() {
-    let (mut archive, mut rig) = (Archive::default(), Rig::new(START, None, Some("1+2")));
-    rig.play("f3 e5 g4 Qh4#");
-    archive.save_played(GameId(1), &rig.game);
-    let (id, text) = (GameId(1).in_library(), rig.game.to_pgn().to_string());
-    assert!(text.contains("f3 { [%clk 0:01:02] }"));
-    assert_eq!(import(&mut archive, &text).duplicates, 1);
-    let original = Some((id.as_str(), &line("f3 e5 g4 Qh4#")));
-    assert_eq!(archive.save_study(&game("f3 {Oops} e5 g4 (e4) Qh4#"), original, 10, 0), id);
-    assert_eq!(archive.save_study(&game("f3 e5 e4"), original, 10, 0), "aa");
-
-    rig.send(Event::Undo);
-    archive.save_played(GameId(1), &rig.game);
-    assert_eq!((archive.entries().len(), archive.entry(&id).unwrap().plies), (3, 4));
-    let live = rig.game.library_id(GameId(1));
-    assert_eq!(archive.save_study(&game("f3 {Hm} e5 g4"), Some((&live, &line("f3 e5 g4"))), 11, 0), "ab");
+fn changing_a_real_games_moves_makes_a_marked_copy_until_that_is_undone() {
+    let mut tab = Tab::new(1);
+    tab.import(SCHOLAR);
+    let id = tab.rows()[0].id.clone();
+    let (original, mut draft) = tab.open_game(&id);
+    let mut changed = original.clone();
+    changed.tree.remove(changed.tree.children(GameTree::ROOT)[0]);
+    tab.now += 1;
+    tab.send(Event::Save(draft.save(&changed, tab.now)));
+    assert_eq!(tab.rows().iter().map(|row| (row.plies, row.is_copy)).collect::<Vec<_>>(), [(7, false), (0, true)]);
+    tab.send(Event::Save(draft.save(&original, tab.now)));
+    assert_eq!((tab.rows().len(), draft.id()), (1, Some(id.as_str())));
 }
 
 #[test]
-fn errors_become_cards_once_their_player_is_known_and_are_rescheduled() {
-    let (mut archive, names) = (Archive::default(), ["BO".to_string()]);
-    import(&mut archive, GAMES);
-    let entry = Order::Oldest.sort(&archive).remove(0);
-    let done = review(&entry.id, game(GAMES).tree.main_history());
-    archive.file_review(&done.id, &done.game, &Review::new(&done.game, &done.findings), None, 5);
-    assert!(archive.cards(&[]).is_empty());
-    let mates = Group::Cause(Cause::AllowedMate);
-    let card = mates.queue(&archive.cards(&names), 5).remove(0);
-    assert_eq!((card.position().turn(), card.origin().1), (Color::Black, 5));
-    assert_eq!(Progress::of(&archive, &names).by_color.black, [1, 0, 0]);
-
-    let due = |mark| archive.clone().answer_card(&card.id(), mark, 5).unwrap();
-    assert!(due(Mark::Clean) > due(Mark::Helped) && due(Mark::Helped) > due(Mark::Failed) && due(Mark::Failed) > 5);
-    archive.answer_card(&card.id(), Mark::Clean, 5);
-    archive.file_review(&done.id, &done.game, &Review::new(&done.game, &done.findings), Some(Color::Black), 6);
-
-    let mut reopened = Archive::default();
-    archive.take_writes().iter().for_each(|(key, text)| reopened.absorb(key, text.as_deref()).unwrap());
-    assert_eq!(mates.count(&reopened.cards(&[]), 6), (1, 0));
+fn a_game_finished_on_another_device_comes_back_as_one_finished_game() {
+    let (mut phone, mut laptop) = (Tab::new(1), Tab::new(2));
+    phone.play(7, &two_players("f3 e5", None));
+    laptop.restore(&phone.back_up());
+    let (mut rig, mut played) = laptop.open_play(GameId(7));
+    rig.play("g4 Qh4#");
+    laptop.save_play(&mut played, &rig.game);
+    phone.restore(&laptop.back_up());
+    assert!(matches!(&phone.rows()[..], [row] if row.result == "0-1" && phone.library.resumable(row).is_none()));
+    assert!(phone.library.last_unfinished().is_none());
 }
 
 #[test]
-fn an_unreadable_record_is_named_and_never_replaced() {
-    let (mut archive, key) = (Archive::default(), Section::Recalls.key("x"));
-    assert!(archive.absorb(&key, Some(r#"{"version":2}"#)).unwrap_err().to_string().contains("format 2"));
-    archive.answer_recall("x", Mark::Clean, 0);
-    assert_eq!(archive.take_writes(), []);
-    assert!(archive.absorb(&Section::Entries.key("y"), Some("{")).is_err());
-    assert_eq!(archive.entry("y").unwrap().title(), "Unreadable entry");
+fn stepping_back_through_an_annotated_game_leaves_it_one_row() {
+    let (mut tab, mut rig) = (Tab::new(1), two_players("f3 e5 g4 Qh4#", None));
+    let mut played = tab.play(7, &rig);
+    let (mut annotated, mut draft) = tab.open_game(&GameId(7).in_library());
+    tab.annotate(&mut annotated, &mut draft, "oops");
+    for event in [Play::Undo, Play::Redo] {
+        rig.send(event);
+        tab.save_play(&mut played, &rig.game);
+    }
+    assert!(matches!(&tab.texts()[..], [only] if only.contains("oops")));
 }
 
 #[test]
-fn an_account_asks_its_own_service_alone() {
-    assert!(Account::new(Service::Lichess, "a/../b").unwrap_err().contains("not a username"));
-    let account = Account::new(Service::ChessCom, " Ann ").unwrap();
-    let months = r#"{"archives":["https://api.chess.com/pub/player/ann/1","https://example.org/","https://api.chess.com/pub/player/ann/2"]}"#;
-    assert_eq!(
-        account.months(months).unwrap(),
-        ["https://api.chess.com/pub/player/ann/2", "https://api.chess.com/pub/player/ann/1"]
-    );
-    let games = r#"{"games":[{"rules":"chess","pgn":"a"},{"rules":"bughouse","pgn":"b"},{"rules":"chess"},{"rules":"chess960","pgn":"c"}]}"#;
-    assert_eq!(account.games(games).unwrap().concat(), "c\n\na\n\n");
-    assert!(account.games("<html>").is_err());
+fn a_deleted_game_is_no_longer_offered_until_the_deletion_is_undone() {
+    let mut tab = Tab::new(1);
+    tab.play(7, &two_players("e4", None));
+    tab.delete(&GameId(7).in_library());
+    assert!(tab.rows().is_empty() && tab.library.last_unfinished().is_none());
+    assert_eq!(block_on(open_play(&tab.store, GameId(7), 1)).err(), Some(OpenError::Deleted));
+    tab.send(Event::UndoDeletion);
+
+    let (mut rig, mut played) = tab.open_play(GameId(7));
+    rig.play("e5");
+    tab.save_play(&mut played, &rig.game);
+    assert!(matches!(&tab.rows()[..], [row] if row.plies == 2 && tab.library.resumable(row) == Some(GameId(7))));
+}
+
+#[test]
+fn boards_on_which_nobody_moves_take_no_room_and_hide_nothing() {
+    let mut tab = Tab::new(1);
+    tab.play(7, &two_players("e4", None));
+    let (stored, unbegun) = (tab.store.backend().records(), Rig::against_bot(None));
+    for id in 100..200 {
+        tab.store.keep_unbegun(GameId(id), &unbegun.game);
+        tab.play(id, &unbegun);
+    }
+    assert_eq!(tab.store.backend().records(), stored);
+    assert_eq!(tab.sibling().library.last_unfinished().unwrap().0, GameId(7));
+    assert!(tab.open_play(GameId(199)).0.game.is_saved_as(&unbegun.game));
+    assert!(block_on(open_play(&tab.store, GameId(100), 1)).is_err());
+}
+
+#[test]
+fn three_tabs_that_end_rated_games_at_once_are_all_rated() {
+    let mut first = Tab::new(1);
+    for (id, mut tab) in [first.sibling(), first.sibling(), first.sibling()].into_iter().enumerate() {
+        tab.play(id as u64, &rated_loss());
+    }
+    assert_eq!(first.sibling().library.rating().games().len(), 3);
+}
+
+#[test]
+fn a_game_left_past_its_flag_is_shown_and_counted_as_lost() {
+    let (mut tab, mut rig) = (Tab::new(1), Rig::new(START, Some("rung-03".parse().unwrap()), Some("1+0")));
+    rig.now = NOON;
+    rig.play("e4");
+    rig.bot_plays("e5");
+    tab.play(7, &rig);
+    let mut later = tab.sibling();
+    later.now += HOUR;
+    assert!(later.library.wake_at().unwrap() < later.now);
+    later.send(Event::Tick);
+    assert!(matches!(&later.rows()[..], [row] if row.result == "0-1"));
+    assert!(later.library.last_unfinished().is_none() && later.library.wake_at().is_none());
+    assert_eq!(later.library.rating().games()[0].points, 0.0);
+}
+
+#[test]
+fn dates_are_the_players_own() {
+    let mut auckland = Tab::open(&MemoryBackend::default(), 1, Calendar::new(|_| 13 * 60));
+    let mut rig = two_players("e4", None);
+    rig.game = outpost_app::Game::new(*rig.game.terms(), outpost_app::Pace::INSTANT, NOON + 4 * HOUR);
+    rig.play("e4");
+    auckland.play(7, &rig);
+    auckland.back_up();
+    assert_eq!(Calendar::UTC.date(NOON + 4 * HOUR, '.'), "2027.01.15");
+    assert_eq!((&*auckland.rows()[0].date, &*auckland.download.0), ("2027.01.16", "outpost-backup-2027-01-16.txt"));
+}
+
+#[test]
+fn a_search_ignores_accents_and_apostrophes_and_knows_codes() {
+    let mut tab = Tab::new(1);
+    tab.import("[White \"Löwenthal\"]\n1. e4 c5 *\n\n[White \"Łukasz\"]\n1. e4 e5 2. f4 *");
+    let listed = Order::Added.sorted(tab.library.entries().cloned().collect());
+    for (search, white) in
+        [("king’s gambit", "Łukasz"), ("lowenthal", "Löwenthal"), ("B20", "Löwenthal"), ("LUKASZ", "Łukasz")]
+    {
+        let found = Filter { search: search.into(), show: Show::All }.apply(&listed, &[]);
+        assert!(matches!(&found[..], [only] if only.names[Color::White] == white), "{search}");
+    }
+}
+
+#[test]
+fn a_review_of_an_earlier_generation_is_kept_beside_the_one_that_redoes_it() {
+    let (mut tab, new) = (Tab::new(1), scholar_review());
+    tab.restore(crate::backup::FORMAT_1);
+    let old = block_on(stored_review(&tab.store, &new.game)).unwrap();
+    assert!(old.is_outdated());
+    tab.file_review("bbdea6c6bbebcf1f", new);
+    assert_eq!(block_on(stored_review(&tab.store, &new.game)).as_ref(), Some(&new.findings));
+    assert_eq!(tab.store.backend().records().keys().filter(|key| key.starts_with("review:")).count(), 2);
+}
+
+#[test]
+fn the_backlog_reads_one_game_at_a_time_and_searches_only_what_is_not_stored() {
+    let (mut backlog, review) = (Backlog::new(1), scholar_review());
+    let read = |id: &str| BacklogEffect::Read(id.into());
+    assert_eq!(backlog.update(0, BacklogEvent::Add(["a", "b", "c", "d"].map(String::from).into())), [read("a")]);
+    assert_eq!(backlog.update(0, BacklogEvent::Found(None)), [read("b")]);
+    let stored = backlog.update(0, BacklogEvent::Found(Some((review.game.clone(), Some(review.findings.clone())))));
+    assert!(matches!(&stored[..], [BacklogEffect::Reviewed(done), next] if done.id == "b" && *next == read("c")));
+    backlog.update(0, BacklogEvent::Cancel(Some("c".into())));
+    assert_eq!(backlog.update(0, BacklogEvent::Found(Some((line("e4"), None)))), [read("d")]);
+    assert!(matches!(
+        backlog.update(0, BacklogEvent::Found(Some((line("e4"), None))))[..],
+        [BacklogEffect::Engine(0, _)]
+    ));
+    assert_eq!((backlog.games_left(), backlog.percent_done("d")), (1, Some(0)));
+}
+
+#[test]
+fn pasted_text_is_told_apart() {
+    let engine_game = "1. e4 {+0.3/12} e5 {-0.2/11} 2. Nf3 {+0.3/12} Nc6 {-0.2/12} 1/2-1/2";
+    let too_long_for_a_link = format!("1. e4 {{ {} }} *", "word ".repeat(50_000));
+    let link = |address: &str| Ok(Pasted::Link(format!("https://lichess.org/{address}")));
+    let cases = [
+        (engine_game, Ok(Pasted::Pgn(engine_game.into()))),
+        (START, Ok(Pasted::Position(Position::default()))),
+        (
+            &format!("https://lichess.org/analysis/{}", START.replace(' ', "_")),
+            Ok(Pasted::Position(Position::default())),
+        ),
+        ("https://lichess.org/analysis/pgn/e4_e5", Ok(Pasted::Pgn("e4 e5".into()))),
+        ("lichess.org/abcd1234wxyz#12", link("game/export/abcd1234")),
+        ("https://lichess.org/abcd1234/black", link("game/export/abcd1234")),
+        ("https://lichess.org/study/abcd1234/wxyz5678", link("api/study/abcd1234/wxyz5678.pgn")),
+        ("https://www.chess.com/game/live/123", Err(PasteError::ChessCom)),
+        ("https://lichess.org/training", Err(PasteError::OtherLink)),
+        ("https://example.org/a/b/c", Err(PasteError::OtherLink)),
+        (" ", Err(PasteError::Empty)),
+        ("1. e4 *\n\n1. d4 *", Ok(Pasted::Collection("1. e4 *\n\n1. d4 *".into()))),
+        (&too_long_for_a_link, Ok(Pasted::Collection(too_long_for_a_link.clone()))),
+    ];
+    for (text, pasted) in cases {
+        assert_eq!(Pasted::read(text), pasted, "{text}");
+    }
+    assert!(matches!(Pasted::read("8/8/8/8/8/8 w"), Err(PasteError::Fen(_))));
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::rig::seeded())]
+
+    #[test]
+    fn a_pasted_link_leads_to_lichess_or_nowhere(text in "(https://)?(lichess.org|\\PC{0,9})(/(analysis|pgn|study|abcd1234|\\PC{0,12})){0,4}") {
+        if let Ok(Pasted::Link(address)) = Pasted::read(&text) {
+            let path = address.strip_prefix("https://lichess.org/").unwrap().trim_end_matches(".pgn");
+            proptest::prop_assert!(path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/'));
+        }
+    }
 }

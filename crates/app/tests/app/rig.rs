@@ -106,3 +106,12 @@ impl Rig {
         self.effects.contains(&Effect::Engine(Request::Cancel(id)))
     }
 }
+
+/// A rated game, lost by resignation.
+pub fn rated_loss() -> Rig {
+    let mut rig = Rig::new(START, Some("rung-03".parse().unwrap()), None);
+    rig.play("e4");
+    rig.bot_plays("e5");
+    rig.send(Event::Decide(Color::White, outpost_app::Choice::Resign));
+    rig
+}

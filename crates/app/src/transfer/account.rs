@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+/// Every kind of game that lichess has of chess and Chess960, so that other variants do not use up the count.
+const SPEEDS: &str = "ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960";
 const CHESS_COM: &str = "https://api.chess.com/pub/player/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,10 @@ impl Service {
     pub const REST_MS: u64 = 60_000;
 
     pub fn name(self) -> &'static str {
-        ["lichess", "chess.com"][self as usize]
+        match self {
+            Service::Lichess => "lichess",
+            Service::ChessCom => "chess.com",
+        }
     }
 }
 
@@ -66,7 +71,7 @@ impl Account {
         let most = most_games.map(|most| format!("&max={most}")).unwrap_or_default();
         match self.service {
             Service::Lichess => (
-                format!("https://lichess.org/api/games/user/{}?clocks=true{most}", self.name),
+                format!("https://lichess.org/api/games/user/{}?clocks=true&perfType={SPEEDS}{most}", self.name),
                 "application/x-chess-pgn",
             ),
             Service::ChessCom => {

@@ -3,20 +3,15 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-
-use super::{Archive, Section};
-use crate::play::game::Record;
-use crate::store::{GAME, PREFERENCES, RATING, TRAINING, unseal};
-use crate::training::{Card, Schedule, Training};
-use crate::{Preferences, RatingHistory, StoreError};
+use serde::{Deserialize, Serialize};
 
 const HEADER: &str = "Outpost backup, format ";
-const FORMAT: &str = "1";
+const FORMAT: &str = "2";
 const FOOTER: &str = "End, checksum ";
 /// The longest game, with every character escaped twice.
 const LONGEST_LINE: usize = 8 * outpost_rules::pgn::MOST_GAME_BYTES;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum BackupError {
     #[error("This file is not an Outpost backup.")]
@@ -84,7 +79,7 @@ impl BackupReader {
         let line = line.trim_start_matches('\u{feff}').trim();
         self.lines += 1;
         match (self.lines, line.strip_prefix(HEADER)) {
-            (1, Some(FORMAT)) => Ok(None),
+            (1, Some("1" | FORMAT)) => Ok(None),
             (1, Some(format)) => Err(BackupError::Newer(format.chars().take(10).collect())),
             (1, None) => Err(BackupError::NotABackup),
             _ if line.is_empty() => Ok(None),
@@ -99,53 +94,4 @@ impl BackupReader {
             }
         }
     }
-}
-
-/// What to do with a backup's record, given what is stored under its key. Nothing that was done here is lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merge {
-    Skip,
-    Write,
-    /// The stored record is damaged: keep it under [`Merge::aside`], then write.
-    Repair,
-    /// The game has been changed since: add the backup's version beside it.
-    AddGame,
-}
-
-impl Merge {
-    pub fn of(key: &str, stored: Option<&str>, incoming: &str) -> Merge {
-        let Some(stored) = stored else { return Merge::Write };
-        match (progress(key, stored), progress(key, incoming)) {
-            _ if stored == incoming => Merge::Skip,
-            (Err(StoreError::Damaged { .. }), Ok(_)) => Merge::Repair,
-            (Ok(_), Ok(_)) if key == PREFERENCES => Merge::Write,
-            (Ok(_), Ok(_)) if key.starts_with(Section::Games.prefix()) => Merge::AddGame,
-            (Ok(here), Ok(there)) if there > here => Merge::Write,
-            _ => Merge::Skip,
-        }
-    }
-
-    /// Whether a key belongs on the shelf, and not in the database.
-    pub fn is_shelved(key: &str) -> bool {
-        key.starts_with("outpost:")
-    }
-
-    pub fn aside(key: &str) -> String {
-        format!("damaged:{key}")
-    }
-}
-
-/// How much work a record stands for.
-fn progress(key: &str, text: &str) -> Result<usize, StoreError> {
-    Ok(match (key, Section::of(key)) {
-        (PREFERENCES, _) => unseal::<Preferences>(key, text).map(|_| 0)?,
-        (RATING, _) => unseal::<RatingHistory>(key, text)?.games().len(),
-        (TRAINING, _) => unseal::<Training>(key, text)?.progress(),
-        _ if key.starts_with(GAME) => unseal::<Record>(key, text)?.progress(),
-        (_, Some((Section::Cards, _))) => unseal::<Card>(key, text)?.schedule.answers(),
-        (_, Some((Section::Recalls, _))) => unseal::<Schedule>(key, text)?.answers(),
-        (_, Some((Section::Games, id))) => Archive::read_game(id, text).map(|_| 0)?,
-        (_, Some((Section::Reviews, _))) => Archive::read_review(key, text).map(|_| 0)?,
-        _ => Archive::default().absorb(key, Some(text)).map(|()| 0)?,
-    })
 }

@@ -1,17 +1,14 @@
-//! Stored records. Each is JSON of the form `{"version": 1, "data": …}`, and one that fails to load is never replaced.
+//! The small records of format 1. [`storage::Store`](crate::storage::Store) replaces this, and migrates them.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::play::game::Record;
+use crate::storage::format1::{GAME, PREFERENCES, RATING, TRAINING};
+use crate::storage::{StoreError, damaged, seal, unseal};
 use crate::training::Training;
 use crate::{Game, GameId, Pace, Preferences, RatingHistory};
 
-const VERSION: u32 = 1;
-pub(crate) const PREFERENCES: &str = "outpost:preferences";
-pub(crate) const RATING: &str = "outpost:rating";
-pub(crate) const TRAINING: &str = "outpost:training";
-pub(crate) const GAME: &str = "outpost:game:";
 /// So many finished games stay ready to be undone and played on. The library keeps them all.
 const FINISHED_GAMES_KEPT: usize = 50;
 
@@ -23,53 +20,10 @@ pub trait Shelf {
     fn remove(&mut self, key: &str);
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StoreError {
-    #[error("The saved record “{key}” is damaged ({cause}). It has been left as it is.")]
-    Damaged { key: String, cause: String },
-    #[error(
-        "The saved record “{key}” is in format {version}, which this Outpost cannot read. It has been left as it is."
-    )]
-    OtherVersion { key: String, version: u32 },
-    #[error("Your progress is not being saved: {0}.")]
-    Refused(String),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Label {
-    version: u32,
-}
-
 pub struct Store<S>(S);
 
 fn game_key(id: GameId) -> String {
     format!("{GAME}{id}")
-}
-
-pub(crate) fn seal(data: &impl Serialize) -> String {
-    serde_json::to_string(&Envelope { version: VERSION, data }).expect("a record is plain data")
-}
-
-pub(crate) fn unseal<T: DeserializeOwned>(key: &str, text: &str) -> Result<T, StoreError> {
-    let other_version = |version| StoreError::OtherVersion { key: key.into(), version };
-    match serde_json::from_str::<Envelope<T>>(text) {
-        Ok(Envelope { version: VERSION, data }) => Ok(data),
-        Ok(Envelope { version, .. }) => Err(other_version(version)),
-        Err(cause) => match serde_json::from_str(text) {
-            Ok(Label { version }) if version != VERSION => Err(other_version(version)),
-            _ => Err(damaged(key, cause)),
-        },
-    }
-}
-
-pub(crate) fn damaged(key: &str, cause: impl ToString) -> StoreError {
-    StoreError::Damaged { key: key.into(), cause: cause.to_string() }
 }
 
 impl<S: Shelf> Store<S> {

@@ -1,13 +1,19 @@
+//! The database of format 1, for programs written against it. [`Library`](crate::library::Library) replaces it.
+
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use outpost_rules::{ByColor, Color, History, pgn};
 use outpost_tutor::{Findings, Puzzle, PuzzleReader, Review};
 
-use super::{Entry, Origin, digest};
-use crate::store::{damaged, seal, unseal};
-use crate::training::{Card, Mark, Repertoire, Schedule};
-use crate::{Game, GameId, StoreError};
+use crate::digest::digest;
+use crate::library::{Order, Progress};
+use crate::play::game::Record;
+use crate::storage::format1::{self, GAME, PREFERENCES, RATING, TRAINING};
+use crate::storage::report::review_prefix;
+use crate::storage::{Entry, Origin, StoreError, damaged, seal, unseal};
+use crate::training::{Card, Mark, Repertoire, Schedule, Training};
+use crate::{Game, GameId, Preferences, RatingHistory};
 
 /// A kind of record. Its keys are its prefix and an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +95,7 @@ impl Archive {
 
     /// Reads the text of a record of [`Section::Games`].
     pub fn read_game(id: &str, text: &str) -> Result<pgn::Game, StoreError> {
-        let (key, game) = (Section::Games.key(id), pgn::read(&Archive::read_pgn(id, text)?).into_iter().next());
+        let (key, game) = (Section::Games.key(id), pgn::read_saved(&Archive::read_pgn(id, text)?).into_iter().next());
         let game = game.ok_or_else(|| damaged(&key, "it holds no game"))?;
         game.fault.clone().map_or(Ok(game), |fault| Err(damaged(&key, fault)))
     }
@@ -100,8 +106,7 @@ impl Archive {
 
     /// A review belongs to the moves, whichever game holds them.
     pub fn review_key(game: &History) -> String {
-        let moves: String = game.moves().iter().map(|mv| format!(" {}", mv.bits())).collect();
-        Section::Reviews.key(&digest(&format!("{}{moves}", game.start())))
+        review_prefix(game)
     }
 
     pub fn read_review(key: &str, text: &str) -> Result<Findings, StoreError> {
@@ -182,7 +187,11 @@ impl Archive {
         };
         let accuracy = ByColor::from_fn(|color| review.sides[color].map_or(100, |side| side.accuracy.round() as u8));
         let entry = Entry { accuracy: Some(accuracy), own: own.or(old.own), ..Entry::clone(&old) };
-        for mut card in Card::of_review(&entry, game, review, now) {
+        for mut card in Card::of_errors(game, review, now) {
+            let color = card.position().turn();
+            card.game = id.into();
+            card.own = entry.own == Some(color);
+            card.player = if entry.own == Some(!color) { String::new() } else { entry.names[color].clone() };
             let known = self.cards.get(&card.id());
             // The same position in another game keeps its card, unless that one is not the player's.
             if known.is_none_or(|known| known.own != card.own && (card.own || known.game == card.game)) {
@@ -265,10 +274,8 @@ impl Archive {
         }
     }
 
-    fn list(&mut self, mut entry: Entry) {
+    fn list(&mut self, entry: Entry) {
         self.forget(Section::Entries, &entry.id);
-        let fields = [&entry.names.white, &entry.names.black, &entry.event, &entry.opening, &entry.date];
-        entry.haystack = fields.map(String::as_str).join(" ").to_lowercase();
         self.fingerprints.insert(entry.fingerprint.clone());
         self.entries.insert(entry.id.clone(), Arc::new(entry));
     }
@@ -288,10 +295,7 @@ impl Archive {
         let key = &section.key(id);
         match section {
             Section::Entries => self.list(Entry { id: id.into(), ..unseal(key, text)? }),
-            Section::Cards => {
-                let card = Some(unseal::<Card>(key, text)?).filter(Card::is_legal);
-                self.cards.insert(id.into(), card.ok_or_else(|| damaged(key, "its moves are not legal"))?);
-            }
+            Section::Cards => drop(self.cards.insert(id.into(), format1::card(key, text)?)),
             Section::Recalls => drop(self.recalls.insert(id.into(), unseal(key, text)?)),
             Section::Repertoires => self.repertoires.push(unseal(key, text)?),
             Section::Puzzles => {
@@ -306,4 +310,65 @@ impl Archive {
         }
         Ok(())
     }
+}
+
+impl Order {
+    pub fn sort(self, archive: &Archive) -> Vec<Arc<Entry>> {
+        self.sorted(archive.entries().cloned().collect())
+    }
+}
+
+impl Progress {
+    pub fn of(archive: &Archive, own_names: &[String]) -> Progress {
+        Progress::of_entries(archive.entries().map(|entry| &**entry), own_names)
+    }
+}
+
+/// What to do with a backup's record, given what is stored under its key. Nothing that was done here is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merge {
+    Skip,
+    Write,
+    /// The stored record is damaged: keep it under [`Merge::aside`], then write.
+    Repair,
+    /// The game has been changed since: add the backup's version beside it.
+    AddGame,
+}
+
+impl Merge {
+    pub fn of(key: &str, stored: Option<&str>, incoming: &str) -> Merge {
+        let Some(stored) = stored else { return Merge::Write };
+        match (progress(key, stored), progress(key, incoming)) {
+            _ if stored == incoming => Merge::Skip,
+            (Err(StoreError::Damaged { .. }), Ok(_)) => Merge::Repair,
+            (Ok(_), Ok(_)) if key == PREFERENCES => Merge::Write,
+            (Ok(_), Ok(_)) if key.starts_with(Section::Games.prefix()) => Merge::AddGame,
+            (Ok(here), Ok(there)) if there > here => Merge::Write,
+            _ => Merge::Skip,
+        }
+    }
+
+    /// Whether a key belongs on the shelf, and not in the database.
+    pub fn is_shelved(key: &str) -> bool {
+        key.starts_with("outpost:")
+    }
+
+    pub fn aside(key: &str) -> String {
+        format!("damaged:{key}")
+    }
+}
+
+/// How much work a record stands for.
+fn progress(key: &str, text: &str) -> Result<usize, StoreError> {
+    Ok(match (key, Section::of(key)) {
+        (PREFERENCES, _) => unseal::<Preferences>(key, text).map(|_| 0)?,
+        (RATING, _) => unseal::<RatingHistory>(key, text)?.games().len(),
+        (TRAINING, _) => unseal::<Training>(key, text)?.progress(),
+        _ if key.starts_with(GAME) => unseal::<Record>(key, text)?.progress(),
+        (_, Some((Section::Cards, _))) => unseal::<Card>(key, text)?.schedule.answers(),
+        (_, Some((Section::Recalls, _))) => unseal::<Schedule>(key, text)?.answers(),
+        (_, Some((Section::Games, id))) => Archive::read_game(id, text).map(|_| 0)?,
+        (_, Some((Section::Reviews, _))) => Archive::read_review(key, text).map(|_| 0)?,
+        _ => Archive::default().absorb(key, Some(text)).map(|()| 0)?,
+    })
 }

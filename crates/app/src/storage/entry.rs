@@ -1,10 +1,13 @@
+use std::fmt::Write;
+
 use outpost_rules::pgn::Game;
-use outpost_rules::{ByColor, Color, GameTree};
+use outpost_rules::{ByColor, Color, GameTree, History};
 use outpost_tutor::Opening;
 use serde::{Deserialize, Serialize};
 
-use super::digest;
+use super::versions::Edits;
 use crate::GameId;
+use crate::digest::{digest, hash};
 use crate::study::comment_words;
 
 /// The tags that tell two games with the same moves apart.
@@ -43,10 +46,39 @@ pub struct Entry {
     /// Given once the game has been reviewed.
     pub accuracy: Option<ByColor<u8>>,
     /// Equal for games that hold the same moves and words.
-    pub(super) fingerprint: String,
-    /// The searchable text, in lower case.
+    pub(crate) fingerprint: String,
+    /// The opening's code. This and the rest are missing from format 1.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub(crate) eco: Box<str>,
+    /// Equal for games with the same main line.
+    #[serde(default)]
+    pub(crate) line: Option<u64>,
+    /// Equal for games with the very same PGN.
+    #[serde(default)]
+    pub(crate) text_hash: u64,
+    /// It was made by changing the moves of a real game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_copy: bool,
+    #[serde(default)]
+    pub(crate) edits: Edits,
+    /// Counts from 1 among a game's versions; 0 if there is no other.
     #[serde(skip)]
-    pub(super) haystack: String,
+    pub version: u32,
+    /// The player has said that neither side was theirs.
+    #[serde(skip)]
+    pub(crate) is_disowned: bool,
+}
+
+pub(crate) fn line_hash(game: &History) -> u64 {
+    let mut text = game.start().to_string();
+    for mv in game.moves() {
+        let _ = write!(text, " {}", mv.bits());
+    }
+    hash(&text)
+}
+
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
 }
 
 fn fingerprint(game: &Game) -> String {
@@ -76,7 +108,9 @@ impl Entry {
                 .take(LONGEST_NAME)
                 .collect::<String>()
         };
-        let (history, fingerprint) = (game.tree.main_history(), fingerprint(game));
+        let history = game.tree.main_history();
+        let fingerprint = fingerprint(game);
+        let opening = Opening::of_game(history.positions());
         Entry {
             id: fingerprint.clone(),
             origin,
@@ -87,7 +121,9 @@ impl Entry {
                 .unwrap_or_else(|| tag("UTCDate"))
                 .replace(['-', '/'], "."),
             event: tag("Event"),
-            opening: Opening::of_game(history.positions()).map_or("", |opening| opening.name).into(),
+            opening: opening.map_or("", |opening| opening.name).into(),
+            eco: opening.map_or("", |opening| opening.eco).into(),
+            line: Some(line_hash(&history)),
             plies: history.moves().len(),
             added: now,
             fingerprint,
@@ -95,10 +131,29 @@ impl Entry {
         }
     }
 
+    /// The edit that an import stands for. Format 1 counted no edits, so each of its contents has one too.
+    pub(crate) fn first_edits(&self) -> Edits {
+        Edits::first(hash(&self.fingerprint))
+    }
+
+    pub(crate) fn with_first_edits(self) -> Entry {
+        Entry { edits: self.first_edits(), ..self }
+    }
+
+    /// The id that all versions of the game share.
+    pub fn game_id(&self) -> &str {
+        self.id.split_once('~').map_or(&self.id, |parts| parts.0)
+    }
+
+    /// An entry of format 1 knows only the length of its main line.
+    pub(crate) fn has_line(&self, line: u64, plies: usize) -> bool {
+        self.plies == plies && self.line.is_none_or(|own| own == line)
+    }
+
     /// The side that the player had, given the names that they go by.
     pub fn side(&self, own_names: &[String]) -> Option<Color> {
-        let is_own = |&color: &Color| own_names.iter().any(|name| name.eq_ignore_ascii_case(&self.names[color]));
-        self.own.or_else(|| Color::ALL.into_iter().find(is_own))
+        let is_own = |&color: &Color| own_names.iter().any(|name| is_same_name(name, &self.names[color]));
+        self.own.or_else(|| Color::ALL.into_iter().find(is_own).filter(|_| !self.is_disowned))
     }
 
     /// The half points that a side scored, if the game has a result.
@@ -112,12 +167,18 @@ impl Entry {
         if let (Origin::Played(id), "*") = (self.origin, self.result.as_str()) { Some(id) } else { None }
     }
 
-    pub fn title(&self) -> String {
+    /// The two names, unless both are unknown.
+    pub fn players(&self) -> Option<ByColor<&str>> {
         let name = |color| if self.names[color].is_empty() { "?" } else { self.names[color].as_str() };
-        match (name(Color::White), name(Color::Black)) {
-            ("?", "?") if !self.event.is_empty() => self.event.clone(),
-            ("?", "?") => if self.origin == Origin::Analysis { "Analysis" } else { "Unnamed game" }.into(),
-            (white, black) => format!("{white} – {black}"),
+        Some(ByColor::from_fn(name)).filter(|names| (names.white, names.black) != ("?", "?"))
+    }
+
+    pub fn title(&self) -> String {
+        match self.players() {
+            Some(ByColor { white, black }) => format!("{white} – {black}"),
+            None if !self.event.is_empty() => self.event.clone(),
+            None if self.origin == Origin::Analysis => "Analysis".into(),
+            None => "Unnamed game".into(),
         }
     }
 }

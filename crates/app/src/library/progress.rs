@@ -1,6 +1,6 @@
 use outpost_rules::{ByColor, Color};
 
-use crate::library::{Archive, Entry, Origin};
+use crate::storage::{Entry, Origin};
 
 const GAMES_CHARTED: usize = 60;
 const OPENINGS_LISTED: usize = 10;
@@ -20,10 +20,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn of(archive: &Archive, own_names: &[String]) -> Progress {
-        let real = archive.entries().filter(|entry| entry.origin != Origin::Analysis);
-        let mut games: Vec<(&Entry, Color)> =
-            real.filter_map(|entry| Some((&**entry, entry.side(own_names)?))).collect();
+    /// A game counts once, however many versions it has.
+    pub fn of_entries<'a>(entries: impl Iterator<Item = &'a Entry>, own_names: &[String]) -> Progress {
+        let real = entries.filter(|entry| entry.origin != Origin::Analysis && entry.version <= 1);
+        let mut games: Vec<(&Entry, Color)> = real.filter_map(|entry| Some((entry, entry.side(own_names)?))).collect();
         games.sort_unstable_by_key(|(entry, _)| (&entry.date, entry.added));
         let mut progress = Progress::default();
         for (entry, side) in games {
@@ -33,7 +33,9 @@ impl Progress {
             let Some(family) = entry.opening.split([':', ',']).next().filter(|name| !name.is_empty()) else { continue };
             let rows = &mut progress.by_opening;
             let place = rows.iter().position(|row| row.0 == family && row.1 == side).unwrap_or(rows.len());
-            rows.extend((place == rows.len()).then(|| (family.into(), side, [0; 3])));
+            if place == rows.len() {
+                rows.push((family.into(), side, [0; 3]));
+            }
             rows[place].2[points] += 1;
         }
         progress.accuracy.drain(..progress.accuracy.len().saturating_sub(GAMES_CHARTED));

@@ -1,0 +1,27 @@
+use crate::storage::Kind;
+
+/// What a screen needs read before it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// Names, the rating, passed drills and unfinished games.
+    Player,
+    Games,
+    Cards,
+    PuzzleRating,
+    Puzzles,
+    Repertoires,
+}
+
+impl Part {
+    pub fn kinds(self) -> &'static [Kind] {
+        match self {
+            Part::Player => &[Kind::Name, Kind::Side, Kind::Rated, Kind::Passed, Kind::Bot, Kind::Ongoing],
+            Part::Games => &[Kind::Entry, Kind::Report],
+            Part::Cards => &[Kind::Report, Kind::EarlyCard, Kind::Answers, Kind::Discarded],
+            Part::PuzzleRating => &[Kind::EarlyPuzzles, Kind::Attempt],
+            Part::Puzzles => &[Kind::Puzzles],
+            Part::Repertoires => &[Kind::Repertoire, Kind::EarlyRecall, Kind::Answers],
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Reviews, and what lists and the deck need of them.
+
+use outpost_rules::{ByColor, History};
+use outpost_tutor::{Findings, Review};
+use serde::{Deserialize, Serialize};
+
+use super::entry::line_hash;
+use super::{Entry, Kind, Record, StoreError, damaged, unseal};
+use crate::training::Card;
+
+/// The generation that made the reviews of format 1, whose keys name none.
+const FIRST_GENERATION: &str = "network";
+
+/// What the keys of these moves' reviews start with. A review belongs to the moves, whichever game holds them.
+pub(crate) fn review_prefix(game: &History) -> String {
+    Kind::Review.key(&format!("{:016x}", line_hash(game)))
+}
+
+pub(crate) fn review_record(game: &History, findings: &Findings) -> Record {
+    let mut record = Record::of(Kind::Review, &format!("{:016x}", line_hash(game)), findings);
+    if findings.generation() != FIRST_GENERATION {
+        record.key = format!("{}:{}", record.key, findings.generation());
+    }
+    record
+}
+
+/// The newest of the stored reviews that covers the game. One that cannot be read can be made again.
+pub(crate) fn best_review(game: &History, stored: &[Record]) -> Option<Findings> {
+    let readable = stored.iter().filter_map(|record| unseal::<Findings>(&record.key, record.value.text()).ok());
+    let whole = readable.filter(|findings| Review::new(game, findings).verdicts.len() == game.moves().len());
+    whole.max_by_key(|findings| !findings.is_outdated())
+}
+
+/// Worked out from a game's moves and their review. It knows nothing of whose game it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Report {
+    line: u64,
+    plies: usize,
+    generation: String,
+    /// When it was made, in milliseconds since 1970.
+    pub at: u64,
+    pub accuracy: ByColor<u8>,
+    /// The errors of both sides.
+    pub errors: Vec<Card>,
+}
+
+impl Report {
+    pub fn new(game: &History, findings: &Findings, now: u64) -> Report {
+        let review = Review::new(game, findings);
+        Report {
+            line: line_hash(game),
+            plies: game.moves().len(),
+            generation: findings.generation().into(),
+            at: now,
+            accuracy: ByColor::from_fn(|color| review.sides[color].map_or(100, |side| side.accuracy.round() as u8)),
+            errors: Card::of_errors(game, &review, 0),
+        }
+    }
+
+    pub fn read(key: &str, text: &str) -> Result<Report, StoreError> {
+        let report: Report = unseal(key, text)?;
+        if report.errors.iter().all(Card::is_legal) { Ok(report) } else { Err(damaged(key, "its moves are not legal")) }
+    }
+
+    /// Its id is the game's, a colon, and a hash of the moves.
+    pub fn record(&self, game_id: &str) -> Record {
+        Record::of(Kind::Report, &format!("{game_id}:{:016x}", self.line), self)
+    }
+
+    pub fn game_id(id: &str) -> &str {
+        id.rsplit_once(':').map_or(id, |parts| parts.0)
+    }
+
+    /// A later report replaces an earlier one, but the first generation's never replaces a newer generation's.
+    pub fn rank(&self) -> u64 {
+        (u64::from(self.generation != FIRST_GENERATION) << 63) | (self.at & (u64::MAX >> 1))
+    }
+
+    pub fn is_of_same_moves(&self, other: &Report) -> bool {
+        self.line == other.line
+    }
+
+    pub fn says_the_same(&self, other: &Report) -> bool {
+        Report { at: other.at, ..self.clone() } == *other
+    }
+
+    pub fn fits(&self, entry: &Entry) -> bool {
+        entry.has_line(self.line, self.plies)
+    }
+}

@@ -1,0 +1,146 @@
+//! Things that are edited. An edit replaces the versions that it started from, and stands beside all others.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{Kind, Record, StoreError, damaged};
+
+/// A version vector: how many of each writer's edits a version includes. A writer is one sitting at one screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Edits(Vec<(u64, u32)>);
+
+impl Edits {
+    pub fn first(writer: u64) -> Edits {
+        Edits(vec![(writer, 1)])
+    }
+
+    pub fn count(&self, writer: u64) -> u32 {
+        self.0.iter().filter(|edits| edits.0 == writer).map(|edits| edits.1).max().unwrap_or(0)
+    }
+
+    pub fn writers(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().map(|edits| edits.0)
+    }
+
+    pub fn add_one(&mut self, writer: u64) {
+        self.set(writer, self.count(writer).saturating_add(1));
+    }
+
+    pub fn include(&mut self, other: &Edits) {
+        for &(writer, count) in &other.0 {
+            self.set(writer, count.max(self.count(writer)));
+        }
+    }
+
+    pub fn includes(&self, other: &Edits) -> bool {
+        other.0.iter().all(|&(writer, count)| self.count(writer) >= count)
+    }
+
+    pub fn shrink(&mut self) {
+        self.0.shrink_to_fit();
+    }
+
+    pub fn set(&mut self, writer: u64, count: u32) {
+        self.0.retain(|edits| edits.0 != writer);
+        self.0.insert(self.0.partition_point(|edits| edits.0 < writer), (writer, count));
+    }
+}
+
+pub(super) fn raw(content: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(content).expect("a record is plain data")
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Version {
+    pub edits: Edits,
+    /// When it was made, in milliseconds since 1970.
+    pub at: u64,
+    /// `None` records a deletion. The content stays text, so that merging cannot alter it.
+    content: Option<Box<RawValue>>,
+}
+
+impl Version {
+    pub fn new(edits: Edits, at: u64, content: &impl Serialize) -> Version {
+        Version { edits, at, content: Some(raw(content)) }
+    }
+
+    pub fn deletion(edits: Edits, at: u64) -> Version {
+        Version { edits, at, content: None }
+    }
+
+    pub fn is_deletion(&self) -> bool {
+        self.content.is_none()
+    }
+
+    pub fn content<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, StoreError> {
+        let read = |content: &RawValue| serde_json::from_str(content.get()).map_err(|cause| damaged(key, cause));
+        self.content.as_deref().map(read).transpose()
+    }
+
+    /// The same content as a new edit, which no earlier deletion covers.
+    pub fn reissued(mut self, writer: u64) -> Version {
+        self.edits.add_one(writer);
+        self
+    }
+
+    pub fn says_the_same(&self, other: &Version) -> bool {
+        self.rank().2 == other.rank().2
+    }
+
+    fn rank(&self) -> (u64, &Edits, Option<&str>) {
+        (self.at, &self.edits, self.content.as_deref().map(RawValue::get))
+    }
+
+    fn replaces(&self, other: &Version) -> bool {
+        self.edits.includes(&other.edits) && !other.edits.includes(&self.edits)
+    }
+}
+
+/// The versions that no other replaces, oldest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Versions(pub Vec<Version>);
+
+impl Versions {
+    pub fn merge(&mut self, other: Versions) {
+        for version in other.0 {
+            if !self.0.iter().any(|known| known.replaces(&version) || known.rank() == version.rank()) {
+                self.0.retain(|known| !version.replaces(known));
+                self.0.insert(self.0.partition_point(|known| known.rank() < version.rank()), version);
+            }
+        }
+    }
+
+    /// Merges all but the other's deletions, and forgets any deletion here that would hide what comes in.
+    pub fn restore(&mut self, mut other: Versions) {
+        other.0.retain(|version| !version.is_deletion());
+        self.0.retain(|known| !known.is_deletion() || !other.0.iter().any(|version| known.replaces(version)));
+        self.merge(other);
+    }
+
+    pub fn kept(&self) -> impl Iterator<Item = &Version> {
+        self.0.iter().filter(|version| !version.is_deletion())
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.kept().next().is_none()
+    }
+
+    pub fn record(&self, kind: Kind, id: &str) -> Record {
+        Record::of(kind, id, self)
+    }
+}
+
+impl From<Version> for Versions {
+    fn from(version: Version) -> Versions {
+        Versions(vec![version])
+    }
+}
+
+impl FromIterator<Version> for Versions {
+    fn from_iter<I: IntoIterator<Item = Version>>(versions: I) -> Versions {
+        let mut merged = Versions::default();
+        merged.merge(Versions(versions.into_iter().collect()));
+        merged
+    }
+}

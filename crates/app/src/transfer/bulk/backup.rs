@@ -1,0 +1,111 @@
+//! Records to a backup, and a backup of any format to records of the present one.
+
+use std::collections::HashMap;
+use std::mem::take;
+
+use super::Batch;
+use crate::Preferences;
+use crate::storage::facts::BuiltBot;
+use crate::storage::format1::{self, PREFERENCES};
+use crate::storage::{Kind, Record, StoreError, Value, is_in_version, set_aside, unseal};
+use crate::transfer::{BackupError, BackupReader, BackupWriter, Tally};
+
+#[derive(Default)]
+pub(super) struct Backup {
+    writer: BackupWriter,
+    has_header: bool,
+    tally: Tally,
+}
+
+/// Format 1 kept part of a game in its entry, which is therefore not merely derived.
+fn is_early_entry(key: &str, text: &str) -> bool {
+    key.starts_with(Kind::Entry.prefix()) && is_in_version(1, text)
+}
+
+impl Backup {
+    pub fn write(&mut self, records: &[Record]) -> Batch {
+        let mut text =
+            if std::mem::replace(&mut self.has_header, true) { String::new() } else { BackupWriter::header() };
+        for Record { key, value } in records {
+            let is_derived = Kind::of(key).is_some_and(|(kind, _)| kind.is_derived());
+            if !is_derived || is_early_entry(key, value.text()) {
+                text += &self.writer.line(key, value.text());
+                self.tally.added += 1;
+            }
+        }
+        Batch { text, tally: self.tally.clone(), ..Batch::default() }
+    }
+
+    pub fn finish(&mut self) -> Batch {
+        let mut batch = self.write(&[]);
+        batch.text += &self.writer.footer();
+        batch
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Restore {
+    reader: BackupReader,
+    is_only_checking: bool,
+    /// By id, until their games come: a backup is in the order of its keys.
+    early_entries: HashMap<String, String>,
+    tally: Tally,
+}
+
+impl Restore {
+    pub fn checking() -> Restore {
+        Restore { is_only_checking: true, ..Restore::default() }
+    }
+
+    pub fn read(&mut self, bytes: &[u8]) -> Result<Batch, BackupError> {
+        let lines = self.reader.read(bytes)?;
+        let mut records = Vec::new();
+        if !self.is_only_checking {
+            for (key, text) in lines {
+                match self.migrate(&key, &text) {
+                    Ok(migrated) => records.extend(migrated),
+                    Err(_) => {
+                        self.tally.note_fault(format!("The record “{key}” could not be read, and has been set aside"));
+                        records.push(set_aside(&key, Value::Text(text)));
+                    }
+                }
+            }
+        }
+        Ok(Batch { records, tally: self.tally.clone(), ..Batch::default() })
+    }
+
+    pub fn finish(&mut self) -> Result<Batch, BackupError> {
+        take(&mut self.reader).finish()?;
+        Ok(Batch { tally: take(&mut self.tally), ..Batch::default() })
+    }
+
+    fn migrate(&mut self, key: &str, text: &str) -> Result<Vec<Record>, StoreError> {
+        let unchanged = || Record::text(key.into(), text.into());
+        match Kind::of(key) {
+            Some((kind, id)) if kind.is_derived() => {
+                if is_early_entry(key, text) {
+                    self.early_entries.insert(id.into(), text.into());
+                }
+                Ok(Vec::new())
+            }
+            Some((kind, id)) => {
+                let entry = if kind == Kind::Game { self.early_entries.remove(id) } else { None };
+                let text = kind.migrated(id, text, entry.as_deref())?;
+                kind.check(id, &text)?;
+                let is_deleted = kind.has_versions() && kind.versions(id, &text, None)?.is_deleted();
+                Ok(if is_deleted { Vec::new() } else { vec![Record::text(key.into(), text.into())] })
+            }
+            None if key == PREFERENCES => {
+                // There is one place for a built bot, so this one also gets a record of its own.
+                let bot = unseal::<Preferences>(key, text)?.own_bot;
+                let mut records = vec![unchanged()];
+                if bot != Preferences::default().own_bot {
+                    records.push(Record::of(Kind::Bot, &bot.to_string(), &BuiltBot(bot)));
+                }
+                Ok(records)
+            }
+            None if format1::has_moved(key) => format1::moved(key, text),
+            None => Ok(vec![unchanged()]),
+        }
+    }
+}

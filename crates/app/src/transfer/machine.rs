@@ -1,0 +1,249 @@
+use super::job::End;
+use super::sources::{Next, Source};
+use super::{
+    Answer, Ask, Batch, BulkRequest, FetchError, Job, Service, StoreAsk, Tally, Task, TransferEffect, TransferEvent,
+};
+use crate::Calendar;
+use crate::machine::Machine;
+use crate::storage::BackendError;
+
+const WAITING: &str = "Starting, as soon as no other tab is importing or backing up…";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    #[default]
+    Idle,
+    Running {
+        text: String,
+        percent: Option<u8>,
+    },
+    /// Each fault is a sentence without its full stop.
+    Done {
+        sentence: String,
+        faults: Vec<String>,
+    },
+    Failed {
+        sentence: String,
+        faults: Vec<String>,
+    },
+}
+
+/// Runs one job at a time. It outlives the screens.
+#[derive(Debug)]
+pub struct Transfer {
+    calendar: Calendar,
+    status: Status,
+    run: Option<Run>,
+    jobs_begun: u32,
+    /// The services that have asked to be left alone, and until when.
+    resting: Vec<(Service, u64)>,
+}
+
+/// The worker reads the next piece while the store takes the last one.
+#[derive(Debug)]
+struct Run {
+    job: Job,
+    number: u32,
+    source: Source,
+    is_ready: bool,
+    is_checking: bool,
+    /// What has been stored or written.
+    tally: Tally,
+    /// What the tally will be once the batch that is with the store has been merged.
+    merging: Option<Tally>,
+    /// A batch that waits for the store.
+    waiting: Option<Batch>,
+    /// When the service that has been asked something will be given up on.
+    deadline: Option<u64>,
+    /// Once this is known nothing more is read, and the job ends as soon as the store has answered.
+    end: Option<End>,
+    effects: Vec<TransferEffect>,
+}
+
+impl Transfer {
+    /// How long a service may be silent.
+    pub const PATIENCE_MS: u64 = 30_000;
+
+    pub fn new(calendar: Calendar) -> Transfer {
+        Transfer { calendar, status: Status::Idle, run: None, jobs_begun: 0, resting: Vec::new() }
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// While it is, another job cannot be started.
+    pub fn is_busy(&self) -> bool {
+        self.run.is_some()
+    }
+
+    fn start(&mut self, job: Job, now: u64) {
+        self.jobs_begun += 1;
+        self.resting.retain(|&(_, until)| now < until);
+        let mut run = Run::new(job, self.jobs_begun);
+        match &run.job {
+            Job::Fetch { account, .. } if self.resting.iter().any(|rest| rest.0 == account.service()) => {
+                run.end = Some(End::Failed(account.failure(Some(429))));
+            }
+            job => run.ask(Ask::Prepare(job.parts())),
+        }
+        self.run = Some(run);
+    }
+
+    fn conclude(&mut self, mut run: Run, end: End, now: u64) -> Vec<TransferEffect> {
+        match (&run.job, &end) {
+            (Job::Export(_), End::Finished) => run.effects.push(TransferEffect::Offer("outpost-games.pgn".into())),
+            (Job::BackUp, End::Finished) => {
+                run.effects.push(TransferEffect::Offer(format!("outpost-backup-{}.txt", self.calendar.date(now, '-'))));
+            }
+            // A name without games may well be mistyped.
+            (Job::Fetch { account, is_own: true, .. }, _) if run.tally.added + run.tally.duplicates > 0 => {
+                run.effects.push(TransferEffect::AddName(account.name().into()));
+            }
+            _ => {}
+        }
+        run.tally.faults.extend(run.source.faults());
+        self.status = run.job.result(end, run.tally);
+        run.effects.push(TransferEffect::End);
+        run.effects
+    }
+}
+
+impl Machine for Transfer {
+    type Event = TransferEvent;
+    type Effect = TransferEffect;
+
+    fn update(&mut self, now: u64, event: TransferEvent) -> Vec<TransferEffect> {
+        match (event, &mut self.run) {
+            (TransferEvent::Start(job), None) => self.start(job, now),
+            (TransferEvent::Dismiss, None) => self.status = Status::Idle,
+            (TransferEvent::Stop, Some(run)) => {
+                run.waiting = None;
+                run.end = Some(End::Stopped);
+            }
+            (TransferEvent::Tick, Some(run)) if run.deadline.is_some_and(|deadline| deadline <= now) => {
+                run.take(Answer::Fetched(Err(FetchError::TimedOut)), now);
+            }
+            (TransferEvent::Answer(number, answer), Some(run)) if number == run.number => {
+                if let (Job::Fetch { account, .. }, Answer::Fetched(Err(FetchError::Status(429)))) = (&run.job, &answer)
+                {
+                    self.resting.push((account.service(), now + Service::REST_MS));
+                }
+                run.take(answer, now);
+            }
+            _ => {}
+        }
+        let Some(run) = self.run.take() else { return Vec::new() };
+        if let Some(end) = run.end.clone().filter(|_| run.merging.is_none()) {
+            return self.conclude(run, end, now);
+        }
+        let text = if run.is_ready { run.job.progress(&run.tally, run.is_checking) } else { WAITING.into() };
+        self.status = Status::Running { text, percent: run.source.percent() };
+        std::mem::take(&mut self.run.insert(run).effects)
+    }
+
+    fn wake_at(&self) -> Option<u64> {
+        self.run.as_ref().filter(|run| run.end.is_none())?.deadline
+    }
+}
+
+impl Run {
+    fn new(job: Job, number: u32) -> Run {
+        Run {
+            source: Source::of(&job),
+            is_ready: false,
+            is_checking: matches!(job, Job::Restore(_)),
+            job,
+            number,
+            tally: Tally::default(),
+            merging: None,
+            waiting: None,
+            deadline: None,
+            end: None,
+            effects: Vec::new(),
+        }
+    }
+
+    fn ask(&mut self, ask: Ask) {
+        self.effects.push(TransferEffect::Ask(self.number, ask));
+    }
+
+    fn take(&mut self, answer: Answer, now: u64) {
+        if let Answer::Merged(merged) = answer {
+            return self.take_merged(merged, now);
+        } else if self.end.is_some() {
+            return;
+        }
+        self.is_ready = true;
+        self.deadline = None;
+        let next = match answer {
+            Answer::Ready(known) => Next::Work(BulkRequest::Begin(self.job.task(known, now))),
+            Answer::Worked(Ok(batch)) => return self.take_batch(batch, now),
+            Answer::Worked(Err(fault)) => Next::Fail(fault.to_string()),
+            Answer::StoreUnreadable(fault) => Next::Fail(format!("The library cannot be read now: {fault}.")),
+            piece => self.source.take(piece),
+        };
+        self.go_on(next, now);
+    }
+
+    fn take_batch(&mut self, batch: Batch, now: u64) {
+        if self.merging.is_some() {
+            self.waiting = Some(batch);
+            return;
+        }
+        let Batch { records, text, mut tally, has_had_enough } = batch;
+        if matches!(self.job, Job::Restore(_)) {
+            // Only the store knows how much of a backup is new.
+            tally.added = self.tally.added;
+        }
+        if records.is_empty() {
+            self.tally = tally;
+        } else {
+            self.merging = Some(tally);
+            self.ask(Ask::Store(StoreAsk::Merge(records)));
+        }
+        if !text.is_empty() {
+            self.effects.push(TransferEffect::Append(text));
+        }
+        if has_had_enough {
+            self.source.skip_rest_of_file();
+        }
+        let next = self.source.next();
+        self.go_on(next, now);
+    }
+
+    fn take_merged(&mut self, merged: Result<usize, BackendError>, now: u64) {
+        let Some(tally) = self.merging.take() else { return };
+        match merged {
+            Ok(count) => {
+                self.tally = tally;
+                if matches!(self.job, Job::Restore(_)) {
+                    self.tally.added += count;
+                }
+                if let Some(batch) = self.waiting.take() {
+                    self.take_batch(batch, now);
+                }
+            }
+            Err(fault) => self.end = Some(End::Failed(format!("It stopped because {fault}."))),
+        }
+    }
+
+    fn go_on(&mut self, next: Next, now: u64) {
+        match next {
+            Next::Ask(ask) => {
+                if matches!(ask, Ask::Fetch { .. } | Ask::ReadBody) {
+                    self.deadline = Some(now + Transfer::PATIENCE_MS);
+                }
+                self.ask(ask);
+            }
+            Next::Work(request) => self.ask(Ask::Work(request)),
+            Next::Done if self.is_checking => {
+                self.is_checking = false;
+                self.source = Source::of(&self.job);
+                self.ask(Ask::Work(BulkRequest::Begin(Task::Restore)));
+            }
+            Next::Done => self.end = Some(End::Finished),
+            Next::Fail(cause) => self.end = Some(End::Failed(cause)),
+        }
+    }
+}

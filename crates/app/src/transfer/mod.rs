@@ -1,0 +1,21 @@
+//! Long jobs that move data in or out: imports, exports, backups and restores.
+//!
+//! Every job is a loop. A source gives a piece, [`Bulk`] works on it in a worker of its own, and what comes back is
+//! merged into the store or added to a file. [`Transfer`] keeps the loop going, and words its result.
+
+mod account;
+mod backup_file;
+mod bulk;
+mod job;
+mod machine;
+mod sources;
+mod steps;
+mod tally;
+
+pub use account::{Account, Service};
+pub use backup_file::{BackupError, BackupReader, BackupWriter};
+pub use bulk::{Batch, Bulk, BulkError, BulkRequest, Known, Task};
+pub use job::{FileInfo, Job};
+pub use machine::{Status, Transfer};
+pub use steps::{Answer, Ask, FetchError, StoreAsk, TransferEffect, TransferEvent};
+pub use tally::Tally;

@@ -1,0 +1,114 @@
+//! What a [`Transfer`](super::Transfer) hears, and what it asks for.
+
+use std::ops::Range;
+
+use super::{Batch, BulkError, BulkRequest, Job, Known};
+use crate::library::{Part, PasteError};
+use crate::storage::{Backend, BackendError, Page, Record, Store, Value};
+
+const RECORDS_A_PAGE: usize = 300;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum TransferEvent {
+    Start(Job),
+    Stop,
+    /// Puts away the result of a job that has ended.
+    Dismiss,
+    /// It comes with the number that was asked with, so that a late answer cannot reach the next job.
+    Answer(u32, Answer),
+    Tick,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TransferEffect {
+    Ask(u32, Ask),
+    /// Adds to the file that the job is making.
+    Append(String),
+    /// Hands that file to the player, under this name.
+    Offer(String),
+    /// The player has fetched their own games under this name.
+    AddName(String),
+    /// The job is over: its worker, its requests and its lock can go.
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ask {
+    /// Wait for any other tab's job, read these parts of the library, and answer [`Answer::Ready`].
+    Prepare(&'static [Part]),
+    /// Answer [`Answer::Bytes`] with some of the job's file of this number.
+    ReadFile(usize, Range<u64>),
+    /// Answer [`Answer::Fetched`] once the response has begun.
+    Fetch {
+        address: String,
+        accept: &'static str,
+    },
+    /// Answer [`Answer::Bytes`] with the next piece of the response, or with none at its end.
+    ReadBody,
+    Work(BulkRequest),
+    Store(StoreAsk),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StoreAsk {
+    Merge(Vec<Record>),
+    /// The records after this key, of every kind.
+    Page(String),
+    Get(Vec<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FetchError {
+    NoConnection,
+    Status(u16),
+    /// A web page came in place of the data.
+    Html,
+    TimedOut,
+}
+
+impl From<FetchError> for PasteError {
+    fn from(fault: FetchError) -> PasteError {
+        match fault {
+            FetchError::Status(401 | 403 | 404 | 410) | FetchError::Html => PasteError::NotPublic,
+            FetchError::Status(_) | FetchError::NoConnection | FetchError::TimedOut => PasteError::NoAnswer,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Answer {
+    Ready(Known),
+    Bytes(Option<Vec<u8>>),
+    FileUnreadable,
+    Fetched(Result<(), FetchError>),
+    Worked(Result<Batch, BulkError>),
+    /// How many records added something.
+    Merged(Result<usize, BackendError>),
+    Page(Page),
+    Found(Vec<Option<Value>>),
+    StoreUnreadable(BackendError),
+}
+
+impl StoreAsk {
+    pub async fn perform(self, store: &Store<impl Backend>) -> Answer {
+        let read = match self {
+            StoreAsk::Merge(records) => return Answer::Merged(store.restore(records).await),
+            StoreAsk::Page(after) => page(store, &after).await.map(Answer::Page),
+            StoreAsk::Get(keys) => store.get(&keys).await.map(Answer::Found),
+        };
+        read.unwrap_or_else(Answer::StoreUnreadable)
+    }
+}
+
+async fn page(store: &Store<impl Backend>, after: &str) -> Result<Page, BackendError> {
+    // A backup of a database that cannot be reached would look whole, and be empty.
+    store.check().await?;
+    let mut page = store.page("", after, RECORDS_A_PAGE).await?;
+    if after.is_empty() {
+        page.records.splice(..0, store.loose_records());
+    }
+    Ok(page)
+}

@@ -1,0 +1,81 @@
+//! Cards follow from games, and schedules from answers.
+
+use outpost_app::Calendar;
+use outpost_app::library::{Event, Item};
+use outpost_app::storage::MemoryBackend;
+use outpost_app::training::{Card, Mark};
+use outpost_rules::Color;
+
+use crate::engine::scholar_review;
+use crate::tab::{HOUR, NOON, SCHOLAR, Tab};
+
+/// Gives the game's id.
+fn review(tab: &mut Tab, text: &str) -> String {
+    tab.now += 10;
+    tab.import(text);
+    let id = tab.rows().pop().unwrap().id;
+    tab.file_review(&id, scholar_review());
+    id
+}
+
+/// The card for 3… Nf6.
+fn blunder(tab: &Tab) -> Option<Card> {
+    tab.library.cards().into_iter().find(|card| card.origin().1 == 5)
+}
+
+#[test]
+fn the_opponents_error_does_not_take_the_place_of_the_players() {
+    let mut tab = Tab::new(1);
+    tab.send(Event::AddName("me".into()));
+    review(&mut tab, &SCHOLAR.replace("Ann", "Me"));
+    assert_eq!(blunder(&tab), None);
+    let as_black = review(&mut tab, &SCHOLAR.replace("Bo", "Me"));
+    assert_eq!(blunder(&tab).unwrap().origin().0, as_black);
+}
+
+#[test]
+fn a_side_can_be_corrected_and_the_cards_and_names_follow() {
+    let mut tab = Tab::new(1);
+    let id = review(&mut tab, SCHOLAR);
+    for (side, names) in [(Some(Color::Black), vec!["Bo"]), (Some(Color::White), vec!["Ann"]), (None, vec![])] {
+        tab.send(Event::ChooseSide(id.clone(), side));
+        for tab in [&tab.sibling(), &tab] {
+            assert_eq!((tab.library.own_side(&id), blunder(tab).is_some()), (side, side == Some(Color::Black)));
+            assert_eq!(tab.library.names(), names);
+        }
+    }
+}
+
+#[test]
+fn a_card_goes_with_its_game_and_can_be_deleted_alone() {
+    let mut tab = Tab::new(1);
+    tab.send(Event::AddName("Bo".into()));
+    let id = review(&mut tab, SCHOLAR);
+    for item in [Item::Game(id), Item::Card(blunder(&tab).unwrap().id())] {
+        tab.send(Event::Delete(item));
+        assert_eq!((blunder(&tab.sibling()), blunder(&tab)), (None, None));
+        tab.send(Event::UndoDeletion);
+        assert!(blunder(&tab.sibling()).is_some());
+    }
+}
+
+#[test]
+fn days_are_the_players_calendar_days_and_practice_ahead_moves_nothing() {
+    let calendar = Calendar::new(|_| -5 * 60);
+    let mut tab = Tab::open(&MemoryBackend::default(), 1, calendar);
+    tab.send(Event::AddName("Bo".into()));
+    review(&mut tab, SCHOLAR);
+    let (id, evening) = (blunder(&tab).unwrap().id(), NOON + 13 * HOUR);
+    tab.now = evening;
+    tab.send(Event::AnswerCard(id.clone(), Mark::Failed));
+    let due = blunder(&tab).unwrap().due();
+    assert_eq!((due, calendar.when(due, evening)), (evening + 4 * HOUR, "tomorrow".into()));
+    for mark in [Mark::Clean, Mark::Failed] {
+        tab.now += 60_000;
+        tab.send(Event::AnswerCard(id.clone(), mark));
+        assert_eq!(blunder(&tab).unwrap().due(), due);
+    }
+    tab.now = evening + 11 * HOUR;
+    tab.send(Event::AnswerCard(id, Mark::Clean));
+    assert!(blunder(&tab.sibling()).unwrap().due() >= due + 48 * HOUR);
+}

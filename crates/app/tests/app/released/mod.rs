@@ -1,0 +1,4 @@
+//! Programs that were written against the first release keep working.
+
+mod backup;
+mod library;

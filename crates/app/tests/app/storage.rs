@@ -1,0 +1,195 @@
+//! The store: migration, failures, damage, and records that need no code of their own.
+
+use futures_executor::block_on;
+use outpost_app::library::{Event, Item, OpenError, open_play};
+use outpost_app::storage::{Backend, BackendError, Failure, Kind, MemoryBackend, Mode, Put, Record, Value};
+use outpost_app::training::Repertoire;
+use outpost_app::{Calendar, GameId, StoreError};
+use outpost_rules::Color;
+use proptest::prelude::*;
+
+use crate::backup::{FORMAT_1, FORMAT_2, assert_holds_first_fixture, read, summary};
+use crate::rig::{Rig, START, rated_loss};
+use crate::tab::{SCHOLAR, Tab};
+
+/// A browser that holds these records as they are.
+fn browser(records: impl IntoIterator<Item = (String, String)>) -> MemoryBackend {
+    let backend = MemoryBackend::default();
+    for (key, text) in records {
+        if key.starts_with("outpost:") {
+            backend.set_local(&key, Some(&text)).unwrap();
+        } else {
+            backend.put(Record::text(key, text));
+        }
+    }
+    backend
+}
+
+fn first_release() -> MemoryBackend {
+    browser(read(FORMAT_1.as_bytes()).unwrap())
+}
+
+fn open(backend: &MemoryBackend) -> Tab {
+    Tab::open(backend, 1, Calendar::UTC)
+}
+
+#[test]
+fn a_browser_of_the_first_format_opens_whole_and_its_own_backup_adds_nothing() {
+    let backend = first_release();
+    let mut tab = open(&backend);
+    assert_holds_first_fixture(&mut tab);
+    assert_eq!(backend.local_keys(), ["outpost:preferences"]);
+    assert!(tab.restore(FORMAT_1).starts_with("Restored 0 records."));
+
+    let mut elsewhere = Tab::new(2);
+    elsewhere.restore(&tab.back_up());
+    assert_holds_first_fixture(&mut elsewhere);
+}
+
+#[test]
+fn a_migration_that_fails_or_is_cut_short_at_any_step_loses_nothing() {
+    let whole = first_release();
+    open(&whole);
+    for failure in [Failure::Before(BackendError::Failed), Failure::After(BackendError::Failed)] {
+        for good_steps in 0..40 {
+            let (backend, mut steps) = (first_release(), 0..good_steps);
+            backend.fail(move |_| steps.next().is_none().then_some(failure));
+            open(&backend);
+            backend.fail(|_| None);
+            assert_holds_first_fixture(&mut open(&backend));
+            assert_eq!(backend.records(), whole.records());
+        }
+    }
+}
+
+#[test]
+fn on_a_full_disk_the_first_format_is_shown_and_backed_up_without_being_moved() {
+    let backend = first_release();
+    let before = (backend.records(), backend.local_keys());
+    backend.fail(|is_write| is_write.then_some(Failure::Before(BackendError::Failed)));
+    let mut tab = open(&backend);
+    assert!(tab.faults.drain(..).any(|fault| fault.to_string().contains("storage is full")));
+    assert_holds_first_fixture(&mut tab);
+    assert_eq!((backend.records(), backend.local_keys()), before);
+
+    let mut elsewhere = Tab::new(2);
+    elsewhere.restore(&tab.back_up());
+    assert_holds_first_fixture(&mut elsewhere);
+}
+
+#[test]
+fn while_an_old_tab_blocks_the_upgrade_that_is_said_and_nothing_is_lost() {
+    let backend = first_release();
+    backend.fail(|_| Some(Failure::Before(BackendError::Blocked)));
+    let mut tab = open(&backend);
+    tab.play(7, &rated_loss());
+    assert!(tab.faults[0].to_string().contains("an older Outpost is open in another tab"));
+    assert_eq!(tab.back_up(), "");
+    backend.fail(|_| None);
+    let reloaded = tab.sibling();
+    assert_eq!((reloaded.rows().len(), reloaded.library.rating().games().len()), (4, 2));
+}
+
+#[test]
+fn where_nothing_may_be_stored_memory_will_do() {
+    let backend = MemoryBackend::default();
+    backend.fail(|_| Some(Failure::Before(BackendError::Denied)));
+    let mut tab = open(&backend);
+    assert_eq!(tab.import(SCHOLAR), "Added 1 game.");
+    let (mut game, mut draft) = tab.open_game(&tab.rows()[0].id);
+    tab.annotate(&mut game, &mut draft, "kept");
+    assert!(tab.back_up().contains("{ kept }"));
+}
+
+#[test]
+fn a_damaged_or_newer_record_is_reported_and_left_until_a_backup_repairs_it() {
+    let mut rig = Rig::new(START, None, None);
+    rig.play("e4");
+    let mut sound = Tab::new(2);
+    sound.play(7, &rig);
+    for key in ["play:7", "game:p7-0", "entry:p7-0", "outpost:game:7"] {
+        for text in ["{broken", r#"{"version":9,"data":1}"#] {
+            let backend = browser([(key.into(), text.into())]);
+            let mut tab = open(&backend);
+            if !key.contains("p7") {
+                assert!(matches!(block_on(open_play(&tab.store, GameId(7), 1)), Err(OpenError::Unreadable(_))));
+            }
+            tab.play(7, &rig);
+            let stored = || backend.local(key).or_else(|| Some(backend.records().get(key)?.text().into()));
+            assert_eq!(stored().unwrap(), text);
+            assert!(tab.faults.iter().any(|fault| fault.to_string().contains(key)), "{key}");
+
+            tab.restore(&sound.back_up());
+            let is_set_aside =
+                backend.records().iter().any(|(key, value)| key.starts_with("damaged:") && value.text() == text);
+            assert_eq!(is_set_aside, text == "{broken" && !key.starts_with("outpost:"), "{key}");
+            assert_eq!(stored().unwrap() == text, !is_set_aside);
+        }
+    }
+}
+
+#[test]
+fn a_document_is_edited_in_two_places_deleted_and_brought_back() {
+    let named = |name| Repertoire::from_pgn(name, Color::White, "1. e4").unwrap();
+    let names = |tab: &Tab| {
+        let mut names: Vec<_> = tab.library.documents::<Repertoire>().map(|it| it.content.name().to_string()).collect();
+        names.sort();
+        names
+    };
+    let mut one = Tab::new(1);
+    one.send(Event::Put(Put::named("x", &named("first"))));
+    for (mut tab, name) in [(one.sibling(), "here"), (one.sibling(), "there")] {
+        let edit = Put::edit(tab.library.documents().next().unwrap(), &named(name));
+        tab.send(Event::Put(edit));
+    }
+    let mut tab = one.sibling();
+    assert_eq!(names(&tab), ["here", "there"]);
+    tab.send(Event::Delete(Item::Document { kind: Kind::Repertoire, id: "x".into(), name: "X".into() }));
+    assert_eq!((names(&tab.sibling()).len(), tab.library.last_deleted()), (0, Some("X")));
+    tab.send(Event::UndoDeletion);
+    assert_eq!(names(&tab.sibling()), ["here", "there"]);
+}
+
+#[test]
+fn an_index_holds_bytes_and_stays_out_of_backups() {
+    let (mut tab, key) = (Tab::new(1), Kind::Index.key("positions"));
+    for bytes in [vec![255, 0], vec![1]] {
+        tab.store.save(vec![Record { key: key.clone(), value: Value::Bytes(bytes.clone()) }], Mode::Save);
+        assert_eq!(block_on(tab.store.get(std::slice::from_ref(&key))), Ok(vec![Some(Value::Bytes(bytes))]));
+    }
+    assert!(!tab.back_up().contains(&key));
+}
+
+#[test]
+fn no_kinds_keys_can_be_taken_for_anothers() {
+    for kind in Kind::all() {
+        assert_eq!(Kind::of(&kind.key("game:x")), Some((kind, "game:x")));
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::rig::seeded())]
+
+    #[test]
+    fn a_changed_record_is_reported_or_usable(
+        is_first: bool,
+        pick: prop::sample::Index,
+        at: prop::sample::Index,
+        patch in "[0-9]{0,19}|-|e9|\\PC",
+    ) {
+        let mut records: Vec<_> = read(if is_first { FORMAT_1 } else { FORMAT_2 }.as_bytes()).unwrap().into_iter().collect();
+        let (key, text) = pick.get_mut(&mut records);
+        let at = text.floor_char_boundary(at.index(text.len()));
+        text.replace_range(at..text.ceil_char_boundary(at + 1), &patch);
+        let (key, text) = (key.clone(), text.clone());
+        let backend = browser(records);
+        let mut tab = open(&backend);
+        let backup = tab.back_up();
+        let mut elsewhere = Tab::new(2);
+        prop_assert!(elsewhere.restore(&backup).starts_with("Restored"));
+        summary(&elsewhere);
+        if tab.faults.iter().any(|fault| matches!(fault, StoreError::Damaged { key: named, .. } if *named == key)) {
+            prop_assert_eq!(backend.local(&key).or_else(|| Some(backend.records()[&key].text().into())), Some(text));
+        }
+    }
+}
