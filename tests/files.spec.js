@@ -8,3 +8,17 @@ test("the engine's three files are no larger than Stockfish 19 Lite's, gzipped",
   const size = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
   expect(size).toBeLessThanOrEqual(1_190_000);
 });
+
+test("a saved picture has the pieces' credit under the board", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, width) {
+      window.credit = { text, isBelowBoard: y > this.canvas.width && y < this.canvas.height };
+      fillText.call(this, text, x, y, width);
+    };
+  });
+  await site.analyse({ pgn: "1. e4" });
+  await site.menu("Share");
+  await expect(page.getByRole("link", { name: "Save picture" })).toHaveAttribute("href", /^data:image\/png/);
+  expect(await page.evaluate(() => window.credit)).toEqual({ text: expect.stringMatching(/Cburnett.*by-sa/), isBelowBoard: true });
+});

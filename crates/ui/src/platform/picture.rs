@@ -6,6 +6,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 const PIXELS: u32 = 800;
+/// The pieces' licence asks for a credit wherever they go, so it stands in a strip under the board.
+const CREDIT: &str = "Pieces by Cburnett and Rfc1394, adapted by shaack · creativecommons.org/licenses/by-sa/3.0";
+const CREDIT_PIXELS: u32 = 24;
 
 /// The board as SVG, 40 units to a square, in the page's colours.
 fn drawing(scene: &BoardView, bottom: Color) -> Option<String> {
@@ -45,8 +48,21 @@ pub async fn of(scene: &BoardView, bottom: Color) -> Result<String, JsValue> {
     JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(PIXELS);
-    canvas.set_height(PIXELS);
+    canvas.set_height(PIXELS + CREDIT_PIXELS);
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    draw_credit(&context)?;
     canvas.to_data_url()
+}
+
+fn draw_credit(context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+    let side = f64::from(PIXELS);
+    let height = f64::from(CREDIT_PIXELS);
+    context.set_fill_style_str("#f3f1ec");
+    context.fill_rect(0.0, side, side, height);
+    context.set_fill_style_str("#55524c");
+    context.set_font("13px system-ui, sans-serif");
+    context.set_text_align("center");
+    context.set_text_baseline("middle");
+    context.fill_text_with_max_width(CREDIT, side / 2.0, side + height / 2.0, side)
 }
