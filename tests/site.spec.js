@@ -81,14 +81,6 @@ test("a game open in two tabs is the same game in both", async ({ context, page,
   await expect(site.moves).toHaveText(["e4", "e5"]);
 });
 
-test("a browser without WebAssembly SIMD is told so", async ({ page, provoked }) => {
-  provoked.push(/Failed to fetch/);
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.addInitScript(() => (WebAssembly.validate = () => false));
-  await page.goto("");
-  await expect(page.getByRole("status")).toContainText("needs WebAssembly with SIMD");
-});
-
 for (const [colorScheme, width] of [["light", 1280], ["dark", 390]]) {
   test(`every screen fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ page, site }) => {
     test.slow();

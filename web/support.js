@@ -8,8 +8,13 @@
 
   // A module whose only content is a function type that returns a v128.
   const simdProbe = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(simdProbe)) {
-    explain("Outpost needs WebAssembly with SIMD, as in Chrome 91, Firefox 89, Safari 16.4 and later.");
+  const hasSimd = typeof WebAssembly === "object" && WebAssembly.validate(simdProbe);
+  const hasStyles = CSS.supports("color", "color-mix(in srgb, red, blue)") && CSS.supports("selector(:has(a))");
+  if (!hasSimd || !hasStyles) {
+    const missing = hasSimd ? "a newer browser" : "WebAssembly with SIMD";
+    explain(`Outpost needs ${missing}. It runs in Chrome 111, Firefox 121, Safari 16.4 and later.`);
+    // Otherwise the page would start, and replace the message with a board that has no squares.
+    window.stop();
     return;
   }
   const failed = () => explain("Outpost could not be loaded. Check your connection, then reload the page.");

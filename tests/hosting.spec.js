@@ -1,0 +1,22 @@
+// The site on other people's hosts, and in their browsers.
+import { expect, test } from "./site.js";
+
+const LACKS = {
+  "WebAssembly with SIMD": () => (WebAssembly.validate = () => false),
+  "color-mix()": () => (CSS.supports = (...query) => !query.join().includes("color-mix")),
+  ":has()": () => (CSS.supports = (...query) => !query.join().includes(":has")),
+};
+
+for (const [feature, remove] of Object.entries(LACKS)) {
+  test(`a browser without ${feature} is told so, and the page does not start`, async ({ page }) => {
+    await page.addInitScript(remove);
+    await page.goto("", { waitUntil: "commit" });
+    await expect(page.getByRole("status")).toContainText("It runs in Chrome 111, Firefox 121");
+    await page.waitForFunction(() => document.readyState === "complete");
+    // A page that did start would be up before a second one, which has the features, is.
+    const sound = await page.context().newPage();
+    await sound.goto(page.url());
+    await expect(sound.getByRole("navigation").first()).toBeVisible();
+    await expect(page.getByRole("navigation")).toHaveCount(0);
+  });
+}
