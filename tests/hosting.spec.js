@@ -1,4 +1,5 @@
 // The site on other people's hosts, and in their browsers.
+import { host } from "./host.js";
 import { expect, test } from "./site.js";
 
 const LACKS = {
@@ -20,3 +21,23 @@ for (const [feature, remove] of Object.entries(LACKS)) {
     await expect(page.getByRole("navigation")).toHaveCount(0);
   });
 }
+
+test("an installed copy is known by its own folder, and not by the whole origin", async ({ baseURL, context, page }) => {
+  await page.goto("");
+  const { manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(manifest.id).toBe(baseURL);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the host's headers are still there offline", async ({ page }) => {
+    const server = await host({ headers: { "X-Frame-Options": "DENY", Vary: "*" } });
+    await page.goto(server.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    server.close();
+    const response = await page.reload();
+    expect(response.fromServiceWorker()).toBe(true);
+    expect(response.headers()["x-frame-options"]).toBe("DENY");
+  });
+});

@@ -12,8 +12,10 @@ const prefix = `outpost:${worker.registration.scope}:`;
 async function install() {
   const fetchFile = async (/** @type {[string, string]} */ [name, integrity]) => {
     const response = await fetch(`${name}?v=${build}`, { integrity, cache: "no-cache" });
+    // The host's headers stay, but for those that describe the transfer and not the file.
+    const headers = new Headers(response.headers);
+    for (const header of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(header);
     // A host may redirect index.html, and a redirected response cannot answer a navigation.
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     return { name, response: new Response(await response.blob(), { headers }) };
   };
   const fetched = await Promise.all(Object.entries(files).map(fetchFile));
