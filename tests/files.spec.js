@@ -1,4 +1,5 @@
 // What the built site is made of.
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { built } from "./host.js";
 import { expect, test } from "./site.js";
@@ -7,6 +8,18 @@ test("the engine's three files are no larger than Stockfish 19 Lite's, gzipped",
   const files = await Promise.all(["outpost-uci.js", "outpost-worker.js", "outpost-worker_bg.wasm"].map(built));
   const size = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
   expect(size).toBeLessThanOrEqual(1_190_000);
+});
+
+test("Home links to the notices of Outpost, the pieces, the icons and the crates", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Licences" }).click();
+  await expect(page).toHaveURL(/notices\.txt$/);
+  const notices = await page.locator("body").textContent();
+  expect(notices).toContain(readFileSync(new URL("../LICENSE-MIT", import.meta.url), "utf8").trim());
+  for (const part of [/Cburnett/, /Lucide Icons and Contributors/, /^leptos [\d.]+, under MIT/m, /WHATWG/]) {
+    expect(notices).toMatch(part);
+  }
+  expect(notices, "a crate that only the tests use").not.toContain("proptest");
 });
 
 test("a saved picture has the pieces' credit under the board", async ({ page, site }) => {

@@ -6,6 +6,8 @@ import { extname } from "node:path";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".txt": "text/plain; charset=utf-8",
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".png": "image/png",

@@ -22,6 +22,30 @@ for (const [feature, remove] of Object.entries(LACKS)) {
   });
 }
 
+test("the policy keeps the page from other hosts and from inline scripts", async ({ page, provoked }) => {
+  provoked.push(/Content Security Policy/);
+  const other = await host({ headers: { "Access-Control-Allow-Origin": "*" } });
+  await page.goto("");
+  const fetches = (url) => page.evaluate((url) => fetch(url).then(({ ok }) => ok, () => false), url);
+  expect([await fetches("notices.txt"), await fetches(`${other.url}notices.txt`)]).toEqual([true, false]);
+  const ranInline = await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    return "ran" in window;
+  });
+  expect(ranInline).toBe(false);
+  other.close();
+});
+
+test("in a sandboxed frame the policy names the site, wherever it says 'self'", async ({ page }) => {
+  const server = await host({ headers: { "Access-Control-Allow-Origin": "*" } });
+  await page.setContent(`<iframe sandbox="allow-scripts" src="${server.url}#/play?embed=1"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("grid")).toBeVisible();
+  const policy = await frame.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(new Set(policy.match(/'self'( \S+\d)?/g))).toEqual(new Set([`'self' ${new URL(server.url).origin}`]));
+  server.close();
+});
+
 test("an installed copy is known by its own folder, and not by the whole origin", async ({ baseURL, context, page }) => {
   await page.goto("");
   const { manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");

@@ -75,7 +75,8 @@ pub fn Home() -> impl IntoView {
                 "Pieces by Cburnett and Rfc1394, adapted by shaack, under "
                 <a href="https://creativecommons.org/licenses/by-sa/3.0/" rel="noreferrer">
                     "CC BY-SA 3.0"
-                </a> ". Icons by Lucide, under the ISC licence. Opening names from lichess, in the public domain."
+                </a> ". Icons by Lucide, under the ISC licence. Opening names from lichess, in the public domain. "
+                <a href="notices.txt">"Licences"</a>
             </footer>
         </div>
     }

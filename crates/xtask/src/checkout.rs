@@ -1,9 +1,8 @@
-//! Where things are.
+//! The repository's files, and commands that run in it.
 
 use std::env;
 use std::ffi::OsStr;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -39,17 +38,7 @@ impl Checkout {
         command
     }
 
-    /// A short name for a file's contents.
-    pub fn digest(&self, path: &str) -> Result<String> {
-        let mut hasher = DefaultHasher::new();
-        fs::read(self.path(path)).with_context(|| format!("cannot read {path}"))?.hash(&mut hasher);
-        Ok(format!("{:016x}", hasher.finish()))
+    pub fn read(&self, relative: &str) -> Result<String> {
+        fs::read_to_string(self.path(relative)).with_context(|| format!("cannot read {relative}"))
     }
-}
-
-/// The user's folder for Outpost's tools, which all checkouts share.
-pub fn cache() -> Result<PathBuf> {
-    let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().filter_map(env::var_os).find(|path| !path.is_empty());
-    let base = named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-    Ok(base.context("there is no folder for the tools: set HOME or XDG_CACHE_HOME")?.join("outpost"))
 }

@@ -1,23 +1,19 @@
-//! `cargo xtask`: given Rust and Node, installs whatever else is missing, then builds, serves or tests.
+//! `cargo xtask`: given Rust and Node, installs whatever else is missing, then builds, serves, packs or tests.
 
 mod checkout;
 mod checks;
-mod node;
-mod package;
 mod process;
 mod serve;
 mod site;
-mod styles;
-mod wasm;
+mod tools;
 
 use anyhow::Result;
 use clap::{Args, Parser};
 
 use crate::checkout::Checkout;
 use crate::site::Profile;
-use crate::wasm::WasmTools;
 
-/// Builds, serves and tests Outpost, and installs the tools that this needs.
+/// Builds, serves, packs and tests Outpost, and installs the tools that this needs.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -51,14 +47,12 @@ impl BuildOptions {
 fn main() -> Result<()> {
     let task = Task::parse();
     let checkout = Checkout::find()?;
-    node::install_packages(&checkout)?;
-    let tools = WasmTools::set_up(&checkout)?;
     match task {
-        Task::Build(options) => site::build(&checkout, &tools, options.profile()),
+        Task::Build(options) => site::build(&checkout, options.profile()),
         Task::Serve { port, options } => {
-            site::build(&checkout, &tools, options.profile())?;
-            serve::serve(&checkout.path("dist"), port)
+            site::build(&checkout, options.profile())?;
+            serve::serve(&checkout.path(site::FOLDER), port)
         }
-        Task::Test => checks::run_all(&checkout, &tools),
+        Task::Test => checks::run_all(&checkout),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -17,10 +17,12 @@ pub fn run(step: &str, command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// What a command prints, if it succeeds.
-pub fn output(command: &mut Command) -> Option<String> {
-    let output = command.stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;
-    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+/// What a command prints. If it fails, the error holds its complaint.
+pub fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot start {program}"))?;
+    ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
 pub fn system_path() -> Vec<PathBuf> {
@@ -29,9 +31,9 @@ pub fn system_path() -> Vec<PathBuf> {
 
 pub fn find_in(folders: &[PathBuf], program: &str) -> Option<PathBuf> {
     let suffixes: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-    let candidates =
+    let mut candidates =
         folders.iter().flat_map(|folder| suffixes.iter().map(|end| folder.join(format!("{program}{end}"))));
-    candidates.into_iter().find(|path| path.is_file())
+    candidates.find(|path| path.is_file())
 }
 
 /// The first of the programs that is on the `PATH`.

@@ -1,6 +1,7 @@
 //! A static file server for this machine alone. It sends no header that a plain static host would not.
 
 use std::fs;
+use std::io::Cursor;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 
@@ -17,20 +18,28 @@ pub fn serve(folder: &Path, port: Option<u16>) -> Result<()> {
     };
     println!("Outpost is at http://localhost:{}/ (Ctrl-C stops it)", listener.local_addr()?.port());
     for request in Server::from_listener(listener, None).map_err(|error| anyhow!(error))?.incoming_requests() {
-        let file = file_for(folder, request.url()).and_then(|path| Some((fs::read(&path).ok()?, media_type(&path))));
-        let (status, (body, media_type)) = file.map_or((404, (b"Not found".into(), "text/plain")), |file| (200, file));
-        let header = Header::from_bytes("Content-Type", media_type).map_err(|()| anyhow!("bad type {media_type}"))?;
+        let response = file_response(folder, request.url());
+        let response = response.unwrap_or_else(|| Response::from_string("Not found").with_status_code(404));
         // A browser that has hung up is no reason to stop.
-        let _ = request.respond(Response::from_data(body).with_status_code(status).with_header(header));
+        let _ = request.respond(response);
     }
     Ok(())
+}
+
+fn file_response(folder: &Path, url: &str) -> Option<Response<Cursor<Vec<u8>>>> {
+    let path = file_for(folder, url)?;
+    let header = Header::from_bytes("Content-Type", media_type(&path)).ok()?;
+    Some(Response::from_data(fs::read(&path).ok()?).with_header(header))
 }
 
 /// `None` for an address that would lead out of the folder.
 fn file_for(folder: &Path, url: &str) -> Option<PathBuf> {
     let mut path = folder.to_owned();
     for part in url.split('?').next()?.split('/').filter(|part| !part.is_empty()) {
-        path.push(Some(part).filter(|part| !part.starts_with('.') && !part.contains(['\\', ':']))?);
+        if part.starts_with('.') || part.contains(['\\', ':']) {
+            return None;
+        }
+        path.push(part);
     }
     Some(if path.is_dir() { path.join("index.html") } else { path })
 }

@@ -1,0 +1,67 @@
+//! Builds the site: Trunk compiles it, and the licence notices and the service worker are added.
+
+mod finish;
+pub mod notices;
+mod styles;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::Result;
+
+use crate::checkout::Checkout;
+use crate::process::run;
+use crate::tools::npm;
+use crate::tools::wasm::WasmTools;
+
+pub const FOLDER: &str = "dist";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Release,
+    /// A debug build without LTO or wasm-opt: large, but soon rebuilt.
+    Quick,
+}
+
+pub fn build(checkout: &Checkout, profile: Profile) -> Result<()> {
+    npm::install(checkout, "web")?;
+    styles::join(checkout)?;
+    let mut trunk = WasmTools::set_up(checkout)?.trunk_build(checkout)?;
+    if profile == Profile::Release {
+        trunk.arg("--release");
+    }
+    // Trunk reads this as a flag of its own, and refuses the usual value of 1.
+    if env::var_os("NO_COLOR").is_some() {
+        trunk.env("NO_COLOR", "true");
+    }
+    run("Building the site in dist/", &mut trunk)?;
+
+    let dist = checkout.path(FOLDER);
+    fs::write(dist.join("notices.txt"), notices::of_site(checkout, &packages(checkout)?)?)?;
+    finish::finish(&dist, &checkout.read("web/service-worker.js")?)
+}
+
+/// The Cargo packages that `index.html` has Trunk compile: the page and its workers.
+pub fn packages(checkout: &Checkout) -> Result<Vec<String>> {
+    let page = checkout.read("index.html")?;
+    let folders = page.split('"').filter_map(|value| value.strip_prefix("crates/")?.strip_suffix("/Cargo.toml"));
+    Ok(folders.map(|folder| format!("outpost-{folder}")).collect())
+}
+
+/// Every file under a folder, by its address within it, such as `icons/192.png`.
+pub fn files_in(folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            for (inner, path) in files_in(&entry.path())? {
+                files.insert(format!("{name}/{inner}"), path);
+            }
+        } else {
+            files.insert(name, entry.path());
+        }
+    }
+    Ok(files)
+}
