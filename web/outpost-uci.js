@@ -45,7 +45,9 @@ async function load() {
   // The query names the build, and passing it on keeps a cached file from meeting a newer one.
   // Started from a blob, as a sandboxed frame must, the worker is told where this script is.
   const address = new URL(Reflect.get(self, "outpostAddress") ?? self.location.href);
-  const beside = (/** @type {string} */ name) => new URL(name + address.search, address).href;
+  // A bundler renames files, so the npm package gives the address of each.
+  const renamed = Reflect.get(self, "outpostFiles") ?? {};
+  const beside = (/** @type {string} */ name) => renamed[name] ?? new URL(name + address.search, address).href;
   importScripts(beside("outpost-worker.js"));
   // @ts-expect-error The script above defines it.
   const bindings = wasm_bindgen;

@@ -5,6 +5,7 @@ use std::env::consts::EXE_SUFFIX;
 use anyhow::Result;
 
 use crate::checkout::Checkout;
+use crate::pack;
 use crate::process::run;
 use crate::site::{self, Profile};
 use crate::tools::browsers::{CHROMIUM, FIREFOX};
@@ -31,7 +32,9 @@ pub fn run_all(checkout: &Checkout) -> Result<()> {
     )?;
     lint_for_wasm(checkout)?;
     run("Running the native tests", cargo().arg("test").args(NATIVE_CRATES))?;
+    run("Packaging the crates", cargo().args(["package", "--quiet", "--allow-dirty", "--no-verify"]))?;
     site::build(checkout, Profile::Release)?;
+    pack::write_packages(checkout)?;
 
     // The native tests have just built the program, which the browser tests compare with the worker.
     let program = checkout.target().join(format!("debug/outpost{EXE_SUFFIX}"));

@@ -2,6 +2,7 @@
 
 mod checkout;
 mod checks;
+mod pack;
 mod process;
 mod serve;
 mod site;
@@ -27,6 +28,8 @@ enum Task {
     },
     /// Write the site to dist/
     Build(BuildOptions),
+    /// Write the engine's npm package and a zip of the site to packages/
+    Pack(BuildOptions),
     /// Run the lints, the native tests and the browser tests
     Test,
 }
@@ -52,6 +55,10 @@ fn main() -> Result<()> {
         Task::Serve { port, options } => {
             site::build(&checkout, options.profile())?;
             serve::serve(&checkout.path(site::FOLDER), port)
+        }
+        Task::Pack(options) => {
+            site::build(&checkout, options.profile())?;
+            pack::write_packages(&checkout)
         }
         Task::Test => checks::run_all(&checkout),
     }
