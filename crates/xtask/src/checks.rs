@@ -5,12 +5,12 @@ use std::env::consts::EXE_SUFFIX;
 use anyhow::Result;
 
 use crate::checkout::Checkout;
-use crate::pack;
 use crate::process::run;
 use crate::site::{self, Profile};
 use crate::tools::browsers::{CHROMIUM, FIREFOX};
 use crate::tools::npm;
 use crate::tools::wasm::{TARGET, WasmTools};
+use crate::{format, pack};
 
 /// The page's crate runs only in a browser, so it is linted for wasm and tested there.
 const NATIVE_CRATES: [&str; 3] = ["--workspace", "--exclude", "outpost-ui"];
@@ -23,7 +23,7 @@ pub fn run_all(checkout: &Checkout) -> Result<()> {
     let cargo = || checkout.command("cargo");
     let npm = || npm::command(checkout, "tests");
 
-    run("Checking the formatting", cargo().args(["fmt", "--all", "--check"]))?;
+    format::check(checkout)?;
     run("Linting the JavaScript", npm()?.args(["run", "lint"]))?;
     run("Checking the JavaScript's types", npm()?.args(["run", "typecheck"]))?;
     run(

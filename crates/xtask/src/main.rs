@@ -2,6 +2,7 @@
 
 mod checkout;
 mod checks;
+mod format;
 mod pack;
 mod process;
 mod serve;
@@ -30,6 +31,8 @@ enum Task {
     Build(BuildOptions),
     /// Write the engine's npm package and a zip of the site to packages/
     Pack(BuildOptions),
+    /// Format the Rust, with its Leptos views
+    Format,
     /// Run the lints, the native tests and the browser tests
     Test,
 }
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
             site::build(&checkout, options.profile())?;
             pack::write_packages(&checkout)
         }
+        Task::Format => format::rewrite(&checkout),
         Task::Test => checks::run_all(&checkout),
     }
 }
