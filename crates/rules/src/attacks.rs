@@ -17,7 +17,8 @@ const A_FILE: u64 = Bitboard::file(0).0;
 
 /// Walks from `from` in each direction, up to and including the first blocker.
 const fn walk(from: usize, directions: &Directions, blockers: u64) -> u64 {
-    let (mut reached, mut i) = (0, 0);
+    let mut reached = 0;
+    let mut i = 0;
     while i < directions.len() {
         let mut square = Square::new(from as u8);
         while let Some(next) = square.step(directions[i].0, directions[i].1) {
@@ -35,7 +36,8 @@ const fn walk(from: usize, directions: &Directions, blockers: u64) -> u64 {
 /// An array built at compile time from an expression of the index.
 macro_rules! table {
     ($length:literal, $zero:expr, |$index:ident| $entry:expr) => {{
-        let (mut table, mut $index) = ([$zero; $length], 0);
+        let mut table = [$zero; $length];
+        let mut $index = 0;
         while $index < $length {
             table[$index] = $entry;
             $index += 1;
@@ -58,7 +60,8 @@ static ACROSS: [[u64; 64]; 8] =
 
 /// Attacks along the a-file, by rank and [`file_index`].
 static UPWARD: [[u64; 64]; 8] = table!(8, [0; 64], |rank| {
-    let (mut row, mut inner) = ([0; 64], 0);
+    let mut row = [0; 64];
+    let mut inner = 0;
     while inner < 64 {
         let blockers = ((inner as u64).wrapping_mul(0x0002_0408_1020_4081) & A_FILE) << 8;
         row[file_index(blockers)] = walk(rank * 8, FILE, blockers);
@@ -78,7 +81,8 @@ static RAY: [[u64; 64]; 64] = table!(64, [0; 64], |a| table!(64, 0, |b| match di
 }));
 
 const fn direction(from: usize, to: usize) -> Option<(i8, i8)> {
-    let (files, ranks) = ((to % 8) as i8 - (from % 8) as i8, (to / 8) as i8 - (from / 8) as i8);
+    let files = (to % 8) as i8 - (from % 8) as i8;
+    let ranks = (to / 8) as i8 - (from / 8) as i8;
     let aligned = from != to && (files == 0 || ranks == 0 || files.abs() == ranks.abs());
     if aligned { Some((files.signum(), ranks.signum())) } else { None }
 }
@@ -123,7 +127,8 @@ pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
 
 #[inline]
 pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
-    let (file, rank) = (from.file(), from.rank());
+    let file = from.file();
+    let rank = from.rank();
     let across = ACROSS[file as usize][(occupied.0 >> (8 * rank + 1)) as usize & 63] & Bitboard::rank(rank).0;
     let upward = UPWARD[rank as usize][file_index((occupied.0 >> file) & A_FILE)] << file;
     Bitboard(across | upward)

@@ -76,7 +76,8 @@ impl Board {
     /// Every square that a piece of `color` attacks.
     #[inline]
     pub fn attacked_by(&self, color: Color) -> Bitboard {
-        let (side, occupied) = (self.side(color), self.occupied());
+        let side = self.side(color);
+        let occupied = self.occupied();
         let mut attacked = attacks::pawns(color, self.pieces(color, Role::Pawn));
         for from in side & self.role(Role::Knight) {
             attacked |= attacks::knight(from);

@@ -20,7 +20,9 @@ impl Position {
         if mv.is_castle() {
             return centipawns <= 0;
         }
-        let (board, to, mover) = (self.board(), mv.to(), self.mover(mv).role);
+        let board = self.board();
+        let to = mv.to();
+        let mover = self.mover(mv).role;
         let landed = mv.promotion().unwrap_or(mover);
         let mut surplus = (self.victim(mv).map_or(0, worth) + worth(landed) - worth(mover)).saturating_sub(centipawns);
         if surplus < 0 {

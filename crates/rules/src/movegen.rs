@@ -108,7 +108,10 @@ impl Position {
 
     /// Whether a move from any source is legal here.
     pub fn is_legal(&self, mv: Move) -> bool {
-        let (board, us, from, to) = (self.board(), self.turn(), mv.from(), mv.to());
+        let board = self.board();
+        let us = self.turn();
+        let from = mv.from();
+        let to = mv.to();
         match board.piece_at(from).filter(|piece| piece.color == us) {
             None => false,
             Some(piece) if piece.role != Role::Pawn && mv.is_plain() => {
@@ -128,8 +131,11 @@ impl Position {
 
     #[inline(always)]
     fn generate(&self, filter: MoveFilter, movers: Bitboard, sink: &mut impl Sink) {
-        let (board, us) = (self.board(), self.turn());
-        let (king, occupied, movers) = (self.king(us), board.occupied(), movers & board.side(us));
+        let board = self.board();
+        let us = self.turn();
+        let king = self.king(us);
+        let occupied = board.occupied();
+        let movers = movers & board.side(us);
         let wanted = match filter {
             MoveFilter::All => !board.side(us),
             MoveFilter::Noisy => board.side(!us),
@@ -163,11 +169,15 @@ impl Position {
 
     #[inline(always)]
     fn pawn_moves(&self, filter: MoveFilter, pawns: Bitboard, answers: Bitboard, sink: &mut impl Sink) {
-        let (board, us) = (self.board(), self.turn());
-        let (king, empty, free) = (self.king(us), !board.occupied(), !self.pinned());
+        let board = self.board();
+        let us = self.turn();
+        let king = self.king(us);
+        let empty = !board.occupied();
+        let free = !self.pinned();
         // No pawn stands on a back rank, so a rotation serves as a shift in either direction.
         let shift = |set: Bitboard, step: i8| Bitboard(set.0.rotate_left(step as u32 & 63));
-        let (up, last_rank) = (us.pick(8, -8), Bitboard::rank((!us).back_rank()));
+        let up = us.pick(8, -8);
+        let last_rank = Bitboard::rank((!us).back_rank());
         let pushes = shift(pawns & (free | Bitboard::file(king.file())), up) & empty;
 
         if filter != MoveFilter::Noisy {
@@ -218,7 +228,8 @@ impl Position {
     /// The pawns that can legally capture on `skipped`. Two pawns leave their squares, so the board is tested afresh.
     #[inline]
     pub(crate) fn en_passant_capturers(&self, skipped: Square) -> Bitboard {
-        let (board, us) = (self.board(), self.turn());
+        let board = self.board();
+        let us = self.turn();
         let victim = skipped.ahead(!us).bit();
         let is_legal = |from: &Square| {
             let occupied = board.occupied() ^ from.bit() ^ victim ^ skipped.bit();
@@ -245,7 +256,8 @@ impl Position {
     /// Whether the king of the side to move could stand on `square`.
     #[inline(always)]
     fn is_safe(&self, square: Square, occupied: Bitboard) -> bool {
-        let (board, us) = (self.board(), self.turn());
+        let board = self.board();
+        let us = self.turn();
         let enemies = board.side(!us);
         let leapers = attacks::pawn(us, square) & board.role(Role::Pawn)
             | attacks::knight(square) & board.role(Role::Knight)

@@ -68,9 +68,10 @@ impl Move {
     /// Where the moving piece ends up; for castling, the king.
     #[inline]
     pub fn landing(self) -> Square {
-        match self.is_castle() {
-            true => Square::at(if self.to() > self.from() { 6 } else { 2 }, self.from().rank()),
-            false => self.to(),
+        if self.is_castle() {
+            Square::at(if self.to() > self.from() { 6 } else { 2 }, self.from().rank())
+        } else {
+            self.to()
         }
     }
 

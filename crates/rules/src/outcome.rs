@@ -57,7 +57,9 @@ impl Position {
     pub fn has_mating_material(&self, color: Color) -> bool {
         let board = self.board();
         let own = board.side(color) & !board.role(Role::King);
-        let (knights, bishops, pawns) = (board.role(Role::Knight), board.role(Role::Bishop), board.role(Role::Pawn));
+        let knights = board.role(Role::Knight);
+        let bishops = board.role(Role::Bishop);
+        let pawns = board.role(Role::Pawn);
         if (own & !knights & !bishops).any() {
             true
         } else if (own & knights).any() {

@@ -142,7 +142,10 @@ impl Position {
     #[inline(always)]
     pub(crate) fn play_inline(&mut self, mv: Move) {
         debug_assert!(self.is_legal(mv), "{mv:?} is not legal in {self}");
-        let (us, from, to, mover) = (self.turn(), mv.from(), mv.to(), self.mover(mv));
+        let us = self.turn();
+        let from = mv.from();
+        let to = mv.to();
+        let mover = self.mover(mv);
         self.setup.quiet_plies = self.setup.quiet_plies.saturating_add(1);
         self.lift(mover, from);
         if mv.is_castle() {
@@ -191,14 +194,17 @@ impl Position {
 
     #[inline(always)]
     fn find_checks_and_pins(&mut self) {
-        let (us, board) = (self.turn(), &self.setup.board);
-        let (king, enemies) = (self.king(us), board.side(!us));
+        let us = self.turn();
+        let board = &self.setup.board;
+        let king = self.king(us);
+        let enemies = board.side(!us);
         let leapers =
             attacks::knight(king) & board.role(Role::Knight) | attacks::pawn(us, king) & board.role(Role::Pawn);
         let [rising, falling] = attacks::diagonals(king);
         let aimed = (rising | falling) & board.diagonal_sliders()
             | (Bitboard::file(king.file()) | Bitboard::rank(king.rank())) & board.straight_sliders();
-        let (mut checkers, mut pinned) = (leapers & enemies, Bitboard::EMPTY);
+        let mut checkers = leapers & enemies;
+        let mut pinned = Bitboard::EMPTY;
         for slider in aimed & enemies {
             let shields = attacks::between(king, slider) & board.occupied();
             if shields.is_empty() {

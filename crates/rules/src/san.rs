@@ -74,15 +74,16 @@ impl Position {
             return self.legal_moves().into_iter().find(castles).ok_or_else(|| MoveError::Illegal(text.into()));
         }
         // A leading `b` is first a file and then a bishop; a leading `B` is only a bishop.
-        let (piece, file) = (Pattern::with_piece(&symbols), Pattern::without_piece(&symbols));
+        let piece = Pattern::with_piece(&symbols);
+        let file = Pattern::without_piece(&symbols);
         let readings = if symbols.first() == Some(&b'b') { [file, piece] } else { [piece, file] };
         let mut results = readings.into_iter().flatten().map(|pattern| pattern.find(self, text));
-        results.next().ok_or_else(unreadable)?.or_else(|fault| match fault {
-            MoveError::Illegal(_) if !text.trim_start().starts_with('B') => {
-                results.find(Result::is_ok).unwrap_or(Err(fault))
+        match results.next().ok_or_else(unreadable)? {
+            Err(illegal @ MoveError::Illegal(_)) if !text.trim_start().starts_with('B') => {
+                results.find(Result::is_ok).unwrap_or(Err(illegal))
             }
-            _ => Err(fault),
-        })
+            first => first,
+        }
     }
 }
 
@@ -153,7 +154,8 @@ impl Pattern {
     }
 
     fn find(&self, position: &Position, text: &str) -> Result<Move, MoveError> {
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         let mut origins = self.origins & self.role.map_or(board.side(us), |role| board.pieces(us, role));
         // A bare target square is a pawn's push, never its capture.
         if self.role == Some(Role::Pawn) && self.origins == Bitboard::FULL {
@@ -161,9 +163,10 @@ impl Pattern {
         }
         let mut fitting = ArrayVec::<Move, 16>::new();
         position.for_each_move_from(origins, |mv| {
-            let reaches = match mv.is_castle() {
-                true => self.origins.count() == 1 && position.find_move(mv.from(), self.to, None) == Some(mv),
-                false => mv.to() == self.to,
+            let reaches = if mv.is_castle() {
+                self.origins.count() == 1 && position.find_move(mv.from(), self.to, None) == Some(mv)
+            } else {
+                mv.to() == self.to
             };
             if reaches && (self.promotion.is_none() || self.promotion == mv.promotion()) {
                 fitting.push(mv);

@@ -63,7 +63,8 @@ impl Setup {
         if let Some(square) = (self.castling & !back_ranks).first() {
             return Err(IllegalSetup::CastlingWithoutRook(square));
         }
-        let (own_king, other_king) = (kings[self.turn as usize], kings[!self.turn as usize]);
+        let own_king = kings[self.turn as usize];
+        let other_king = kings[!self.turn as usize];
         self.validate_checks(own_king, other_king)?;
         self.validate_castling(Color::White, kings[0])?;
         self.validate_castling(Color::Black, kings[1])?;
@@ -100,7 +101,8 @@ impl Setup {
 
     fn validate_en_passant(&self, skipped: Square, own_king: Square) -> Result<(), IllegalSetup> {
         let fault = IllegalSetup::BadEnPassant(skipped);
-        let (origin, landing) = (skipped.ahead(self.turn), skipped.ahead(!self.turn));
+        let origin = skipped.ahead(self.turn);
+        let landing = skipped.ahead(!self.turn);
         require(skipped.relative_to(self.turn).rank() == 5, fault)?;
         require(self.board.pieces(!self.turn, Role::Pawn).contains(landing), fault)?;
         require((self.board.occupied() & (skipped.bit() | origin.bit())).is_empty(), fault)?;

@@ -195,7 +195,10 @@ impl GameTree {
 impl From<&History> for GameTree {
     fn from(history: &History) -> GameTree {
         let mut tree = GameTree::new(*history.start());
-        history.steps().fold(GameTree::ROOT, |node, (before, mv)| tree.add(node, before, Some(mv)).unwrap_or(node));
+        let mut node = GameTree::ROOT;
+        for (before, mv) in history.steps() {
+            node = tree.add(node, before, Some(mv)).unwrap_or(node);
+        }
         tree
     }
 }

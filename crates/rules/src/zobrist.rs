@@ -6,7 +6,9 @@ const CASTLING_ROW: usize = 12;
 const EN_PASSANT_ROW: usize = 13;
 
 static KEYS: [[u64; 64]; 14] = {
-    let (mut keys, mut random, mut i) = ([[0; 64]; 14], Random::new(0x6f75_7470_6f73_7421), 0);
+    let mut keys = [[0; 64]; 14];
+    let mut random = Random::new(0x6f75_7470_6f73_7421);
+    let mut i = 0;
     while i < 14 * 64 {
         keys[i / 64][i % 64] = random.bits();
         i += 1;
