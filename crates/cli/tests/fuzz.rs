@@ -9,7 +9,7 @@ use outpost_app::library::{Archive, BackupReader, Merge};
 use outpost_app::study::Study;
 use outpost_app::training::Repertoire;
 use outpost_engine::Uci;
-use outpost_rules::{Color, Position, Random, pgn};
+use outpost_rules::{Color, GameTree, Position, Random, pgn};
 
 const SPLINTERS: [&str; 24] = [
     "0",
@@ -41,6 +41,7 @@ const FENS: &[&str] = &[
     "r3k2r/pP3ppp/8/3pP3/8/8/P4PPP/R3K2R w KQkq d6 0 12",
     "1rk3r1/pppppppp/8/8/8/8/PPPPPPPP/1RK3R1 b GBgb - 99 60",
     "k7/8/1K6/8/8/8/8/7R w",
+    "k7/8/1K6/8/8/8/8/7R_w_-_- bm Rh8#; hmvc 3; id \"a\";",
 ];
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -88,18 +89,37 @@ fn fen() {
     });
 }
 
+/// A game's tags and nodes, listed without the writer, so that what the writer drops is missed.
+fn contents(game: &pgn::Game) -> Vec<String> {
+    let words = |text: &str| text.replace('\u{feff}', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut rows: Vec<_> = game.tags.iter().map(|(name, value)| format!("{name} {value}")).collect();
+    rows.sort();
+    let mut nodes = vec![GameTree::ROOT];
+    while let Some(node) = nodes.pop() {
+        let notes = game.tree.notes(node).unwrap();
+        let children = game.tree.children(node);
+        let comments = [words(&notes.introduction), words(&notes.comment)];
+        rows.push(format!("{:?} {:?} {comments:?} {}", game.tree.move_to(node), notes.glyphs, children.len()));
+        nodes.extend(children);
+    }
+    rows
+}
+
 #[test]
 fn pgn() {
     let set_up = format!("[Variant \"Chess960\"]\n[FEN \"{}\"]\n60... O-O 61. O-O-O *", FENS[1]);
     let annotated = "[Event \"a \\\"b\\\"\"]\n[Result \"1-0\"]\n\n{Hi} 1. e4! {[%cal Ge2e4]} ({Or} 1. d4 $2 d5 (1... --)) e7-e5 ; so\n2. ♘f3 1-0\n\n1. c4 *";
-    fuzz(&[&set_up, annotated], 2, |text| {
+    let foreign = "1. e4 0.4s d5 2. exd5 Sf6!N { A comment that is long enough to be wrapped when it is written, \
+        and has a break\nof its own, and a command: [%clk 0:01:00] } 3. Lb5+ (3. Pc3) c6 4. dxc6 Фb6";
+    fuzz(&[&set_up, annotated, foreign], 2, |text| {
         for game in pgn::read(text) {
             Archive::default().import(&game, 0);
             Study::new(game.clone()).outline();
             if game.fault.is_none() {
-                let again: Vec<_> =
-                    pgn::read(&game.to_string()).iter().map(|it| (it.fault.clone(), it.to_string())).collect();
-                assert_eq!(again, [(None, game.to_string())]);
+                let again = pgn::read(&game.to_string());
+                assert_eq!(again.iter().map(|again| again.fault.clone()).collect::<Vec<_>>(), [None]);
+                assert_eq!(contents(&again[0]), contents(&game));
+                assert_eq!(again[0].to_string(), game.to_string());
             }
         }
         Repertoire::from_pgn("", Color::White, text).map(|it| it.book().next_line(&|_| None, 0, 0)).ok();
@@ -143,12 +163,18 @@ fn link() {
 
 #[test]
 fn backup() {
-    let lines: Vec<_> = include_str!("../../../tests/fixtures/backup-1.txt").lines().collect();
+    const BACKUP: &str = include_str!("../../../tests/fixtures/backup-1.txt");
+    let lines: Vec<_> = BACKUP.lines().collect();
     fuzz(&lines, 2, |text| {
+        let sound_records = BackupReader::default().read(BACKUP.as_bytes()).unwrap();
         let records = BackupReader::default().read(format!("Outpost backup, format 1\n{text}\n").as_bytes());
-        for (key, text) in records.unwrap_or_default() {
-            Archive::default().apply((key.clone(), Some(text.clone())));
-            assert_eq!(Merge::of(&key, Some(&text), &text), Merge::Skip);
+        for (key, mutated) in records.unwrap_or_default() {
+            Archive::default().apply((key.clone(), Some(mutated.clone())));
+            let Some((_, sound)) = sound_records.iter().find(|(sound_key, _)| *sound_key == key) else { continue };
+            if serde_json::from_str::<serde_json::Value>(&mutated).is_err() {
+                assert_eq!(Merge::of(&key, Some(sound), &mutated), Merge::Skip, "damage replaces a sound record");
+                assert_eq!(Merge::of(&key, Some(&mutated), sound), Merge::Repair, "a sound record mends no damage");
+            }
         }
     });
 }
