@@ -10,7 +10,8 @@ use crate::clock::now_ms;
 use crate::input::read_lines;
 
 pub fn converse(out: &mut impl Write) -> Result<()> {
-    let (input, mut uci) = (read_lines(), Uci::new(now_ms));
+    let input = read_lines();
+    let mut uci = Uci::new(now_ms);
     while !uci.has_quit() {
         let next = if uci.is_busy() { input.try_recv() } else { input.recv().map_err(TryRecvError::from) };
         let lines = match next {

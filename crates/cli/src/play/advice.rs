@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use outpost_engine::{Service, evaluate_by_term};
 use outpost_protocol::{Job, Limits, LineCount, Reply, Report, Request, RequestId, Score, Task, WhiteScore};
-use outpost_rules::{History, Move, Position};
+use outpost_rules::{Color, History, Move, Position};
 
 /// The prompt cannot interrupt a search, so a depth out of reach must not hold the game up for ever.
 const LONGEST_MS: u64 = 30_000;
@@ -18,25 +18,33 @@ pub struct Adviser<'a, W> {
 impl<W: Write> Adviser<'_, W> {
     pub fn best(mut self, depth: u32) -> io::Result<()> {
         let report = self.search(depth, |_, _| Ok(()))?;
-        let (best, score) = verdict(self.game.position(), &report);
+        let BestMove { san: best, score } = BestMove::of(self.game.position(), &report);
         let line = numbered(self.game.position(), report.lines.first().map_or(&[], |line| &line.moves));
         writeln!(self.out, "Best move: {best} ({score} at depth {}: {line})", report.depth)
     }
 
     pub fn eval(mut self, depth: u32) -> io::Result<()> {
         let report = self.search(depth, |_, _| Ok(()))?;
-        writeln!(self.out, "Evaluation: {} at depth {}", verdict(self.game.position(), &report).1, report.depth)
+        writeln!(
+            self.out,
+            "Evaluation: {} at depth {}",
+            BestMove::of(self.game.position(), &report).score,
+            report.depth
+        )
     }
 
     pub fn best_iterative(mut self, depth: u32) -> io::Result<()> {
         writeln!(self.out, "depth  move      score       nodes      time")?;
-        let (position, mut shown) = (self.game.position(), 0);
+        let position = self.game.position();
+        let mut shown = 0;
         let show = |report: &Report, out: &mut W| {
-            let (Report { depth, nodes, elapsed_ms, .. }, (best, score)) = (report, verdict(position, report));
+            let Report { depth, nodes, elapsed_ms, .. } = report;
             // A search that runs out of time ends by repeating its last depth.
-            if std::mem::replace(&mut shown, *depth) == *depth {
+            if shown == *depth {
                 return Ok(());
             }
+            shown = *depth;
+            let BestMove { san: best, score } = BestMove::of(position, report);
             writeln!(out, "{depth:>5}  {best:<7} {score:>7} {nodes:>11} {elapsed_ms:>6} ms")
         };
         self.search(depth, show).map(drop)
@@ -69,9 +77,10 @@ pub fn shallow(position: &Position, out: &mut impl Write) -> io::Result<()> {
 
 /// Moves in SAN with their numbers, such as `1... e5 2. Nf3`.
 pub fn numbered(start: &Position, moves: &[Move]) -> String {
-    let (mut position, mut words) = (*start, Vec::new());
+    let mut position = *start;
+    let mut words = Vec::new();
     for &mv in moves {
-        if position.turn().pick(true, words.is_empty()) {
+        if position.turn() == Color::White || words.is_empty() {
             words.push(format!("{}{}", position.move_number(), position.turn().pick(".", "...")));
         }
         words.push(position.san(mv));
@@ -80,8 +89,16 @@ pub fn numbered(start: &Position, moves: &[Move]) -> String {
     words.join(" ")
 }
 
-/// The move and the score.
-fn verdict(position: &Position, report: &Report) -> (String, String) {
-    let both = report.best_move().zip(report.score());
-    both.map(|(best, score)| (position.san(best), score.for_white(position.turn()).to_string())).unwrap_or_default()
+/// A search's choice as it is shown. Both are empty if there is no move.
+#[derive(Default)]
+struct BestMove {
+    san: String,
+    score: String,
+}
+
+impl BestMove {
+    fn of(position: &Position, report: &Report) -> BestMove {
+        let (Some(best), Some(score)) = (report.best_move(), report.score()) else { return BestMove::default() };
+        BestMove { san: position.san(best), score: score.for_white(position.turn()).to_string() }
+    }
 }

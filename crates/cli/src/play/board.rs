@@ -3,9 +3,8 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use outpost_rules::{Color, History, Piece, Square};
+use outpost_rules::{Color, History, Piece, Role, Square};
 
-const FIGURES: [&str; 6] = ["♟\u{fe0e}", "♞", "♝", "♜", "♛", "♚"];
 /// Backgrounds from the 256-colour palette, dark and light. Both colours of piece show on each.
 const PLAIN: [u8; 2] = [66, 109];
 const LAST_MOVE: [u8; 2] = [136, 179];
@@ -30,8 +29,20 @@ fn spell(piece: Option<Piece>) -> String {
     format!(" {} ", piece.map_or('.', Piece::letter))
 }
 
+fn figure(role: Role) -> &'static str {
+    match role {
+        // The selector stops a terminal from drawing the pawn as an emoji.
+        Role::Pawn => "♟\u{fe0e}",
+        Role::Knight => "♞",
+        Role::Bishop => "♝",
+        Role::Rook => "♜",
+        Role::Queen => "♛",
+        Role::King => "♚",
+    }
+}
+
 fn paint(piece: Option<Piece>, background: u8) -> String {
-    let (ink, figure) = piece.map_or((0, " "), |piece| (piece.color.pick(231, 16), FIGURES[piece.role as usize]));
+    let (ink, figure) = piece.map_or((0, " "), |piece| (piece.color.pick(231, 16), figure(piece.role)));
     format!("\x1b[48;5;{background};38;5;{ink}m {figure} \x1b[0m")
 }
 

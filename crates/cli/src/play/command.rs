@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use outpost_rules::Position;
+use outpost_rules::{FenError, Position};
 
 const DEFAULT_DEPTH: u32 = 12;
 const DEPTHS: RangeInclusive<u32> = 1..=64;
@@ -45,10 +45,21 @@ pub enum Command {
     Quit,
 }
 
-impl FromStr for Command {
-    type Err = String;
+/// Why a line is not a command.
+#[derive(Debug, thiserror::Error)]
+pub enum CommandError {
+    #[error("Bad FEN: {0}.")]
+    Fen(#[from] FenError),
+    #[error("Nothing may follow {0}.")]
+    TextAfter(String),
+    #[error("“{0}” is not a depth from {least} to {most}.", least = DEPTHS.start(), most = DEPTHS.end())]
+    Depth(String),
+}
 
-    fn from_str(line: &str) -> Result<Command, String> {
+impl FromStr for Command {
+    type Err = CommandError;
+
+    fn from_str(line: &str) -> Result<Command, CommandError> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
         let bare = match word.to_ascii_lowercase().as_str() {
@@ -57,7 +68,7 @@ impl FromStr for Command {
             "eval" => return depth(rest).map(Command::Eval),
             "fen" if !rest.is_empty() => {
                 let fen = rest.trim_matches(['"', '\'', '“', '”']);
-                return fen.parse().map(Command::SetFen).map_err(|cause| format!("Bad FEN: {cause}."));
+                return Ok(Command::SetFen(fen.parse()?));
             }
             "fen" => Command::ShowFen,
             "undo" => Command::Undo,
@@ -73,16 +84,13 @@ impl FromStr for Command {
             "quit" | "exit" => Command::Quit,
             _ => return Ok(Command::Move(line.into())),
         };
-        if rest.is_empty() { Ok(bare) } else { Err(format!("Nothing may follow {word}.")) }
+        if rest.is_empty() { Ok(bare) } else { Err(CommandError::TextAfter(word.into())) }
     }
 }
 
-fn depth(text: &str) -> Result<u32, String> {
+fn depth(text: &str) -> Result<u32, CommandError> {
     let depth = if text.is_empty() { Some(DEFAULT_DEPTH) } else { text.parse().ok() };
-    let (least, most) = DEPTHS.into_inner();
-    depth
-        .filter(|depth| DEPTHS.contains(depth))
-        .ok_or_else(|| format!("“{text}” is not a depth from {least} to {most}."))
+    depth.filter(|depth| DEPTHS.contains(depth)).ok_or_else(|| CommandError::Depth(text.into()))
 }
 
 #[cfg(test)]
@@ -101,7 +109,7 @@ mod tests {
                 Ok(Command::Best(depth) | Command::Eval(depth)) => prop_assert!(DEPTHS.contains(&depth)),
                 Ok(Command::Move(text)) => prop_assert_eq!(text, line.trim()),
                 Ok(_) => {}
-                Err(reason) => prop_assert!(reason.ends_with('.')),
+                Err(reason) => prop_assert!(reason.to_string().ends_with('.')),
             }
         }
     }

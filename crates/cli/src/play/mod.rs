@@ -3,7 +3,7 @@
 mod advice;
 mod board;
 mod command;
-mod table;
+mod terminal;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
@@ -16,7 +16,7 @@ use outpost_app::{Event, Opponent, Terms, TimeControl};
 use outpost_rules::{Color, Position, Random};
 
 use self::command::Command;
-use self::table::Table;
+use self::terminal::TerminalGame;
 use crate::clock::now_ms;
 use crate::input::read_lines;
 
@@ -24,7 +24,7 @@ use crate::input::read_lines;
 pub struct Options {
     /// The opponent, from `outpost bots`; `none` is two players
     #[arg(long, value_name = "ID", default_value = "boss", value_parser = read_bot)]
-    bot: Seat,
+    bot: BotOption,
     /// Your colour
     #[arg(long, value_enum, ignore_case = true, default_value = "white")]
     color: Side,
@@ -44,7 +44,7 @@ pub struct Options {
 
 /// The bot opposite, if there is one.
 #[derive(Clone, Copy)]
-struct Seat(Option<Opponent>);
+struct BotOption(Option<Opponent>);
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Side {
@@ -53,9 +53,12 @@ enum Side {
     Random,
 }
 
-fn read_bot(id: &str) -> Result<Seat, String> {
-    let bot = (id != "none").then(|| id.parse()).transpose();
-    bot.map(Seat).map_err(|cause| format!("{cause}; `outpost bots` lists them"))
+fn read_bot(id: &str) -> Result<BotOption, String> {
+    if id == "none" {
+        return Ok(BotOption(None));
+    }
+    let bot = id.parse().map_err(|cause| format!("{cause}; `outpost bots` lists them"))?;
+    Ok(BotOption(Some(bot)))
 }
 
 fn read_chess960(id: &str) -> Result<Position, &'static str> {
@@ -76,26 +79,26 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<()> {
         Side::Random => Color::ALL[Random::new(seed.into()).below(2) as usize],
     };
     let terms = Terms::new(start.unwrap_or_default(), color, options.bot.0, options.time, seed);
-    let mut table = Table::new(terms, color, out);
-    table.begin()?;
+    let mut game = TerminalGame::new(terms, color, out);
+    game.begin()?;
 
     let input = read_lines();
     loop {
-        table.prompt()?;
-        let patience = table.wake_at().map_or(Duration::MAX, |at| Duration::from_millis(at.saturating_sub(now_ms())));
-        let line = match input.recv_timeout(patience) {
+        game.prompt()?;
+        let timeout = game.wake_at().map_or(Duration::MAX, |at| Duration::from_millis(at.saturating_sub(now_ms())));
+        let line = match input.recv_timeout(timeout) {
             Ok(line) => line,
             Err(RecvTimeoutError::Timeout) => {
-                table.say("")?;
-                table.send(Event::Tick)?;
+                game.say("")?;
+                game.send(Event::Tick)?;
                 continue;
             }
-            Err(RecvTimeoutError::Disconnected) => return Ok(table.say("")?),
+            Err(RecvTimeoutError::Disconnected) => return Ok(game.say("")?),
         };
         match line.parse() {
             Ok(Command::Quit) => return Ok(()),
-            Ok(command) => table.obey(command)?,
-            Err(reason) => table.say(reason)?,
+            Ok(command) => game.run_command(command)?,
+            Err(reason) => game.say(reason)?,
         }
     }
 }

@@ -13,7 +13,7 @@ use super::board;
 use super::command::{Command, HELP};
 use crate::clock::now_ms;
 
-pub struct Table<W> {
+pub struct TerminalGame<W> {
     game: Game,
     service: Service,
     /// The side drawn at the bottom.
@@ -23,9 +23,9 @@ pub struct Table<W> {
     out: W,
 }
 
-impl<W: Write> Table<W> {
-    pub fn new(terms: Terms, bottom: Color, out: W) -> Table<W> {
-        Table {
+impl<W: Write> TerminalGame<W> {
+    pub fn new(terms: Terms, bottom: Color, out: W) -> TerminalGame<W> {
+        TerminalGame {
             game: Game::new(terms, Pace::INSTANT, now_ms()),
             service: Service::new(now_ms),
             bottom,
@@ -93,14 +93,17 @@ impl<W: Write> Table<W> {
                 }
                 Effect::Decided(decision) => self.say(format!("{decision}."))?,
                 Effect::BotFailed => return Err(io::Error::other("the engine gave no move")),
+                Effect::Undone | Effect::Ended(_) | Effect::Save => {}
+                // The enum is open to additions, which concern the page.
                 _ => {}
             }
         }
         Ok(())
     }
 
-    pub fn obey(&mut self, command: Command) -> io::Result<()> {
-        let (position, offer) = (*self.game.position(), self.game.draw_offer());
+    pub fn run_command(&mut self, command: Command) -> io::Result<()> {
+        let position = *self.game.position();
+        let offer = self.game.draw_offer();
         self.stale |= matches!(command, Command::Board | Command::Flip);
         match command {
             Command::Help => self.say(HELP),
