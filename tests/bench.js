@@ -2,8 +2,6 @@
 //
 //   node bench.js start                       from a game link to the first move, on a slow phone
 //   node bench.js review GAME.pgn STOCKFISH   a review, beside stockfish.js searching the same positions
-//   node bench.js import GAMES.pgn            an import, and the list afterwards
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -77,35 +75,7 @@ async function review() {
   await timed("Stockfish, once loaded", () => page.evaluate(search, [`../peer/${basename(peer)}`, fens]));
 }
 
-function rendererMegabytes() {
-  const processes = execFileSync("ps", ["-eww", "-o", "rss,args"], { encoding: "utf8" }).split("\n");
-  return Math.round(Math.max(...processes.filter((line) => line.includes("--type=renderer") && line.includes(profile)).map(parseFloat)) / 1024);
-}
-
-async function importGames() {
-  await page.goto(`${server.url}#/library`);
-  await page.getByRole("button", { name: "Import", exact: true }).click();
-  await page.evaluate(() => new PerformanceObserver((list) => (window.longest = Math.max(window.longest ?? 0, ...list.getEntries().map((task) => task.duration)))).observe({ type: "longtask" }));
-  await timed("import", async () => {
-    await page.getByLabel("Choose a file").setInputFiles(file);
-    await appears(".result .banner");
-  });
-  console.log(await page.locator(".result p").textContent(), `Longest task: ${await page.evaluate(() => window.longest ?? "under 50")} ms. Tab: ${rendererMegabytes()} MB`);
-  await timed("reopening", async () => {
-    await page.reload();
-    await appears(".games li");
-  });
-  const search = async () => {
-    const [field, began] = [document.querySelector(".filters input"), performance.now()];
-    field.value = "sicilian";
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    return `search: ${Math.round(performance.now() - began)} ms, ${document.querySelector(".count").textContent}`;
-  };
-  console.log(await page.evaluate(search));
-}
-
-await { start, review, import: importGames }[mode]();
+await { start, review }[mode]();
 await context.close();
 server.close();
 rmSync(profile, { recursive: true });

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { host } from "./host.js";
 import { expect, LEGAL, SCHOLAR, test } from "./site.js";
 
 const numbered = (count) => Array.from({ length: count }, (_, n) => `[White "Player ${n}"]\n\n1. e4 e5 *\n\n`).join("");
@@ -39,6 +38,37 @@ test("a dropped Windows-1252 file is read, and a long list draws only what is in
   await expect(site.link("Müller")).toBeInViewport();
 });
 
+test("a right-to-left name keeps its place, and a long one hides no other", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await site.importText(`[White "אבי"]\n[Black "دانا"]\n1. e4 *\n\n[White "${"Long ".repeat(15)}"]\n[Black "Bo"]\n1. d4 *`);
+  const left = async (name) => (await page.getByText(name, { exact: true }).boundingBox()).x;
+  expect(await left("אבי")).toBeLessThan(await left("دانا"));
+  await expect(page.getByText("Bo", { exact: true })).toBeInViewport({ ratio: 1 });
+});
+
+test("a new search starts at the top, and coming back finds the list as it was left", async ({ page, site }) => {
+  await site.importText(numbered(200));
+  const list = page.locator(".games");
+  const scrolled = () => list.evaluate((list) => list.scrollTop);
+  await page.getByLabel("Order").selectOption("Oldest");
+  await list.evaluate((list) => list.scrollTo(0, 3000));
+  await site.link("Player 148").click();
+  await expect(site.moves).toHaveCount(2);
+  await page.goBack();
+  await expect(page.getByLabel("Order")).toHaveValue("2");
+  await expect(site.link("Player 148")).toBeInViewport();
+  await page.getByLabel("Search names").fill("player");
+  await expect.poll(scrolled).toBe(0);
+});
+
+test("a double click on a row's bin deletes one game", async ({ page, site }) => {
+  await site.importText(numbered(3));
+  await site.button("Delete").first().dblclick({ delay: 80 });
+  await expect(site.games).toHaveCount(2);
+  await page.reload();
+  await expect(site.games).toHaveCount(2);
+});
+
 test("a game is in the library as it is played, in another tab too", async ({ context, site }) => {
   const other = await context.newPage();
   await other.goto("#/library");
@@ -59,7 +89,11 @@ test("two tabs that change one game both keep their work", async ({ context, pag
   for (const name of ["e7", "e5"]) await other.locator(`[data-square=${name}]`).click();
   await expect(page.getByRole("alert")).toContainText("Another tab has changed this game");
   await site.move("c7c5");
-  await expect.poll(async () => (await site.stored("game:")).map((text) => text.match(/e4 (..)/)[1]).sort()).toEqual(["c5", "e5"]);
+  await expect.poll(async () => (await site.stored("game:")).join().match(/e4 [ce]5/g).sort()).toEqual(["e4 c5", "e4 e5"]);
+  await page.reload();
+  await expect(site.moves).toHaveText(["e4", "c5"]);
+  await page.goto("#/library");
+  await expect(site.games).toHaveText([/Version \d/, /Version \d/]);
 });
 
 test("many games are reviewed in the background", async ({ page, site }) => {
@@ -69,41 +103,6 @@ test("many games are reviewed in the background", async ({ page, site }) => {
   await expect.poll(() => site.stored("review:")).toHaveLength(2);
   await page.goBack();
   await expect(page.getByTitle("Accuracy")).toHaveCount(2);
-});
-
-test("a full disk is reported, and what it refused is stored once there is room", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    const put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (...record) {
-      if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
-      return put.apply(this, record);
-    };
-  });
-  await site.importText(SCHOLAR);
-  await expect(page.getByRole("alert")).toContainText("storage is full");
-  await expect(site.games).toHaveCount(1);
-  await page.evaluate(() => (window.hasRoom = true));
-  await site.button("Dismiss").first().click();
-  await site.importText(LEGAL);
-  await expect.poll(() => site.stored("game:")).toHaveLength(2);
-});
-
-test("with the database denied, the library works in memory and says so", async ({ page, site }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { get: () => { throw new Error("denied"); } }));
-  await site.importText(SCHOLAR);
-  await expect(page.getByRole("alert")).toContainText("does not let this page store anything");
-  await site.link("Ann – Bo").click();
-  await expect(site.moves).toHaveCount(7);
-});
-
-test("a damaged entry is reported, left as it is, and its game still opens", async ({ page, site }) => {
-  await site.seed([["entry:x", "{broken"], ["game:x", JSON.stringify({ version: 1, data: SCHOLAR })]]);
-  await page.goto("#/library");
-  await expect(page.getByRole("alert")).toContainText("“entry:x” is damaged");
-  await site.link("Unreadable entry").click();
-  await site.button("Review the game").click();
-  await expect(site.review).toBeVisible();
-  expect(await site.stored("entry:")).toEqual(["{broken"]);
 });
 
 test.describe("fetching a player's games", () => {
@@ -130,12 +129,24 @@ test.describe("fetching a player's games", () => {
     await expect(page.locator(".outcome.lost")).toHaveCount(1);
   });
 
-  test("chess.com's months are read newest first, and a failure keeps what came", async ({ page, site }) => {
+  test("chess.com's months are read newest first, and a missing one is named", async ({ page, site }) => {
     const archives = ["01", "02"].map((month) => `https://api.chess.com/pub/player/bo/games/2020/${month}`);
     const games = [{ rules: "chess", pgn: SCHOLAR }, { rules: "bughouse", pgn: LEGAL }, { rules: "chess" }];
-    const asked = await fetchGames(page, site, "chess.com", [{ json: { archives } }, { json: { games } }, { status: 410 }]);
-    await expect(site.result).toContainText("no longer available from chess.com. Added 1 game.");
+    const asked = await fetchGames(page, site, "chess.com", [{ json: { archives } }, { json: { games } }, { status: 404 }]);
+    await expect(site.result).toContainText(/Added 1 game\..*2020\/01 could not be had/);
     expect(asked.slice(1).map((line) => line.split(" ")[0])).toEqual(archives.reverse());
+  });
+
+  test("a pasted lichess link opens its game, and any other link says how to import", async ({ page, site }) => {
+    await page.route("https://lichess.org/game/export/abcd1234", (route) => route.fulfill({ headers, body: SCHOLAR }));
+    await page.goto("#/analysis");
+    await site.menu("Open");
+    await page.getByLabel("Paste a FEN").fill("https://www.chess.com/game/live/123");
+    await site.button("Open").click();
+    await expect(page.getByRole("alert")).toContainText("Copy its PGN");
+    await page.getByLabel("Paste a FEN").fill("https://lichess.org/abcd1234/black");
+    await site.button("Open").click();
+    await expect(site.moves).toHaveCount(7);
   });
 
   test("an unknown player is named, and a 429 is respected", async ({ page, site }) => {
@@ -148,39 +159,4 @@ test.describe("fetching a player's games", () => {
     await expect(site.result).toContainText("Wait a minute");
     expect(asked).toEqual([]);
   });
-});
-
-test("a backup restores everything on another origin, and a bad one changes nothing", async ({ page, site }) => {
-  await site.importText(SCHOLAR);
-  await expect(site.games).toHaveCount(1);
-  await page.goto("#/settings");
-  await site.choice("Theme", "Dark").click();
-  const backup = await readFile(await site.download("Save a backup"), "utf8");
-
-  const elsewhere = await host();
-  await page.goto(`${elsewhere.url}#/settings`);
-  const restore = (text) => page.getByLabel("Restore a backup").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  for (const [text, fault] of [[backup.replace("format 2", "format 3"), "newer Outpost"], [backup.slice(0, -9), "cut short"], [SCHOLAR, "not an Outpost backup"]]) {
-    await restore(text);
-    await expect(site.result).toContainText(fault);
-  }
-  expect(await site.stored("")).toEqual([]);
-  await restore(backup);
-  await expect(page.locator("html")).toHaveClass(/theme-dark/);
-  await page.getByRole("link", { name: "Library" }).click();
-  await expect(site.games).toHaveText([/Ann – Bo/]);
-  elsewhere.close();
-});
-
-test("a database of the first format opens whole", async ({ page, site }) => {
-  await site.seedFirstFormat();
-  await page.goto("#/library");
-  await expect(site.games).toHaveCount(3);
-  await site.link("Ann – Bo").click();
-  await expect(site.review).toBeVisible();
-  await page.goto("#/train");
-  await expect(page.getByRole("main")).toContainText(/1 card due.*moves due.*1 of \d+ passed/s);
-  await page.goto("#/rating");
-  await expect(page.getByRole("row")).toHaveCount(2);
-  await expect(page.getByRole("alert")).toHaveCount(0);
 });

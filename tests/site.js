@@ -47,6 +47,16 @@ export class Site {
     await this.page.getByLabel("Choose a file").setInputFiles(path);
   }
 
+  async backUp() {
+    await this.page.goto("#/settings");
+    return readFile(await this.download("Save a backup"), "utf8");
+  }
+
+  async restore(text) {
+    await this.page.goto("#/settings");
+    await this.page.getByLabel("Restore a backup").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
   async importPuzzle(row) {
     await this.page.goto("#/puzzles");
     await this.page.getByLabel("Import CSV").setInputFiles({ name: "p.csv", mimeType: "text/csv", buffer: Buffer.from(row) });
@@ -64,9 +74,10 @@ export class Site {
   stored(prefix, records = []) {
     return this.page.evaluate(async ([prefix, records]) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const opening = indexedDB.open("outpost", 1);
+      const opening = indexedDB.open("outpost");
       opening.onupgradeneeded = () => opening.result.createObjectStore("records");
-      const transaction = (await done(opening)).transaction("records", "readwrite");
+      const database = await done(opening);
+      const transaction = database.transaction("records", "readwrite");
       const store = transaction.objectStore("records");
       for (const [key, text] of records) {
         if (key.startsWith("outpost:")) localStorage.setItem(key, text);
@@ -74,6 +85,7 @@ export class Site {
       }
       const reading = store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
       await new Promise((resolve) => (transaction.oncomplete = resolve));
+      database.close();
       return reading.result;
     }, [prefix, records]);
   }
@@ -83,6 +95,7 @@ export class Site {
     await this.stored("", records);
   }
 
+  /** Leaves the browser as the first release left it after games, reviews and training. */
   async seedFirstFormat() {
     const lines = (await readFile(new URL("fixtures/backup-1.txt", import.meta.url), "utf8")).trim().split("\n");
     await this.seed(lines.slice(1, -1).map((line) => JSON.parse(line)));

@@ -3,7 +3,7 @@ use icondata_lu::{
     LuUsers,
 };
 use leptos::prelude::*;
-use outpost_app::{Opponent, Route};
+use outpost_app::{Game, GameId, Opponent, Route};
 use outpost_protocol::Profile;
 use outpost_rules::{Color, Position};
 
@@ -67,7 +67,7 @@ pub fn Home() -> impl IntoView {
                 <Card
                     icon=LuChartLine
                     title="Rating"
-                    text=storage.rating.read_untracked().label()
+                    text=Signal::derive(move || storage.rating.read().label())
                     link=page(Route::Rating)
                 />
             </section>
@@ -85,10 +85,12 @@ pub fn Home() -> impl IntoView {
 /// The game left unfinished, if there is one.
 #[component]
 fn Preview() -> impl IntoView {
-    let storage: Storage = expect_context();
-    let last = storage.settings().get_untracked().last_game;
-    let game = last.and_then(|id| Some((id, storage.with_store(|store| store.game(id))??)));
-    let Some((id, game)) = game.filter(|(_, game)| game.ending().is_none() && !game.plies().is_empty()) else {
+    let library = expect_context::<Storage>().library;
+    move || library.read(|library| preview(library.last_unfinished()))
+}
+
+fn preview(unfinished: Option<(GameId, &Game)>) -> AnyView {
+    let Some((id, game)) = unfinished else {
         let board = *Position::default().board();
         return view! {
             <div class="preview">

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
+use outpost_app::transfer::Job;
 use outpost_app::{BoardColors, Preferences, Theme};
 use outpost_rules::{Color, Position};
-use web_sys::Blob;
 
 use crate::board::Diagram;
-use crate::platform;
-use crate::storage::{Settings, Storage};
-use crate::transfer::{Transfer, TransferStatus, backup};
-use crate::widgets::{Button, FileButton, Segments, TextField};
+use crate::library::NamesField;
+use crate::storage::Settings;
+use crate::transfer::{Transfer, TransferStatus};
+use crate::widgets::{Button, FileButton, Segments};
 
 fn switch(
     settings: Settings,
@@ -25,25 +25,9 @@ fn switch(
 }
 
 pub fn screen() -> AnyView {
-    let storage: Storage = expect_context();
     let settings: Settings = expect_context();
     let transfer: Transfer = expect_context();
 
-    let names = RwSignal::new(storage.training.read_untracked().names.join("; "));
-    let keep_names = move |names: &String, _: Option<&_>, _| {
-        storage.train(&|training| {
-            training.names.clear();
-            names.split(';').for_each(|name| training.add_name(name));
-        });
-    };
-    Effect::watch(move || names.get(), keep_names, false);
-    let back_up = move || {
-        platform::ask_to_persist();
-        transfer.run(Box::pin(backup::save(transfer)));
-    };
-    let restore = move |files: Vec<Blob>| {
-        files.into_iter().take(1).for_each(|file| transfer.run(Box::pin(backup::restore(transfer, file))))
-    };
     view! {
         <div class="page narrow">
             <h1>"Settings"</h1>
@@ -85,7 +69,7 @@ pub fn screen() -> AnyView {
                 <p class="lead">
                     "Imported games under these names count as yours, for the mistake deck and for progress."
                 </p>
-                <TextField label="Names, separated by semicolons" text=names />
+                <NamesField />
             </section>
             <section class="sheet stack">
                 <h2>"Backup"</h2>
@@ -94,8 +78,8 @@ pub fn screen() -> AnyView {
                      One file holds your games, reviews, cards, ratings and settings. Restoring adds to what is here."
                 </p>
                 <div class="actions">
-                    <Button label="Save a backup" kind="primary" act=back_up />
-                    <FileButton label="Restore a backup" take=restore />
+                    <Button label="Save a backup" kind="primary" act=move || transfer.start(Job::BackUp) />
+                    <FileButton label="Restore a backup" take=move |files| transfer.restore(files) />
                 </div>
                 <TransferStatus />
             </section>

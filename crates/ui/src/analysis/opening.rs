@@ -1,12 +1,12 @@
 //! Opening a pasted position or game.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
+use outpost_app::library::Pasted;
 use outpost_app::{Route, Source, Subject};
-use outpost_rules::{Position, pgn};
 
 use crate::context::Navigation;
 use crate::platform::files;
-use crate::transfer::{Transfer, games};
+use crate::transfer::{Transfer, read_pasted};
 use crate::widgets::{Button, Dialog, TextField};
 
 #[component]
@@ -23,31 +23,39 @@ fn form() -> impl IntoView {
     let transfer: Transfer = expect_context();
     let text = RwSignal::new(String::new());
     let fault = RwSignal::new(String::new());
-    let open = move |review: bool| {
-        let text = text.get_untracked();
-        let is_fen = text.trim().lines().count() == 1 && text.matches('/').count() >= 5 && !text.contains(['[', '{']);
-        // Many games belong in the library.
-        if !is_fen && pgn::read(&text).len() > 1 {
-            let file = files::blob(&[text.into()], "").into_iter().collect();
-            transfer.run(Box::pin(games::import_files(transfer, file)));
-            return navigation.go(&Route::Library(String::new()));
-        }
-        let source = if is_fen {
-            text.parse::<Position>().map(Source::Position).map_err(|fault| format!("This FEN cannot be read: {fault}."))
-        } else {
-            Source::from_pgn(&text).map_err(|fault| {
-                format!("This PGN cannot be read: {fault}. The library’s Import keeps what it can of a faulty game.")
-            })
-        };
-        match source {
-            Ok(source) => {
-                navigation.go(&Route::Analysis(Subject { source, review: review && !is_fen, ..Subject::default() }))
+    let show = move |pasted: Pasted, review: bool| -> Result<(), String> {
+        let route = match pasted {
+            Pasted::Position(position) => Route::analysis(Source::Position(position)),
+            Pasted::Pgn(pgn) | Pasted::Link(pgn) => {
+                let source = Source::from_pgn(&pgn).map_err(|fault| {
+                    format!(
+                        "This PGN cannot be read: {fault}. The library’s Import keeps what it can of a faulty game."
+                    )
+                })?;
+                Route::Analysis(Subject { source, review, ..Subject::default() })
             }
-            Err(reason) => fault.set(reason),
-        }
+            Pasted::Collection(pgn) => {
+                transfer.import_games(vec![files::of_text(&pgn)]);
+                Route::Library(String::new())
+            }
+        };
+        navigation.go(&route);
+        Ok(())
+    };
+    let open = move |review: bool| {
+        let pasted = text.get_untracked();
+        spawn_local(async move {
+            let pasted = read_pasted(&pasted).await.map_err(|reason| reason.to_string());
+            // The dialog may have been closed while a link was fetched.
+            if !fault.is_disposed()
+                && let Err(reason) = pasted.and_then(|pasted| show(pasted, review))
+            {
+                fault.set(reason);
+            }
+        });
     };
     view! {
-        <TextField label="Paste a FEN or a PGN" text lines=7 />
+        <TextField label="Paste a FEN or a PGN, or a lichess link" text lines=7 />
         <p class="fault" role="alert">
             {fault}
         </p>

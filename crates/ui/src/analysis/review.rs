@@ -208,8 +208,24 @@ fn summary(session: Session, review: &Review) -> AnyView {
             {departure}
         </div>
         {(!host::is_embedded()).then(|| deck_offer(session, own_side))}
+        {renewal_offer(session)}
     }
     .into_any()
+}
+
+/// A review by an earlier engine keeps its grades until the player asks for new ones.
+fn renewal_offer(Session { analysis, saving, .. }: Session) -> Option<impl IntoView> {
+    analysis.read_untracked().findings().filter(|findings| findings.is_outdated())?;
+    let percent = Memo::new(move |_| saving.review_percent(analysis));
+    let offer = move || view! { <Button label="Review again" act=move || analysis.send(AnalysisEvent::Review) /> };
+    Some(view! {
+        <div class="actions claim">
+            <small>"An earlier engine made this review."</small>
+            <Show when=move || percent.get().is_some() fallback=offer>
+                <progress aria-label="Review" max="100" value=percent />
+            </Show>
+        </div>
+    })
 }
 
 /// Errors become cards once it is known whose they are. The answer can be changed.

@@ -3,33 +3,25 @@
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::Reviewed;
 use outpost_app::analysis::{Analysis, AnalysisEvent};
-use outpost_app::library::{Archive, Section};
+use outpost_app::library::{BacklogEvent, Draft, Event, OpenError, Part, open_game, stored_review};
 use outpost_rules::{Color, History, pgn};
 
 use crate::driver::Driver;
-use crate::platform::{self, now};
-use crate::storage::Storage;
+use crate::platform::{now, random_bits};
+use crate::storage::{Library, Storage, file_review};
 
 #[derive(Clone, Copy)]
 pub struct Saving {
     storage: Storage,
-    /// The main line as it was saved. `None` once another tab has changed the game.
-    saved_line: StoredValue<Option<History>>,
-    /// The PGN as it was last saved.
-    saved_text: StoredValue<String>,
-    /// The id and PGN of the game that this one was copied from by an edit.
-    original: StoredValue<Option<(String, String)>>,
+    draft: StoredValue<Draft>,
 }
 
-/// A game of the library, and the side that the player had in it.
-pub async fn open(storage: Storage, id: &str) -> Result<(pgn::Game, Option<Color>), String> {
-    storage.library.load(&[Section::Entries]).await;
-    let game = storage.library.game(id).await?;
-    Ok((game, untrack(|| own_side(storage, id))))
-}
-
-fn own_side(storage: Storage, id: &str) -> Option<Color> {
-    storage.library.read(|archive| archive.entry(id)?.side(&storage.training.read().names))
+/// A game of the library, and the means to save edits to it.
+pub async fn open(library: Library, id: &str) -> Result<(pgn::Game, Draft), OpenError> {
+    let (game, draft) = open_game(&library.store(), id, random_bits() >> 16).await?;
+    library.load(&[Part::Player]).await;
+    library.load_game(id).await;
+    Ok((game, draft))
 }
 
 fn id_of(analysis: Driver<Analysis>) -> Option<String> {
@@ -37,107 +29,99 @@ fn id_of(analysis: Driver<Analysis>) -> Option<String> {
 }
 
 impl Saving {
-    pub fn new(game: &pgn::Game) -> Saving {
-        Saving {
-            storage: expect_context(),
-            saved_line: StoredValue::new(Some(game.tree.main_history())),
-            saved_text: StoredValue::new(game.to_string()),
-            original: StoredValue::new(None),
-        }
+    /// Takes the draft of a game that is in the library.
+    pub fn new(draft: Option<Draft>) -> Saving {
+        let draft = draft.unwrap_or_else(|| Draft::new(random_bits() >> 16));
+        Saving { storage: expect_context(), draft: StoredValue::new(draft) }
     }
 
-    /// Tells the analysis of finished reviews and of the player's side, and notes another tab's edits.
+    /// The side that the player had in the game, if that is known.
+    pub fn own_side(self) -> Option<Color> {
+        self.storage.library.read(|library| library.own_side(self.draft.read_value().id()?))
+    }
+
+    /// Tells the analysis of finished reviews, of the player's side and of its id, and notes another tab's edits.
     pub fn follow(self, analysis: Driver<Analysis>) {
         let Storage { library, reviews, notice, .. } = self.storage;
-        let id = Memo::new(move |_| id_of(analysis));
-        let on_foreign_change = move |keys: &Vec<String>, _: Option<&_>, _| {
-            if id.get_untracked().is_some_and(|id| keys.contains(&Section::Games.key(&id))) {
-                self.saved_line.set_value(None);
-                self.original.set_value(None);
-                notice.show("Another tab has changed this game. Changes made here will be saved as a copy.");
+        let is_behind = Memo::new(move |_| library.read(|library| self.draft.read_value().is_behind(library)));
+        Effect::new(move || {
+            if is_behind.get() {
+                notice.show("Another tab has changed this game. Changes made here will be saved as a second version.");
             }
-        };
-        Effect::watch(move || library.foreign_keys.get(), on_foreign_change, false);
+        });
+        Effect::new(move || {
+            library.read(|library| self.draft.write_value().follow(library));
+            self.pass_on_id(analysis);
+        });
         let on_review = move |latest: &Option<Reviewed>, _: Option<&_>, _| {
             if let Some(reviewed) = latest.clone() {
                 analysis.send(AnalysisEvent::Reviewed(reviewed.game, reviewed.findings));
             }
         };
         Effect::watch(move || reviews.latest.get(), on_review, false);
-        let side = Memo::new(move |_| own_side(self.storage, &id.get()?));
+        let side = Memo::new(move |_| self.own_side());
         Effect::new(move || analysis.send(AnalysisEvent::OwnSide(side.get())));
     }
 
     pub fn save(self, analysis: Driver<Analysis>) {
-        let library = self.storage.library;
-        let game = analysis.read().study().game().clone();
-        let text = game.to_string();
-        let id = id_of(analysis);
-        let earlier_text = std::mem::replace(&mut *self.saved_text.write_value(), text.clone());
-        let restored = self.original.write_value().take_if(|(_, original)| *original == text);
-        if let (Some((original, _)), Some(copy)) = (restored, &id) {
-            // The edit has been undone, so the copy that it made is not needed.
-            for key in Archive::keys_of_game(copy) {
-                library.change(|archive| archive.apply((key, None)));
-            }
-            return self.note_saved(analysis, original);
+        let was_copy = self.draft.read_value().is_new_copy();
+        let records = self.draft.write_value().save(analysis.read_untracked().study().game(), now());
+        if self.draft.read_value().is_new_copy() && !was_copy {
+            self.storage.notice.show("The game is kept as it was played. Your change is saved in a copy.");
         }
-        let line = self.saved_line.get_value();
-        let old = id.as_deref().zip(line.as_ref());
-        let saved = library.change(|archive| archive.save_study(&game, old, platform::random_bits() >> 16, now()));
-        if let Some((id, _)) = old.filter(|(id, _)| *id != saved) {
-            self.original.set_value(Some((id.into(), earlier_text)));
-        }
-        self.note_saved(analysis, saved);
+        self.storage.library.send(Event::Save(records));
+        self.pass_on_id(analysis);
     }
 
     pub fn find_review(self, analysis: Driver<Analysis>, game: History) {
         let is_wanted = analysis.read().wants_review();
         spawn_local(async move {
-            let Some(findings) = self.storage.reviews.stored(&game).await else {
+            let Some(findings) = stored_review(&self.storage.library.store(), &game).await else {
                 return analysis.send(AnalysisEvent::NoReview);
             };
             analysis.send(AnalysisEvent::Reviewed(game, findings));
-            if !self.original.is_disposed() && (is_wanted || analysis.read_untracked().id().is_some()) {
-                self.file_review(analysis, None);
+            if !self.draft.is_disposed() && (is_wanted || analysis.read_untracked().id().is_some()) {
+                self.file_review(analysis);
             }
         });
     }
 
     pub fn start_review(self, analysis: Driver<Analysis>, game: History) {
-        self.with_id(analysis, move |id| self.storage.reviews.start(&id, game));
+        self.with_id(analysis, move |id| self.storage.reviews.backlog.send(BacklogEvent::Start(id, game)));
     }
 
     pub fn cancel_review(self, analysis: Driver<Analysis>) {
-        self.storage.reviews.cancel(analysis.read_untracked().id());
+        if let Some(id) = untrack(|| id_of(analysis)) {
+            self.storage.reviews.backlog.send(BacklogEvent::Cancel(Some(id)));
+        }
     }
 
     /// How far the review has come, while it runs.
     pub fn review_percent(self, analysis: Driver<Analysis>) -> Option<u8> {
-        self.storage.reviews.queue.read().percent_done(analysis.read().id()?)
+        self.storage.reviews.backlog.read().percent_done(analysis.read().id()?)
     }
 
     pub fn choose_side(self, analysis: Driver<Analysis>, side: Option<Color>) {
-        let name = side.and_then(|side| analysis.read().player_name(side).map(String::from));
-        if let Some(name) = name.filter(|name| !["White", "Black", "NN", "Anonymous"].contains(&name.as_str())) {
-            self.storage.train(&|training| training.add_name(&name));
-        }
-        self.file_review(analysis, side);
+        let library = self.storage.library;
+        self.with_id(analysis, move |id| {
+            spawn_local(async move {
+                // The game may only just have been saved, and its row has the player's name.
+                library.load_game(&id).await;
+                library.send(Event::ChooseSide(id, side));
+            });
+        });
+        self.file_review(analysis);
     }
 
     /// How many of the deck's cards come from this game.
     pub fn card_count(self, analysis: Driver<Analysis>) -> usize {
-        let id = id_of(analysis).unwrap_or_default();
-        let training = self.storage.training.read();
-        self.storage
-            .library
-            .read(|archive| archive.cards(&training.names).iter().filter(|card| card.origin().0 == id).count())
+        id_of(analysis).map_or(0, |id| self.storage.library.read(|library| library.card_count(&id)))
     }
 
     /// After how many moves the game left one of the player's repertoires, and a sentence that says so.
     pub fn departure(self, game: &History, own: Option<Color>) -> Option<(usize, String)> {
-        self.storage.library.read(|archive| {
-            let fitting = archive.repertoires().iter().filter(|it| own.is_none_or(|own| own == it.color()));
+        self.storage.library.read(|library| {
+            let fitting = library.repertoires().filter(|it| own.is_none_or(|own| own == it.color()));
             let departures = fitting.filter_map(|repertoire| {
                 let (ply, sentence) = repertoire.book().departure(game)?;
                 Some((ply, format!("Repertoire “{}”: {sentence}", repertoire.name())))
@@ -147,41 +131,40 @@ impl Saving {
     }
 
     pub fn load_repertoires(self) {
-        spawn_local(self.storage.library.load(&[Section::Repertoires]));
+        spawn_local(self.storage.library.load(&[Part::Repertoires]));
     }
 
-    fn note_saved(self, analysis: Driver<Analysis>, id: String) {
-        self.saved_line.set_value(Some(analysis.read_untracked().main_line().clone()));
-        analysis.send(AnalysisEvent::Saved(id));
+    fn pass_on_id(self, analysis: Driver<Analysis>) {
+        let id = self.draft.read_value().id().map(String::from);
+        if let Some(id) = id.filter(|id| analysis.read_untracked().id() != Some(id)) {
+            analysis.send(AnalysisEvent::Saved(id));
+        }
     }
 
     /// Runs `then` with the game's id, having put the game in the library if it was not there.
     fn with_id(self, analysis: Driver<Analysis>, then: impl FnOnce(String) + 'static) {
+        if let Some(id) = untrack(|| id_of(analysis)) {
+            return then(id);
+        }
+        let library = self.storage.library;
         spawn_local(async move {
-            self.storage.library.load(&[Section::Entries]).await;
-            if self.original.is_disposed() {
+            library.load(&[Part::Games]).await;
+            if self.draft.is_disposed() {
                 return;
             }
-            if analysis.read_untracked().id().is_none() {
-                let game = analysis.read_untracked().study().game().clone();
-                let kept = self.storage.library.change(|archive| {
-                    archive.import(&game, now());
-                    archive.find(&game)
-                });
-                if let Some(id) = kept {
-                    self.note_saved(analysis, id);
-                }
-            }
+            let game = analysis.read_untracked().study().game().clone();
+            let records = library.read_untracked(|library| self.draft.write_value().keep(&game, library, now()));
+            library.send(Event::Save(records));
+            self.pass_on_id(analysis);
             if let Some(id) = untrack(|| id_of(analysis)) {
                 then(id);
             }
         });
     }
 
-    fn file_review(self, analysis: Driver<Analysis>, own: Option<Color>) {
+    fn file_review(self, analysis: Driver<Analysis>) {
         let Some(findings) = analysis.read_untracked().findings().cloned() else { return };
         let game = analysis.read_untracked().main_line().clone();
-        let reviews = self.storage.reviews;
-        self.with_id(analysis, move |id| spawn_local(async move { reviews.file(&id, &game, &findings, own).await }));
+        self.with_id(analysis, move |id| file_review(self.storage.library, Reviewed { id, game, findings }));
     }
 }

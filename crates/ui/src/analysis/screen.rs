@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit};
 use outpost_app::board::{Action, BoardView};
+use outpost_app::library::Draft;
 use outpost_app::training::Trainer;
 use outpost_app::{Source, Subject, speech};
-use outpost_rules::{Color, GameTree, Position, Variant, pgn};
+use outpost_rules::{GameTree, Position, Variant, pgn};
 use outpost_tutor::Opening;
 
 use super::opening::OpenDialog;
@@ -33,19 +34,19 @@ pub fn open(subject: Subject, line: Vec<String>) -> AnyView {
 }
 
 fn open_saved(id: String, subject: Subject, line: Vec<String>) -> AnyView {
-    let storage: Storage = expect_context();
+    let library = expect_context::<Storage>().library;
     when_loaded(Box::pin(async move {
-        let opened = saving::open(storage, &id).await;
+        let opened = saving::open(library, &id).await;
         Box::new(move || match opened {
-            Ok((game, own_side)) => screen(game, own_side, &subject, &line),
-            Err(message) => dead_end("This game cannot be opened", message),
+            Ok((game, draft)) => screen(game, Some(draft), &subject, &line),
+            Err(fault) => dead_end("This game cannot be opened", fault.to_string()),
         }) as Screen
     }))
 }
 
-fn screen(game: pgn::Game, own_side: Option<Color>, subject: &Subject, line: &[String]) -> AnyView {
-    let saving = Saving::new(&game);
-    let session = Session::new(Analysis::new(game, subject, line, own_side), saving, subject.review);
+fn screen(game: pgn::Game, draft: Option<Draft>, subject: &Subject, line: &[String]) -> AnyView {
+    let saving = Saving::new(draft);
+    let session = Session::new(Analysis::new(game, subject, line, saving.own_side()), saving, subject.review);
     let analysis = session.analysis;
     let has_review =
         Memo::new(move |_| analysis.read().review().is_some() || saving.review_percent(analysis).is_some());

@@ -8,10 +8,12 @@ mod router;
 
 use leptos::{ev, html, prelude::*};
 use outpost_app::Route;
+use outpost_app::library::Event;
 
 use self::masthead::Masthead;
 use self::notices::Notices;
 use crate::context::{Announcer, Engines, Navigation, Notice};
+use crate::library::ListPlace;
 use crate::platform::{self, Engine, events, host};
 use crate::play::Options;
 use crate::storage::{Settings, Storage};
@@ -33,6 +35,7 @@ pub fn Frame() -> impl IntoView {
     provide_context(announcer);
     provide_context(Engines { player: Engine::new(), analyst: Engine::new() });
     provide_context(Options::new(settings));
+    provide_context(ListPlace::default());
 
     let main = NodeRef::<html::Main>::new();
     events::listen(ev::hashchange, move |_| {
@@ -42,13 +45,19 @@ pub fn Frame() -> impl IntoView {
             return;
         }
         navigation.restart_at(platform::address());
-        storage.library.deleted.write().clear();
+        storage.library.send(Event::ForgetDeletions);
         transfer.dismiss();
         if let Some(main) = main.get_untracked().filter(|_| !host::is_embedded()) {
             let _ = main.focus();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
+    let reopen_screen = move |_: &(), _: Option<&_>, _| {
+        if !navigation.is_busy.get_untracked() {
+            navigation.restart_at(platform::address());
+        }
+    };
+    Effect::watch(move || storage.library.unblocked.track(), reopen_screen, false);
     clicks::keep_the_keyboards_place();
     clicks::make_a_double_click_one_action();
     Effect::new(move || apply_settings(settings));

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use outpost_app::library::Event;
 
 use crate::context::{Engines, Navigation, Notice};
 use crate::platform::events::listen_to;
@@ -19,7 +20,8 @@ pub fn Notices() -> impl IntoView {
             engine.try_again();
         }
     };
-    let deleted = storage.library.deleted;
+    let library = storage.library;
+    let deleted = Memo::new(move |_| library.read(|library| library.last_deleted().map(String::from)));
 
     // web/updates.js marks the root while an update waits, and applies it on request.
     let has_update = RwSignal::new(document().document_element().is_some_and(|root| root.has_attribute("data-update")));
@@ -46,11 +48,11 @@ pub fn Notices() -> impl IntoView {
             </Show>
         </div>
         <div class="notices offers" aria-live="polite">
-            <Show when=move || !deleted.read().is_empty()>
+            <Show when=move || deleted.read().is_some()>
                 <div class="notice">
-                    <p>{move || deleted.read().last().map(|last| format!("Deleted “{}”.", last.0))}</p>
-                    <Button label="Undo" kind="primary" act=move || storage.library.undo_deletion() />
-                    <Button label="Dismiss" act=move || deleted.write().clear() />
+                    <p>{move || deleted.get().map(|name| format!("Deleted “{name}”."))}</p>
+                    <Button label="Undo" kind="primary" act=move || library.send(Event::UndoDeletion) />
+                    <Button label="Dismiss" act=move || library.send(Event::ForgetDeletions) />
                 </div>
             </Show>
             <Show when=move || has_update.get() && !navigation.is_busy.get()>

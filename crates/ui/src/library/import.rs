@@ -1,9 +1,9 @@
-use leptos::prelude::*;
-use outpost_app::library::{Account, Service};
-use web_sys::Blob;
+use leptos::{prelude::*, task::spawn_local};
+use outpost_app::library::Pasted;
+use outpost_app::transfer::{Account, Job, Service};
 
-use crate::platform::files;
-use crate::transfer::{Transfer, games};
+use crate::platform::files::{self, File};
+use crate::transfer::{Transfer, read_pasted};
 use crate::widgets::{Button, FileButton, Segments, Select, TextField};
 
 const AMOUNTS: [(&str, Option<usize>); 3] = [("Last 100", Some(100)), ("Last 1,000", Some(1000)), ("All", None)];
@@ -12,24 +12,34 @@ pub fn form(open: RwSignal<bool>) -> impl IntoView {
     let transfer: Transfer = expect_context();
 
     let [text, name, fault] = std::array::from_fn(|_| RwSignal::new(String::new()));
-    let (service, amount) = (RwSignal::new(0), RwSignal::new(0));
-    let import = move |files: Vec<Blob>| {
-        transfer.run(Box::pin(games::import_files(transfer, files)));
-        open.set(false);
+    let service = RwSignal::new(0);
+    let amount = RwSignal::new(0);
+    let is_own = RwSignal::new(true);
+    let import = move |files: Vec<File>| {
+        transfer.import_games(files);
+        open.try_set(false);
     };
-    let paste = move || match text.get_untracked() {
-        text if text.trim().is_empty() => fault.set("Paste some PGN first.".into()),
-        text => import(files::blob(&[text.into()], "").into_iter().collect()),
+    let paste = move || {
+        let text = text.get_untracked();
+        spawn_local(async move {
+            let reason = match read_pasted(&text).await {
+                Ok(Pasted::Pgn(pgn) | Pasted::Collection(pgn)) => return import(vec![files::of_text(&pgn)]),
+                Ok(Pasted::Position(_) | Pasted::Link(_)) => "This is a position, not a game. Analyse opens it.".into(),
+                Err(reason) => reason.to_string(),
+            };
+            fault.try_set(reason);
+        });
     };
     let fetch = move || match Account::new(Service::ALL[service.get_untracked()], &name.get_untracked()) {
         Ok(account) => {
-            transfer.run(Box::pin(games::import_account(transfer, account, AMOUNTS[amount.get_untracked()].1)));
+            let most = AMOUNTS[amount.get_untracked()].1;
+            transfer.start(Job::Fetch { account, most, is_own: is_own.get_untracked() });
             open.set(false);
         }
         Err(reason) => fault.set(reason),
     };
     view! {
-        <TextField label="Paste PGN" text lines=5 />
+        <TextField label="Paste PGN, or a lichess link" text lines=5 />
         <div class="actions">
             <Button label="Import the text" kind="primary" act=paste />
             <FileButton label="Choose a file" take=import />
@@ -51,9 +61,18 @@ pub fn form(open: RwSignal<bool>) -> impl IntoView {
             />
             <Button label="Fetch" act=fetch />
         </div>
+        <label class="switch">
+            <span>"These are my games"</span>
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=is_own
+                on:change=move |event| is_own.set(event_target_checked(&event))
+            />
+        </label>
         <p class="fault" role="alert">
             {fault}
         </p>
-        <small>"This is the only time that Outpost contacts another storage."</small>
+        <small>"Outpost contacts lichess and chess.com only when you ask it to."</small>
     }
 }

@@ -1,29 +1,36 @@
 //! The library.
 
 mod import;
+mod list;
+mod names;
 
-use std::sync::Arc;
-
-use icondata_lu::{LuLibraryBig, LuTrash2};
+use icondata_lu::LuLibraryBig;
 use leptos::{ev, prelude::*};
-use outpost_app::library::{Archive, Entry, Filter, Order, Section, Show as Shown};
-use outpost_app::{Route, Source};
+use outpost_app::Route;
+use outpost_app::library::{BacklogEvent, Entry, Filter, Order, Part, Show as Shown};
+use outpost_app::transfer::Job;
 use outpost_tutor::words::counted;
 
+use self::list::list;
+pub use self::names::NamesField;
 use crate::context::Navigation;
 use crate::platform::events::listen;
 use crate::platform::files;
 use crate::storage::Storage;
-use crate::transfer::{Transfer, TransferStatus, games};
-use crate::widgets::Dialog;
-use crate::widgets::{Blank, Button, Link, Select, TextField, Tool};
+use crate::transfer::{Transfer, TransferStatus};
+use crate::widgets::{Blank, Button, Dialog, Link, Select, TextField};
 
-/// As in the style sheet. Only the rows in view exist.
-const ROW_PX: usize = 60;
-const SPARE_ROWS: usize = 6;
+/// How the list was left, so that coming back from a game finds it so.
+#[derive(Clone, Copy, Default)]
+pub struct ListPlace {
+    search: StoredValue<String>,
+    shown: RwSignal<usize>,
+    order: RwSignal<usize>,
+    scrolled: RwSignal<usize>,
+}
 
 pub fn open(search: String) -> AnyView {
-    expect_context::<Storage>().after_loading(&[Section::Entries], Box::new(|| screen(search)))
+    expect_context::<Storage>().after_loading(&[Part::Games], Box::new(|| screen(search)))
 }
 
 fn screen(search: String) -> AnyView {
@@ -31,10 +38,15 @@ fn screen(search: String) -> AnyView {
     let navigation: Navigation = expect_context();
     let transfer: Transfer = expect_context();
 
-    let (search, shown, order) = (RwSignal::new(search), RwSignal::new(0), RwSignal::new(0));
+    let ListPlace { search: last_search, shown, order, scrolled } = expect_context();
+    if *last_search.read_value() != search {
+        last_search.set_value(search.clone());
+        scrolled.set(0);
+    }
+    let search = RwSignal::new(search);
     // Comparing two long lists would cost as much as making one.
     let sorted = Memo::new_with_compare(
-        move |_| storage.library.read(|archive| Order::ALL[order.get()].sort(archive)),
+        move |_| storage.library.read(|library| Order::ALL[order.get()].sorted(library.entries().cloned().collect())),
         |_, _| true,
     );
     let filter = move |_: Option<&_>| {
@@ -42,21 +54,32 @@ fn screen(search: String) -> AnyView {
             .apply(&sorted.read(), &storage.training.read().names)
     };
     let found = Memo::new_with_compare(filter, |_, _| true);
-    Effect::watch(move || search.get(), move |search, _, _| navigation.rename(&Route::Library(search.clone())), false);
+    let start_afresh = move |(search, ..): &(String, usize, usize), _: Option<&_>, _| {
+        navigation.rename(&Route::Library(search.clone()));
+        last_search.set_value(search.clone());
+        scrolled.set(0);
+    };
+    Effect::watch(move || (search.get(), shown.get(), order.get()), start_afresh, false);
 
     let is_importing = RwSignal::new(false);
-    let ids = move |is_wanted: fn(&Entry) -> bool| {
-        found.read_untracked().iter().filter(|it| is_wanted(it)).map(|it| it.id.clone()).collect()
-    };
     let lacks_review = |entry: &Entry| entry.accuracy.is_none() && entry.plies > 1 && entry.unfinished().is_none();
-    let games_left = Memo::new(move |_| storage.reviews.queue.read().games_left());
+    let backlog = storage.reviews.backlog;
+    let games_left = backlog.select(|backlog| backlog.games_left());
+    let review = move || {
+        let ids = found.read_untracked().iter().filter(|it| lacks_review(it)).map(|it| it.id.clone()).collect();
+        backlog.send(BacklogEvent::Add(ids));
+    };
+    let export = move || {
+        let ids = Order::ALL[order.get_untracked()].for_export(&found.read_untracked());
+        transfer.start(Job::Export(ids));
+    };
     listen(ev::dragover, |event| event.prevent_default());
     listen(ev::drop, move |event| {
         let dropped = files::listed(event.data_transfer().and_then(|data| data.files()));
         if !dropped.is_empty() {
             event.prevent_default();
             is_importing.set(false);
-            transfer.run(Box::pin(games::import_files(transfer, dropped)));
+            transfer.import_games(dropped);
         }
     });
 
@@ -88,7 +111,7 @@ fn screen(search: String) -> AnyView {
                             {move || format!("Reviewing in the background: {} left", counted(games_left.get(), "game"))}
                         </p>
                     </div>
-                    <Button label="Stop" act=move || storage.reviews.cancel(None) />
+                    <Button label="Stop" act=move || backlog.send(BacklogEvent::Cancel(None)) />
                 </div>
             </Show>
             <Show when=move || !sorted.read().is_empty() fallback=empty>
@@ -107,18 +130,18 @@ fn screen(search: String) -> AnyView {
                         choose=move |index: usize| order.set(index)
                     />
                 </div>
-                {list(found)}
+                {list(found, scrolled)}
                 <div class="heading">
                     <p class="lead count" aria-live="polite">
                         {move || counted(found.read().len(), "game")}
                     </p>
                     <Show when=move || found.read().iter().any(|entry| lacks_review(entry))>
-                        <Button label="Review these" act=move || storage.reviews.start_many(ids(lacks_review)) />
+                        <Button label="Review these" act=review />
                     </Show>
                     <Show when=move || !found.read().is_empty()>
                         <Button
                             label="Export PGN"
-                            act=move || transfer.run(Box::pin(games::export(transfer, ids(|_| true))))
+                            act=export
                         />
                     </Show>
                 </div>
@@ -126,72 +149,4 @@ fn screen(search: String) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn list(found: Memo<Vec<Arc<Entry>>>) -> impl IntoView {
-    let (storage, scrolled) = (expect_context::<Storage>(), RwSignal::new(0));
-    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(1000.0) as usize;
-    let first = Memo::new(move |_| (scrolled.get() / ROW_PX).min(found.read().len()).saturating_sub(SPARE_ROWS));
-    let in_view = move || {
-        found
-            .read()
-            .iter()
-            .skip(first.get())
-            .take(height.max(1000) / ROW_PX + 2 * SPARE_ROWS)
-            .cloned()
-            .collect::<Vec<_>>()
-    };
-    let padding = move || format!("height:{}px;padding-top:{}px", found.read().len() * ROW_PX, first.get() * ROW_PX);
-    view! {
-        <div
-            class="sheet games"
-            on:scroll=move |event| scrolled.set(event_target::<web_sys::Element>(&event).scroll_top() as usize)
-        >
-            <ul aria-label="Games" prop:style=padding>
-                <For
-                    each=in_view
-                    key=|entry| (entry.id.clone(), entry.plies, entry.accuracy.is_some())
-                    children=move |entry| row(storage, &entry)
-                />
-            </ul>
-            <Show when=move || found.read().is_empty()>
-                <p class="lead empty">"No game matches."</p>
-            </Show>
-        </div>
-    }
-}
-
-fn row(storage: Storage, entry: &Entry) -> impl IntoView + use<> {
-    let side = entry.side(&storage.training.read_untracked().names);
-    let fate = side.and_then(|side| entry.half_points(side)).map_or("", |points| ["lost", "", "won"][points]);
-    let (title, keys) = (entry.title(), Archive::keys_of_game(&entry.id).to_vec());
-    let facts = [entry.date.clone(), counted(entry.plies.div_ceil(2), "move"), entry.opening.clone()];
-    let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
-    let accuracy = entry
-        .accuracy
-        .map(|both| side.map_or(format!("{}% · {}%", both.white, both.black), |side| format!("{}%", both[side])));
-    let resumable = entry.unfinished().filter(|&id| matches!(storage.store.read_value().game(id), Ok(Some(_))));
-    view! {
-        <li>
-            <a href=Route::analysis(Source::Saved(entry.id.clone())).to_string()>
-                <span class=format!(
-                    "outcome {fate}",
-                )>{entry.result.replace("1/2", "½").replace('-', "–").replace('*', "…")}</span>
-                <span class="about">
-                    <b>{title.clone()}</b>
-                    <small>{facts.join(" · ")}</small>
-                </span>
-                {accuracy
-                    .map(|accuracy| {
-                        view! {
-                            <span class="badge" title="Accuracy">
-                                {accuracy}
-                            </span>
-                        }
-                    })}
-            </a>
-            {resumable.map(|id| view! { <Link label="Resume" to=Route::Game(id) /> })}
-            <Tool icon=LuTrash2 label="Delete" act=move || storage.library.delete(title.clone(), keys.clone()) />
-        </li>
-    }
 }

@@ -90,7 +90,7 @@ impl Engine {
         if self.running.with_value(Option::is_some) || self.crashes.get_untracked() >= CRASHES_BEFORE_GIVING_UP {
             return;
         }
-        let Ok(worker) = start_worker() else { return self.restart() };
+        let Ok(worker) = start_worker("outpost-uci.js") else { return self.restart() };
         let on_message =
             Closure::<dyn Fn(_)>::new(move |event: MessageEvent| match serde_wasm_bindgen::from_value(event.data()) {
                 Ok(reply) => self.receive(reply),
@@ -175,8 +175,8 @@ impl Engine {
     }
 }
 
-fn start_worker() -> Result<Worker, JsValue> {
-    let script = asset("outpost-uci.js");
+pub(super) fn start_worker(script: &str) -> Result<Worker, JsValue> {
+    let script = asset(script);
     if window().origin() != "null" {
         return Worker::new(&script);
     }

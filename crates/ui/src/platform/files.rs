@@ -1,19 +1,18 @@
 //! Files in and out.
 
-use js_sys::{Array, Uint8Array};
+use std::cell::Cell;
+use std::ops::Range;
+
+pub use gloo_file::File;
+use gloo_file::{FileList, ObjectUrl};
+use js_sys::Array;
 use leptos::prelude::document;
-use outpost_rules::pgn::Decoder;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, FileList, HtmlAnchorElement, TextDecoder, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement};
 
-/// Small enough to work through between two frames or three.
-const SLICE_BYTES: f64 = 49_152.0;
-
-pub fn decoder() -> Decoder {
-    Decoder::new(|bytes| {
-        TextDecoder::new_with_label("windows-1252").and_then(|it| it.decode_with_u8_array(bytes)).unwrap_or_default()
-    })
+thread_local! {
+    /// The browser reads a download after the click, so its address is kept until the next.
+    static LAST_DOWNLOAD: Cell<Option<ObjectUrl>> = const { Cell::new(None) };
 }
 
 pub fn blob(parts: &[JsValue], media_type: &str) -> Result<Blob, JsValue> {
@@ -22,43 +21,17 @@ pub fn blob(parts: &[JsValue], media_type: &str) -> Result<Blob, JsValue> {
     Blob::new_with_str_sequence_and_options(&parts.iter().collect::<Array>(), &options)
 }
 
-pub fn listed(files: Option<FileList>) -> Vec<Blob> {
-    (0..).map_while(|index| Some(files.as_ref()?.get(index)?.into())).collect()
+pub fn listed(files: Option<web_sys::FileList>) -> Vec<File> {
+    files.map(|files| FileList::from(files).to_vec()).unwrap_or_default()
 }
 
-/// Reads a file a slice at a time, so that the page goes on drawing.
-pub struct Slices {
-    file: Blob,
-    read: f64,
+pub fn of_text(text: &str) -> File {
+    File::new("text", text)
 }
 
-impl Slices {
-    pub fn of(file: &Blob) -> Slices {
-        Slices { file: file.clone(), read: 0.0 }
-    }
-
-    pub async fn next(&mut self) -> Result<Option<Vec<u8>>, String> {
-        let unreadable = |_| "The file could not be read. It may have been moved or changed.";
-        if self.read >= self.file.size() {
-            return Ok(None);
-        }
-        let slice = self.file.slice_with_f64_and_f64(self.read, self.read + SLICE_BYTES).map_err(unreadable)?;
-        self.read += SLICE_BYTES;
-        Ok(Some(Uint8Array::new(&JsFuture::from(slice.array_buffer()).await.map_err(unreadable)?).to_vec()))
-    }
-
-    pub fn percent(&self) -> u8 {
-        (100.0 * self.read / self.file.size()).min(100.0) as u8
-    }
-}
-
-/// A file's text, as far as just past `most_bytes`.
-pub async fn text(file: &Blob, most_bytes: usize) -> Result<String, String> {
-    let (mut slices, mut decoder, mut text) = (Slices::of(file), decoder(), String::new());
-    while let Some(bytes) = slices.next().await?.filter(|_| text.len() <= most_bytes) {
-        text += &decoder.read(&bytes);
-    }
-    Ok(text + &decoder.finish())
+/// `None` if the file has been moved or changed since it was chosen.
+pub async fn read(file: &File, range: Range<u64>) -> Option<Vec<u8>> {
+    gloo_file::futures::read_as_bytes(&gloo_file::Blob::slice(file, range.start, range.end)).await.ok()
 }
 
 /// A file that is put together piece by piece outside the page's own memory.
@@ -67,20 +40,19 @@ pub struct Download(Vec<JsValue>);
 
 impl Download {
     pub fn add(&mut self, text: &str) {
-        self.0.push(blob(&[text.into()], "").map_or_else(|_| text.into(), JsValue::from));
+        self.0.push(gloo_file::Blob::new(text).into());
     }
 
     pub fn offer(self, name: &str) -> Result<(), String> {
-        let address =
-            blob(&self.0, "application/octet-stream").and_then(|file| Url::create_object_url_with_blob(&file));
-        address.and_then(|address| save(name, &address)).map_err(|_| "The browser could not make the file.".into())
+        let save = || -> Result<(), JsValue> {
+            let address = ObjectUrl::from(blob(&self.0, "application/octet-stream")?);
+            let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+            link.set_href(&address);
+            link.set_download(name);
+            link.click();
+            LAST_DOWNLOAD.set(Some(address));
+            Ok(())
+        };
+        save().map_err(|_| "The browser could not make the file.".into())
     }
-}
-
-pub fn save(name: &str, address: &str) -> Result<(), JsValue> {
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(address);
-    link.set_download(name);
-    link.click();
-    Ok(())
 }

@@ -1,5 +1,7 @@
 //! Adapters for what only the browser can do.
 
+mod backend;
+mod bulk;
 mod database;
 mod engine;
 pub mod events;
@@ -8,16 +10,17 @@ pub mod host;
 pub mod network;
 pub mod picture;
 mod sound;
-mod storage;
+mod tabs;
 mod timer;
 
 use leptos::prelude::*;
 
-pub use database::Database;
+pub use backend::BrowserBackend;
+pub use bulk::BulkWorker;
 pub use engine::Engine;
 pub use sound::Sound;
-pub use storage::BrowserShelf;
-pub use timer::{Alarm, now};
+pub use tabs::{Lock, OtherTabs};
+pub use timer::{Alarm, CALENDAR, now};
 
 pub fn random_bits() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now())

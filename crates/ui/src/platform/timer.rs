@@ -3,6 +3,10 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos_use_timeout_fn::use_timeout_fn;
+use outpost_app::Calendar;
+
+/// The player's days, by the device's time zone.
+pub const CALENDAR: Calendar = Calendar::new(|at| -js_sys::Date::new(&(at as f64).into()).get_timezone_offset() as i32);
 
 /// Milliseconds since 1970, which go on counting in a hidden tab and across a reload.
 pub fn now() -> u64 {

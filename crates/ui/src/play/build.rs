@@ -5,7 +5,8 @@ use outpost_app::{Opponent, Route};
 use outpost_protocol::{Rung, Term};
 
 use super::options::{Options, OptionsForm};
-use crate::storage::Settings;
+use crate::storage::{Settings, Storage};
+use crate::widgets::Button;
 
 #[component]
 fn Slider(
@@ -43,6 +44,22 @@ pub fn Build() -> impl IntoView {
         let value = Signal::derive(move || rung().weights[term].into());
         view! { <Slider label=term.name() unit="%" range=Opponent::WEIGHTS value set /> }
     };
+    let library = expect_context::<Storage>().library;
+    let restored = Memo::new(move |_| library.read(|library| library.bots().collect::<Vec<_>>()));
+    let restored_bot = move |other: Opponent| {
+        let Opponent::Custom(rung) = other else { return None };
+        Some(view! {
+            <div class="heading">
+                <p>{format!("From a backup: depth {}, error rate {}%", rung.depth, rung.error_percent)}</p>
+                <a class="button" href=move || options.link(Some(other))>
+                    "Play it"
+                </a>
+                <Button label="Build on it" act=move || keep(rung) />
+            </div>
+        })
+    };
+    let restored_bots =
+        move || restored.get().into_iter().filter(|other| *other != bot()).map(restored_bot).collect_view();
     view! {
         <div class="page">
             <h1>"Build a bot"</h1>
@@ -97,6 +114,7 @@ pub fn Build() -> impl IntoView {
                     </div>
                 </section>
             </div>
+            {restored_bots}
             <OptionsForm />
         </div>
     }

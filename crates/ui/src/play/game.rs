@@ -6,7 +6,7 @@ use outpost_app::board::Action;
 use outpost_app::play::{PlayEffect, PlayEvent, PlaySession};
 use outpost_app::{Aid, Challenge, Choice, Event, Game, GameId, Pace, Route, Stake, speech};
 
-use super::saving::Saving;
+use super::saving::{self, Saving};
 use super::view::GameView;
 use super::{coach, moves, players, status};
 use crate::context::{Announcer, Engines, Navigation, Notice};
@@ -15,8 +15,8 @@ use crate::layout::{BoardScreen, Typing};
 use crate::platform::events::{listen, listen_to, on_key};
 use crate::platform::host::{self, News};
 use crate::platform::{self, Alarm, Sound, now};
-use crate::storage::Settings;
-use crate::widgets::{MenuItem, MenuLink, Tool, dead_end};
+use crate::storage::{Settings, Storage};
+use crate::widgets::{MenuItem, MenuLink, Screen, Tool, dead_end, when_loaded};
 
 /// The engine is fetched once the board has been drawn, so that the two do not compete.
 const WARM_UP_DELAY_MS: u64 = 400;
@@ -31,10 +31,14 @@ pub fn start(challenge: Challenge) -> AnyView {
 }
 
 pub fn resume(id: GameId) -> AnyView {
-    match Saving::open(id) {
-        Ok((game, saving)) => screen(game, saving),
-        Err(message) => dead_end("This game cannot be opened", message),
-    }
+    let library = expect_context::<Storage>().library;
+    when_loaded(Box::pin(async move {
+        let opened = saving::open(library, id).await;
+        Box::new(move || match opened {
+            Ok((game, played)) => screen(game, Saving::resume(played)),
+            Err(fault) => dead_end("This game cannot be opened", fault.to_string()),
+        }) as Screen
+    }))
 }
 
 /// `has_just_ended` is set when the game ends on this screen.

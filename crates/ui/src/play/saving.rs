@@ -1,73 +1,67 @@
 //! Where a game that is being played meets storage.
 
 use leptos::{prelude::*, task::spawn_local};
+use outpost_app::library::{Event, OpenError, PlayedGame, open_play};
+use outpost_app::storage::Kind;
 use outpost_app::{Game, GameId};
 
-use crate::platform::{events, now};
-use crate::storage::Storage;
+use crate::platform::{now, random_bits};
+use crate::storage::{Library, Storage};
 
 #[derive(Clone, Copy)]
 pub struct Saving {
     pub id: GameId,
+    played: StoredValue<PlayedGame>,
     storage: Storage,
+}
+
+pub async fn open(library: Library, id: GameId) -> Result<(Game, PlayedGame), OpenError> {
+    open_play(&library.store(), id, random_bits() >> 16).await
 }
 
 impl Saving {
     pub fn begin(id: GameId, game: &Game) -> Saving {
-        let saving = Saving { id, storage: expect_context() };
+        let saving = Saving::resume(PlayedGame::new(id, random_bits() >> 16));
         saving.save(game);
-        saving.offer_on_home();
         saving
     }
 
-    pub fn open(id: GameId) -> Result<(Game, Saving), String> {
-        let saving = Saving { id, storage: expect_context() };
-        let stored = saving.storage.store.read_value().game(id).map_err(|fault| fault.to_string())?;
-        let missing =
-            || format!("No game “{id}” is saved in this browser. Games stay on the device where they were played.");
-        let game = stored.ok_or_else(missing)?;
-        if game.ending().is_none() {
-            saving.offer_on_home();
-        }
-        Ok((game, saving))
+    pub fn resume(played: PlayedGame) -> Saving {
+        Saving { id: played.id(), played: StoredValue::new(played), storage: expect_context() }
     }
 
     pub fn save(self, game: &Game) {
-        let Saving { id, storage } = self;
-        storage.with_store(|store| store.save_game(id, game));
-        if game.belongs_in_library() {
-            storage.library.change(|archive| archive.save_played(id, game));
-        }
-        if game.ending().is_none() {
-            return;
-        }
-        if let Some(rating) = storage.with_store(|store| store.rate(id, game, now())) {
-            storage.rating.set(rating);
-        }
-        if game.belongs_in_library() {
-            spawn_local(async move {
-                if storage.library.settle().await {
-                    storage.with_store(|store| store.retire(id));
-                }
-            });
+        let library = self.storage.library;
+        let records = library.read_untracked(|library| self.played.write_value().save(game, library, now()));
+        if !records.is_empty() {
+            library.send(Event::Save(records));
+        } else if !game.has_begun() {
+            library.store().keep_unbegun(self.id, game);
         }
     }
 
-    /// Hands over the stored game whenever another tab may have changed it.
-    pub fn follow_other_tabs(self, take: impl Fn(Game) + 'static) {
-        events::listen_to("storage", move || {
-            if let Some(stored) = self.storage.with_store(|store| store.game(self.id)).flatten() {
-                take(stored);
+    /// Hands over the stored game whenever another tab has changed it.
+    pub fn follow_other_tabs(self, take: impl Fn(Game) + Copy + 'static) {
+        let library = self.storage.library;
+        let catch_up = move || async move {
+            // A game that was deleted elsewhere stays on this board, and its next move brings it back.
+            let Ok((game, stored)) = open(library, self.id).await else { return };
+            if self.played.try_with_value(|played| played.is_behind(&stored)) == Some(true) {
+                self.played.set_value(stored);
+                take(game);
             }
-        });
+        };
+        let key = Kind::Play.key(&self.id.to_string());
+        let on_change = move |&is_meant: &bool, _: Option<&_>, _| {
+            if is_meant {
+                spawn_local(catch_up());
+            }
+        };
+        Effect::watch(move || library.foreign_keys.read().contains(&key), on_change, false);
     }
 
     /// What the game has done to the player's rating.
     pub fn rating_change(self) -> Option<i32> {
         self.storage.rating.read().change(self.id)
-    }
-
-    fn offer_on_home(self) {
-        self.storage.settings().change(|preferences| preferences.last_game = Some(self.id));
     }
 }

@@ -1,167 +1,182 @@
-//! Keeps the archive in step with the database, and with other tabs.
+//! Joins the library's state machine to the browser's storage, and to other tabs.
 
 use std::rc::Rc;
 
-use js_sys::Promise;
+use futures_util::FutureExt;
+use futures_util::future::{LocalBoxFuture, Shared};
 use leptos::{prelude::*, task::spawn_local};
-use outpost_app::StoreError;
-use outpost_app::library::{self, Archive, Section};
-use outpost_rules::pgn;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use outpost_app::library::{self, Effect, Event, Part, read_all};
+use outpost_app::storage::{BackendError, Kind, News, Store};
 
 use crate::context::Notice;
-use crate::platform::{Alarm, Database, host, now};
+use crate::driver::Driver;
+use crate::platform::{self, Alarm, BrowserBackend, OtherTabs, host, now};
 
-pub const UNREADABLE: &str = "The browser’s storage could not be read. Nothing in it has been changed.";
+/// More changes than this at once come from a long job, which the screen follows only now and then.
+const MOST_CHANGES_SHOWN_AT_ONCE: usize = 16;
+
+type Load = Shared<LocalBoxFuture<'static, ()>>;
 
 #[derive(Clone, Copy)]
 pub struct Library {
-    archive: StoredValue<Archive>,
-    changed: Trigger,
-    database: StoredValue<Option<Rc<Database>>, LocalStorage>,
-    loads: StoredValue<Vec<(Section, Promise)>, LocalStorage>,
+    machine: Driver<library::Library>,
+    store: StoredValue<Rc<Store<BrowserBackend>>, LocalStorage>,
+    other_tabs: StoredValue<OtherTabs, LocalStorage>,
+    loads: StoredValue<Vec<(Kind, Load)>, LocalStorage>,
     notice: Notice,
+    changed: Trigger,
     redraw: Alarm,
     is_redraw_due: StoredValue<bool>,
     /// The keys that another tab changed last.
     pub foreign_keys: RwSignal<Vec<String>>,
-    /// What has been deleted on this screen, latest last, with the writes that bring it back.
-    pub deleted: RwSignal<Vec<(String, Vec<library::Write>)>>,
+    /// Fires when a backup has changed the preferences.
+    pub restored_preferences: Trigger,
+    /// Fires when everything has been read that an older tab had kept out of reach.
+    pub unblocked: Trigger,
 }
 
 impl Library {
-    pub fn new(notice: Notice) -> Library {
+    pub fn open(notice: Notice) -> Library {
+        // Its parts call back into the whole, though never before it exists.
+        let whole = StoredValue::new(None::<Library>);
+        let this = move || whole.get_value().expect("the library is open");
+        let tell = move |news| match news {
+            News::Fault(_) if host::is_embedded() => {}
+            News::Fault(fault) => notice.report(&fault),
+            News::Preferences => this().restored_preferences.notify(),
+            News::Changed { changes, stored } => {
+                if stored {
+                    this().other_tabs.read_value().tell(changes.iter().map(|change| &change.0));
+                }
+                this().send(Event::Changed(changes));
+            }
+        };
+        let backend = BrowserBackend::new(move || spawn_local(this().catch_up()));
+        let machine = library::Library::new(platform::CALENDAR, platform::random_bits());
         let library = Library {
-            archive: StoredValue::default(),
-            changed: Trigger::new(),
-            database: StoredValue::new_local(None),
+            machine: Driver::new(machine, move |_, effect| this().perform(effect)).ticking(|| Event::Tick),
+            store: StoredValue::new_local(Rc::new(Store::open(backend, platform::random_bits(), tell))),
+            other_tabs: StoredValue::new_local(OtherTabs::listen(move |keys| {
+                this().foreign_keys.set(keys.clone());
+                this().machine.send(Event::ChangedElsewhere(keys));
+            })),
             loads: StoredValue::new_local(Vec::new()),
             notice,
+            changed: Trigger::new(),
             redraw: Alarm::new(),
             is_redraw_due: StoredValue::new(false),
             foreign_keys: RwSignal::default(),
-            deleted: RwSignal::default(),
+            restored_preferences: Trigger::new(),
+            unblocked: Trigger::new(),
         };
-        library.database.set_value(Some(Database::new(move |keys| spawn_local(library.catch_up(keys)))));
+        whole.set_value(Some(library));
+        spawn_local(library.begin());
         library
     }
 
-    pub fn database(self) -> Rc<Database> {
-        self.database.get_value().unwrap_or_default()
+    pub fn store(self) -> Rc<Store<BrowserBackend>> {
+        self.store.get_value()
     }
 
-    /// Holds only the sections that have been [loaded](Library::load).
-    pub fn read<T>(self, read: impl FnOnce(&Archive) -> T) -> T {
+    /// Holds only the parts that have been [loaded](Library::load). The calling view follows it.
+    pub fn read<T>(self, read: impl FnOnce(&library::Library) -> T) -> T {
         self.changed.track();
-        read(&self.archive.read_value())
+        read(&self.machine.read_untracked())
     }
 
-    pub fn change<T>(self, change: impl FnOnce(&mut Archive) -> T) -> T {
-        let result = self.stage(change);
+    pub fn read_untracked<T>(self, read: impl FnOnce(&library::Library) -> T) -> T {
+        read(&self.machine.read_untracked())
+    }
+
+    pub fn send(self, event: Event) {
+        let is_one_of_many = matches!(&event, Event::Changed(changes) if changes.len() > MOST_CHANGES_SHOWN_AT_ONCE);
+        self.machine.send(event);
+        if is_one_of_many { self.redraw_soon() } else { self.redraw_now() }
+    }
+
+    /// Reads each kind of record once. From then on the library hears of every change to it.
+    pub async fn load(self, parts: &[Part]) {
+        for &kind in parts.iter().flat_map(|part| part.kinds()) {
+            let begun = self.loads.read_value().iter().find(|load| load.0 == kind).map(|load| load.1.clone());
+            let load = begun.unwrap_or_else(|| {
+                let load = self.read_kind(kind).boxed_local().shared();
+                self.loads.write_value().push((kind, load.clone()));
+                load
+            });
+            load.await;
+        }
+    }
+
+    /// Reads one game's rows, which spares the wait for a long list.
+    pub async fn load_game(self, id: &str) {
+        self.carry_out(Effect::read_rows(id)).await;
+    }
+
+    pub fn redraw_now(self) {
+        self.is_redraw_due.set_value(false);
+        self.redraw.clear();
         self.changed.notify();
-        spawn_local(async move {
-            self.settle().await;
-        });
-        result
-    }
-
-    /// One of many changes in a row. The caller settles them, and the screen follows now and then.
-    pub fn stage<T>(self, change: impl FnOnce(&mut Archive) -> T) -> T {
-        let result = change(&mut self.archive.write_value());
-        self.pass_on_writes();
-        result
-    }
-
-    fn pass_on_writes(self) {
-        self.database().stage(self.archive.write_value().take_writes());
-        self.redraw_soon();
     }
 
     /// A longer list takes longer to sort, and so is drawn less often.
     fn redraw_soon(self) {
         if !std::mem::replace(&mut *self.is_redraw_due.write_value(), true) {
-            let wait = 300 + self.archive.read_value().entries().len() as u64 / 10;
+            let wait = 300 + self.machine.read_untracked().entries().len() as u64 / 10;
             self.redraw.set(Some(now() + wait), move || self.redraw_now());
         }
     }
 
-    pub fn redraw_now(self) {
-        self.is_redraw_due.set_value(false);
-        self.changed.notify();
-    }
-
-    /// Waits for the changes so far to be stored, and says whether they were.
-    pub async fn settle(self) -> bool {
-        let outcome = self.database().commit().await;
-        if let Err(cause) = outcome
-            && !host::is_embedded()
-        {
-            self.notice.report(&StoreError::Refused(cause.into()));
+    async fn begin(self) {
+        if let Err(fault) = self.store().check().await {
+            self.report(fault);
         }
-        outcome.is_ok()
+        self.load(&[Part::Player]).await;
     }
 
-    /// Reads each section once, a page at a time.
-    pub async fn load(self, sections: &[Section]) {
-        for &section in sections {
-            let begun = self.loads.read_value().iter().find(|load| load.0 == section).map(|load| load.1.clone());
-            let load = begun.unwrap_or_else(|| {
-                let load = future_to_promise(async move {
-                    self.read_section(section).await.unwrap_or_else(|_| self.notice.show(UNREADABLE));
-                    self.changed.notify();
-                    Ok(JsValue::NULL)
-                });
-                self.loads.write_value().push((section, load.clone()));
-                load
-            });
-            let _ = JsFuture::from(load).await;
+    async fn catch_up(self) {
+        self.notice.text.set(None);
+        self.store().adopt_local_records();
+        // The store reports its own failure.
+        let _ = self.store().commit().await;
+        let kinds: Vec<_> = self.loads.read_value().iter().map(|load| load.0).collect();
+        for kind in kinds {
+            self.read_kind(kind).await;
+        }
+        self.unblocked.notify();
+    }
+
+    async fn read_kind(self, kind: Kind) {
+        let mut has_any = false;
+        let mut take = |event: Event| {
+            has_any |= event != Event::Changed(Vec::new());
+            self.machine.send(event);
+        };
+        if let Err(fault) = read_all(&self.store(), kind, &mut take).await {
+            // The next screen that needs it tries again.
+            self.loads.write_value().retain(|load| load.0 != kind);
+            self.report(fault);
+        }
+        if has_any {
+            self.redraw_now();
         }
     }
 
-    async fn read_section(self, section: Section) -> Result<(), idb::Error> {
-        let (mut after, count) = (String::new(), if section == Section::Puzzles { 2 } else { 1000 });
-        while let Some(page) = self.database().page(section.prefix(), &mut after, count).await? {
-            page.iter().for_each(|(key, text)| self.absorb(key, Some(text)));
+    fn perform(self, effect: Effect) {
+        match effect {
+            Effect::Report(fault) => self.notice.report(&fault),
+            effect => spawn_local(self.carry_out(effect)),
         }
-        Ok(())
     }
 
-    fn absorb(self, key: &str, text: Option<&str>) {
-        self.archive.write_value().absorb(key, text).unwrap_or_else(|fault| self.notice.report(&fault));
-    }
-
-    async fn catch_up(self, keys: Vec<String>) {
-        self.foreign_keys.set(keys.clone());
-        let is_held = |key: &String| self.loads.read_value().iter().any(|load| key.starts_with(load.0.prefix()));
-        let keys: Vec<_> = keys.into_iter().filter(is_held).collect();
-        for (key, text) in keys.iter().zip(self.database().get(&keys).await.unwrap_or_default()) {
-            self.absorb(key, text.as_deref());
+    async fn carry_out(self, effect: Effect) {
+        match effect.perform(&self.store()).await {
+            Ok(Some(answer)) => self.send(answer),
+            Ok(None) => {}
+            Err(fault) => self.report(fault),
         }
-        self.redraw_soon();
     }
 
-    pub async fn get(self, key: String) -> Result<Option<String>, String> {
-        Ok(self.database().get(&[key]).await.map_err(|_| UNREADABLE)?.pop().flatten())
-    }
-
-    pub async fn game(self, id: &str) -> Result<pgn::Game, String> {
-        let missing =
-            || format!("No game “{id}” is in this browser’s library. To send a game to another device, use Share.");
-        Archive::read_game(id, &self.get(Section::Games.key(id)).await?.ok_or_else(missing)?)
-            .map_err(|fault| fault.to_string())
-    }
-
-    pub fn delete(self, name: String, keys: Vec<String>) {
-        spawn_local(async move {
-            let Ok(texts) = self.database().get(&keys).await else { return self.notice.show(UNREADABLE) };
-            self.change(|archive| keys.iter().for_each(|key| archive.apply((key.clone(), None))));
-            self.deleted.write().push((name, keys.into_iter().zip(texts).collect()));
-        });
-    }
-
-    pub fn undo_deletion(self) {
-        let writes = self.deleted.write().pop().map(|deleted| deleted.1).unwrap_or_default();
-        self.change(|archive| writes.into_iter().for_each(|write| archive.apply(write)));
+    fn report(self, fault: BackendError) {
+        self.notice.show(format!("Your games and progress cannot be read now: {fault}."));
     }
 }

@@ -4,22 +4,22 @@ mod library;
 mod reviews;
 
 use leptos::prelude::*;
-use outpost_app::library::Section;
+use outpost_app::library::Part;
 use outpost_app::training::Training;
-use outpost_app::{Preferences, RatingHistory, Store, StoreError};
+use outpost_app::{Preferences, RatingHistory, StoreError};
 
-pub use self::library::{Library, UNREADABLE};
-pub use self::reviews::Reviews;
+pub use self::library::Library;
+pub use self::reviews::{Reviews, file_review};
 use crate::context::Notice;
-use crate::platform::{BrowserShelf, events, host};
+use crate::platform::{events, host};
 use crate::widgets::{Screen, when_loaded};
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    pub store: StoredValue<Store<BrowserShelf>, LocalStorage>,
     preferences: RwSignal<Preferences>,
-    pub rating: RwSignal<RatingHistory>,
-    pub training: RwSignal<Training>,
+    /// These two follow the library, and so are empty for a moment at the start.
+    pub rating: Memo<RatingHistory>,
+    pub training: Memo<Training>,
     pub library: Library,
     pub reviews: Reviews,
     pub notice: Notice,
@@ -27,18 +27,18 @@ pub struct Storage {
 
 impl Storage {
     pub fn open(notice: Notice) -> Storage {
-        let library = Library::new(notice);
+        let library = Library::open(notice);
         let storage = Storage {
-            store: StoredValue::new_local(Store::new(BrowserShelf::new())),
             preferences: RwSignal::default(),
-            rating: RwSignal::default(),
-            training: RwSignal::default(),
+            rating: Memo::new(move |_| library.read(|library| library.rating().clone())),
+            training: Memo::new(move |_| library.read(|library| library.training().clone())),
             library,
             reviews: Reviews::new(library),
             notice,
         };
-        storage.read_store();
-        events::listen_to("storage", move || storage.read_store());
+        storage.read_preferences();
+        events::listen_to("storage", move || storage.read_preferences());
+        Effect::watch(move || library.restored_preferences.track(), move |(), _, _| storage.read_preferences(), false);
         if host::is_embedded() {
             Settings(storage).change(|preferences| {
                 preferences.sound = false;
@@ -52,29 +52,28 @@ impl Storage {
         Settings(self)
     }
 
-    /// Catches up with what is stored, which another tab or a backup may have changed.
-    pub fn read_store(self) {
-        self.with_store(|store| store.preferences().map(|stored| self.preferences.set(stored)));
-        self.with_store(|store| store.rating().map(|stored| self.rating.set(stored)));
-        self.with_store(|store| store.training().map(|stored| self.training.set(stored)));
-    }
-
-    pub fn with_store<T>(self, act: impl FnOnce(&mut Store<BrowserShelf>) -> Result<T, StoreError>) -> Option<T> {
-        let result = act(&mut self.store.write_value());
-        result.inspect_err(|fault| self.notice.report(fault)).ok()
-    }
-
-    pub fn train(self, change: &dyn Fn(&mut Training)) {
-        self.training.update(change);
-        self.with_store(|store| store.change_training(change));
-    }
-
-    /// Shows a screen once the sections of the library that it needs have been read.
-    pub fn after_loading(self, sections: &'static [Section], screen: Screen) -> AnyView {
+    /// Shows a screen once the parts of the library that it needs have been read. It always gets [`Part::Player`].
+    pub fn after_loading(self, parts: &'static [Part], screen: Screen) -> AnyView {
         when_loaded(Box::pin(async move {
-            self.library.load(sections).await;
+            self.library.load(&[Part::Player]).await;
+            self.library.load(parts).await;
             screen
         }))
+    }
+
+    /// Catches up with what is stored, which another tab or a backup may have changed.
+    fn read_preferences(self) {
+        match self.library.store().preferences() {
+            Ok(stored) if stored == self.preferences.get_untracked() => {}
+            Ok(stored) => self.preferences.set(stored),
+            Err(fault) => self.report(&fault),
+        }
+    }
+
+    fn report(self, fault: &StoreError) {
+        if !host::is_embedded() {
+            self.notice.report(fault);
+        }
     }
 }
 
@@ -94,6 +93,8 @@ impl Settings {
     pub fn change(self, change: impl Fn(&mut Preferences)) {
         let change: &dyn Fn(&mut Preferences) = &change;
         self.0.preferences.update(change);
-        self.0.with_store(|store| store.change_preferences(change));
+        if let Err(fault) = self.0.library.store().change_preferences(change) {
+            self.0.report(&fault);
+        }
     }
 }

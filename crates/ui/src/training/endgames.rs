@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use outpost_app::Route;
+use outpost_app::library::Event;
 use outpost_app::training::{Drill, Mark, Outcome, Stage, Trainer};
 
 use super::practice::{Exercise, PracticeView};
@@ -9,6 +10,10 @@ use crate::storage::Storage;
 use crate::widgets::{Button, Link};
 
 pub fn list() -> AnyView {
+    expect_context::<Storage>().after_loading(&[], Box::new(chapters))
+}
+
+fn chapters() -> AnyView {
     let training = expect_context::<Storage>().training.get_untracked();
     let card = |drill: &'static Drill| {
         view! {
@@ -57,7 +62,7 @@ pub fn drill(drill: &'static Drill) -> AnyView {
 
     let exercise = Exercise::new(Trainer::drill(drill), move |outcome| {
         if matches!(outcome, Outcome::Exercise(Mark::Clean | Mark::Helped)) {
-            storage.train(&|training| training.pass(drill.id));
+            storage.library.send(Event::PassDrill(drill.id.into()));
         }
     });
     let again = move || exercise.begin(Trainer::drill(drill));

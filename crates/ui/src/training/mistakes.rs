@@ -1,18 +1,18 @@
 use icondata_lu::LuLayers;
 use leptos::prelude::*;
-use outpost_app::library::Section;
-use outpost_app::training::{Card, Group, Outcome, Schedule, Trainer};
+use outpost_app::library::{Event, Item, Part};
+use outpost_app::training::{Card, Group, Outcome, Trainer};
 use outpost_app::{Route, Source, Subject};
 use outpost_tutor::{Cause, words};
 
 use super::practice::{Exercise, PracticeView};
 use crate::context::Navigation;
-use crate::platform::now;
+use crate::platform::{CALENDAR, now};
 use crate::storage::Storage;
-use crate::widgets::{Blank, Link};
+use crate::widgets::{Blank, Button, Link};
 
 fn with_cards<T>(storage: Storage, read: impl FnOnce(&[&Card]) -> T) -> T {
-    storage.library.read(|archive| read(&archive.cards(&storage.training.read().names)))
+    storage.library.read(|library| read(&library.cards().iter().collect::<Vec<_>>()))
 }
 
 /// A bar for each group that has cards, leading to its drill.
@@ -39,7 +39,7 @@ pub fn bars(groups: Vec<Group>) -> AnyView {
 }
 
 pub fn open(group: Option<Group>) -> AnyView {
-    expect_context::<Storage>().after_loading(&[Section::Cards], Box::new(move || screen(group)))
+    expect_context::<Storage>().after_loading(&[Part::Cards], Box::new(move || screen(group)))
 }
 
 fn screen(group: Option<Group>) -> AnyView {
@@ -67,7 +67,7 @@ fn screen(group: Option<Group>) -> AnyView {
         let (figure, rest, action) = match due {
             0 => (
                 "All done".into(),
-                format!(" The next card is due {}.", Schedule::when(soonest, now())),
+                format!(" The next card is due {}.", CALENDAR.when(soonest, now())),
                 "Practise ahead",
             ),
             _ => (format!("{due} due"), format!(" of {}", words::counted(all, "card")), "Start"),
@@ -104,7 +104,9 @@ fn drill(group: Group, queue: Vec<Card>) -> AnyView {
     let card = move || queue.read_value()[place.get()].clone();
     let exercise = Exercise::new(Trainer::card(&card()), move |outcome| {
         if let Outcome::Exercise(mark) = outcome {
-            due.set(storage.library.change(|archive| archive.answer_card(&card().id(), mark, now())));
+            let id = card().id();
+            storage.library.send(Event::AnswerCard(id.clone(), mark));
+            due.set(Some(storage.library.read_untracked(|library| library.card_due(&id, now()))));
         }
     });
     let next = Callback::new(move |()| {
@@ -115,20 +117,24 @@ fn drill(group: Group, queue: Vec<Card>) -> AnyView {
         due.set(None);
         exercise.begin(Trainer::card(&untrack(card)));
     });
-    let game = move || {
+    let delete = move || {
+        storage.library.send(Event::Delete(Item::Card(untrack(card).id())));
+        next.run(());
+    };
+    let game_link = move || {
         let card = card();
         let (id, ply) = card.origin();
-        Route::Analysis(Subject { source: Source::Saved(id.into()), ply: Some(ply + 1), ..Subject::default() })
-            .to_string()
+        let subject = Subject { source: Source::Saved(id.into()), ply: Some(ply + 1), ..Subject::default() };
+        (!id.is_empty()).then(|| view! { <Link label="See it in the game" to=Route::Analysis(subject) /> })
     };
     view! {
         <PracticeView exercise title=words::capitalised(group.name()) next=("Next", next)>
             <p>{move || format!("Card {} of {count}.", place.get() + 1)}</p>
             <p class="schedule">
-                {move || due.get().map(|due| format!("This card comes back {}.", Schedule::when(due, now())))}
+                {move || due.get().map(|due| format!("This card comes back {}.", CALENDAR.when(due, now())))}
             </p>
             <Show when=move || exercise.is_over.get()>
-                <a href=game>"See it in the game"</a>
+                <div class="actions">{game_link} <Button label="Delete this card" act=delete /></div>
             </Show>
         </PracticeView>
     }

@@ -11,7 +11,7 @@ pub mod rehearsal;
 use icondata_lu::{LuBookOpen, LuChartLine, LuCrown, LuLayers, LuPuzzle};
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::Route;
-use outpost_app::library::Section;
+use outpost_app::library::Part;
 use outpost_app::training::{Drill, Group};
 use outpost_tutor::words::counted;
 
@@ -23,16 +23,16 @@ use crate::widgets::Card;
 #[component]
 pub fn TrainCards() -> impl IntoView {
     let Storage { library, training, .. } = expect_context::<Storage>();
-    spawn_local(library.load(&[Section::Cards, Section::Recalls, Section::Repertoires]));
-    let mistakes = move || match library.read(|archive| Group::All.count(&archive.cards(&training.read().names), now()))
-    {
+    spawn_local(library.load(&[Part::Cards, Part::Repertoires, Part::PuzzleRating]));
+    let cards = move || library.read(|library| Group::All.count(&library.cards().iter().collect::<Vec<_>>(), now()));
+    let mistakes = move || match cards() {
         (0, _) => "Drill your own errors".into(),
         (_, 0) => "Nothing due".into(),
         (_, due) => format!("{} due", counted(due, "card")),
     };
     let recalls_due = move || {
-        library.read(|archive| {
-            archive.repertoires().iter().map(|it| it.book().standing(&|id| archive.recall(id), now()).due).sum()
+        library.read(|library| {
+            library.repertoires().map(|it| it.book().standing(&|id| library.recall(id), now()).due).sum()
         })
     };
     let openings = move || match recalls_due() {

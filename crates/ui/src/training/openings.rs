@@ -1,16 +1,18 @@
 use icondata_lu::LuTrash2;
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::Route;
-use outpost_app::library::Section;
+use outpost_app::library::{Event, Item, Part, searchable};
+use outpost_app::storage::Kind;
 use outpost_app::training::Repertoire;
 use outpost_rules::{Color, Position};
 use outpost_tutor::{Opening, words};
-use web_sys::Blob;
 
 use crate::board::Diagram;
 use crate::context::Navigation;
-use crate::platform::{files, now};
+use crate::platform::files::File;
+use crate::platform::now;
 use crate::storage::Storage;
+use crate::transfer::read_text;
 use crate::widgets::Dialog;
 use crate::widgets::{Button, FileButton, Link, Segments, TextField, Tool};
 
@@ -19,7 +21,7 @@ const OPENINGS_LISTED: usize = 25;
 const PICTURED_PLIES: usize = 5;
 
 fn adopt(storage: Storage, navigation: Navigation, repertoire: &Repertoire) {
-    storage.library.change(|archive| archive.add_repertoire(repertoire));
+    storage.library.send(Event::AddRepertoire(repertoire.clone()));
     navigation.go(&Route::Rehearsal(repertoire.id()));
 }
 
@@ -41,7 +43,7 @@ fn card(repertoire: &Repertoire, text: String, actions: AnyView) -> impl IntoVie
 }
 
 fn own_card(storage: Storage, repertoire: Repertoire) -> impl IntoView {
-    let standing = storage.library.read(|archive| repertoire.book().standing(&|id| archive.recall(id), now()));
+    let standing = storage.library.read(|library| repertoire.book().standing(&|id| library.recall(id), now()));
     let text = format!("{} of {} learned · {} due", standing.total - standing.unlearned, standing.total, standing.due);
     let action = if standing.due > 0 {
         "Recall"
@@ -50,10 +52,10 @@ fn own_card(storage: Storage, repertoire: Repertoire) -> impl IntoView {
     } else {
         "Practise"
     };
-    let (name, key) = (repertoire.name().to_string(), Section::Repertoires.key(&repertoire.id()));
+    let item = Item::Document { kind: Kind::Repertoire, id: repertoire.id(), name: repertoire.name().into() };
     let actions = view! {
         <Link label=action kind="primary" to=Route::Rehearsal(repertoire.id()) />
-        <Tool icon=LuTrash2 label="Delete" act=move || storage.library.delete(name.clone(), vec![key.clone()]) />
+        <Tool icon=LuTrash2 label="Delete" act=move || storage.library.send(Event::Delete(item.clone())) />
     };
     card(&repertoire, text, actions.into_any())
 }
@@ -69,7 +71,7 @@ fn ready_card(storage: Storage, repertoire: Repertoire) -> impl IntoView {
 }
 
 pub fn open(search: String) -> AnyView {
-    expect_context::<Storage>().after_loading(&[Section::Repertoires, Section::Recalls], Box::new(|| screen(search)))
+    expect_context::<Storage>().after_loading(&[Part::Repertoires], Box::new(|| screen(search)))
 }
 
 fn screen(search: String) -> AnyView {
@@ -77,7 +79,7 @@ fn screen(search: String) -> AnyView {
     let navigation: Navigation = expect_context();
 
     let (leads_with_search, search, is_importing) = (!search.is_empty(), RwSignal::new(search), RwSignal::new(false));
-    let own = Memo::new(move |_| storage.library.read(|archive| archive.repertoires().to_vec()));
+    let own = Memo::new(move |_| storage.library.read(|library| library.repertoires().cloned().collect::<Vec<_>>()));
     let ready = move || {
         Repertoire::ready()
             .into_iter()
@@ -102,9 +104,9 @@ fn screen(search: String) -> AnyView {
         }
     };
     let found = move || {
-        let search = search.get().to_lowercase();
+        let search = searchable(&search.get());
         let fits = |opening: &&Opening| {
-            let text = format!("{} {}", opening.eco, opening.name).to_lowercase();
+            let text = searchable(&format!("{} {}", opening.eco, opening.name));
             search.split_whitespace().all(|word| text.contains(word))
         };
         let mut found: Vec<_> = Opening::all().iter().take_while(|_| !search.trim().is_empty()).filter(fits).collect();
@@ -153,10 +155,10 @@ fn import_form(storage: Storage) -> impl IntoView {
         Ok(repertoire) => adopt(storage, navigation, &repertoire),
         Err(reason) => fault.set(reason),
     };
-    let read = move |chosen: Vec<Blob>| {
+    let read = move |chosen: Vec<File>| {
         spawn_local(async move {
             let Some(file) = chosen.first() else { return };
-            files::text(file, Repertoire::MOST_BYTES)
+            read_text(file, Repertoire::MOST_BYTES)
                 .await
                 .map_or_else(|reason| fault.try_set(reason), |read| text.try_set(read));
         });

@@ -1,8 +1,8 @@
 use icondata_lu::LuChartLine;
 use leptos::prelude::*;
 use outpost_app::Route;
-use outpost_app::library::Section;
-use outpost_app::training::{Group, Progress, Results};
+use outpost_app::library::{Part, Progress, Results};
+use outpost_app::training::Group;
 use outpost_rules::Color;
 use outpost_tutor::{Cause, Phase, words};
 
@@ -23,13 +23,14 @@ fn results(name: String, [lost, drawn, won]: Results, to: Route) -> impl IntoVie
 }
 
 pub fn open() -> AnyView {
-    expect_context::<Storage>().after_loading(&[Section::Entries, Section::Cards], Box::new(screen))
+    expect_context::<Storage>().after_loading(&[Part::Games, Part::Cards, Part::PuzzleRating], Box::new(screen))
 }
 
 fn screen() -> AnyView {
     let storage: Storage = expect_context();
     let training = storage.training.get_untracked();
-    let progress = storage.library.read(|archive| Progress::of(archive, &training.names));
+    let progress =
+        storage.library.read(|library| Progress::of_entries(library.entries().map(|entry| &**entry), &training.names));
     let figure = |name: &'static str, value: String, to: Route| {
         view! {
             <a class="card figure-card" href=to.to_string()>

@@ -1,23 +1,23 @@
 use leptos::prelude::*;
 use outpost_app::Route;
-use outpost_app::library::Section;
+use outpost_app::library::{Event, Part};
 use outpost_app::training::{Outcome, Trainer, choose_puzzle};
+use outpost_app::transfer::FetchError;
 use outpost_rules::History;
 use outpost_tutor::{Puzzle, PuzzleReader, THEMES};
-use web_sys::Blob;
 
 use super::practice::{Exercise, PracticeView};
 use crate::context::Navigation;
 use crate::platform::{self, host, network};
 use crate::storage::Storage;
-use crate::transfer::{Transfer, TransferStatus, games};
+use crate::transfer::{Transfer, TransferStatus};
 use crate::widgets::{FileButton, Select};
 use crate::widgets::{Screen, dead_end, when_loaded};
 
 const SOURCES: [&str; 3] = ["All puzzles", "Outpost’s", "Imported"];
 
-async fn fetch() -> Result<Vec<Puzzle>, network::Failure> {
-    let text = network::get(&platform::asset("data/puzzles.csv"), "*/*", None).await?.text().await?;
+async fn fetch() -> Result<Vec<Puzzle>, FetchError> {
+    let text = network::text(&platform::asset("data/puzzles.csv"), "*/*").await?;
     let mut reader = PuzzleReader::default();
     Ok(text.lines().filter_map(|row| reader.read(row).ok()?).collect())
 }
@@ -25,7 +25,7 @@ async fn fetch() -> Result<Vec<Puzzle>, network::Failure> {
 pub fn open(theme: Option<&'static str>) -> AnyView {
     let library = expect_context::<Storage>().library;
     when_loaded(Box::pin(async move {
-        library.load(&[Section::Puzzles]).await;
+        library.load(&[Part::Puzzles, Part::PuzzleRating]).await;
         let shipped = fetch().await.unwrap_or_default();
         Box::new(move || screen(shipped, theme)) as Screen
     }))
@@ -38,9 +38,9 @@ fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
     let (training, theme) = (storage.training, RwSignal::new(theme));
     let choose = move || {
         let (shipped, source) = (shipped.read_value(), source.get());
-        storage.library.read(|archive| {
-            let puzzles = shipped.iter().filter(|_| source != 2).chain(archive.puzzles().filter(|_| source != 1));
-            choose_puzzle(puzzles, theme.get(), &training.read(), platform::random_bits()).cloned()
+        storage.library.read(|library| {
+            let puzzles = shipped.iter().filter(|_| source != 2).chain(library.puzzles().filter(|_| source != 1));
+            choose_puzzle(puzzles, theme.get(), library.training(), platform::random_bits()).cloned()
         })
     };
     let Some(first) = choose() else {
@@ -51,7 +51,7 @@ fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
     let exercise = Exercise::new(trainer, move |outcome| {
         if let Outcome::Exercise(mark) = outcome {
             let before = training.read().puzzle_rating();
-            storage.train(&|training| training.score_puzzle(&puzzle.read(), mark));
+            storage.library.send(Event::TryPuzzle(puzzle.get_untracked(), mark));
             change.set(Some(training.read().puzzle_rating() - before));
         }
     });
@@ -77,9 +77,6 @@ fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
             .is_over
             .get()
             .then(|| format!("Puzzle {}, rated {}: {}.", puzzle.id, puzzle.rating, themes.join(", ").to_lowercase()))
-    };
-    let import = move |files: Vec<Blob>| {
-        files.into_iter().take(1).for_each(|file| transfer.run(Box::pin(games::import_puzzles(transfer, file))))
     };
     view! {
         <PracticeView exercise title="Puzzles" next=("Next puzzle", Callback::new(move |()| next()))>
@@ -114,10 +111,10 @@ fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
                     })
                     choose=choose_theme
                 />
-                <Show when=move || storage.library.read(|archive| archive.puzzles().next().is_some())>
+                <Show when=move || storage.library.read(|library| library.puzzles().next().is_some())>
                     <Select label="Source" names=SOURCES.map(String::from).into() chosen=source choose=choose_source />
                 </Show>
-                {(!host::is_embedded()).then(|| view! { <FileButton label="Import CSV" take=import /> })}
+                {(!host::is_embedded()).then(|| view! { <FileButton label="Import CSV" take=move |files| transfer.import_puzzles(files) /> })}
             </div>
             <TransferStatus />
         </PracticeView>

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use outpost_app::library::Section;
+use outpost_app::library::{Event, Part};
 use outpost_app::training::{Outcome, Trainer};
 use outpost_app::{Challenge, Opponent, Route, Side, Source, Start, Subject};
 
@@ -10,31 +10,31 @@ use crate::widgets::Link;
 use crate::widgets::dead_end;
 
 pub fn open(id: String) -> AnyView {
-    expect_context::<Storage>().after_loading(&[Section::Repertoires, Section::Recalls], Box::new(move || screen(&id)))
+    expect_context::<Storage>().after_loading(&[Part::Repertoires], Box::new(move || screen(&id)))
 }
 
 fn screen(id: &str) -> AnyView {
     let library = expect_context::<Storage>().library;
-    let repertoire = library.read(|archive| archive.repertoires().iter().find(|it| it.id() == id).cloned());
+    let repertoire = library.read(|library| library.repertoire(id).cloned());
     let missing =
         || dead_end("This repertoire cannot be opened", format!("No repertoire “{id}” is saved in this browser."));
     let Some(repertoire) = repertoire else { return missing() };
     let (book, color) = (StoredValue::new(repertoire.book()), repertoire.color());
     let next_line = move || {
-        library.read(|archive| {
-            let (book, recall) = (book.get_value(), &|id: &str| archive.recall(id));
+        library.read(|library| {
+            let (book, recall) = (book.get_value(), &|id: &str| library.recall(id));
             book.next_line(recall, now(), random_bits()).map(|line| Trainer::rehearsal(book, &line, recall))
         })
     };
     let Some(first) = next_line() else { return missing() };
     let exercise = Exercise::new(first, move |outcome| {
         if let Outcome::Recall(position, mark) = outcome {
-            library.change(|archive| archive.answer_recall(&position, mark, now()));
+            library.send(Event::AnswerRecall(position, mark));
         }
     });
     let next = Callback::new(move |()| untrack(next_line).into_iter().for_each(|trainer| exercise.begin(trainer)));
     let standing =
-        Memo::new(move |_| library.read(|archive| book.read_value().standing(&|id| archive.recall(id), now())));
+        Memo::new(move |_| library.read(|library| book.read_value().standing(&|id| library.recall(id), now())));
     let play_on = move || {
         let start = Start::Position(*exercise.practice.read().trainer().history().position());
         Route::Play(Challenge {

@@ -1,130 +1,99 @@
 //! Long jobs that move data in or out. One runs at a time, and goes on when the screen changes.
 
-pub mod backup;
-pub mod games;
+mod equipment;
+mod reading;
+mod status;
 
-use std::pin::Pin;
+use std::rc::Rc;
 
 use leptos::{prelude::*, task::spawn_local};
-use outpost_app::library::Tally;
-use web_sys::{AbortController, AbortSignal};
+use outpost_app::library::Event;
+use outpost_app::transfer::{self, FileInfo, Job, TransferEffect, TransferEvent};
 
+use self::equipment::Equipment;
+pub use self::reading::{read_pasted, read_text};
+pub use self::status::TransferStatus;
+use crate::driver::Driver;
+use crate::platform::files::File;
+use crate::platform::{self, ask_to_persist};
 use crate::storage::Storage;
-use crate::widgets::Button;
-
-#[derive(Clone, Default, PartialEq)]
-enum Status {
-    #[default]
-    Idle,
-    Running(String, Option<u8>),
-    /// A sentence, and the faults on the way.
-    Done(String, Vec<String>),
-    Failed(String),
-}
-
-pub type Outcome = Result<(String, Vec<String>), String>;
 
 #[derive(Clone, Copy)]
 pub struct Transfer {
+    machine: Driver<transfer::Transfer>,
+    /// Of the job that runs.
+    equipment: StoredValue<Rc<Equipment>, LocalStorage>,
     storage: Storage,
-    status: RwSignal<Status>,
-    cancel: StoredValue<Option<AbortController>, LocalStorage>,
-    /// Until when each service is left alone, after it has asked for that.
-    resting_until: StoredValue<[u64; 2]>,
+}
+
+fn info(file: &File) -> FileInfo {
+    FileInfo { name: file.name(), bytes: file.size() }
 }
 
 impl Transfer {
     pub fn new(storage: Storage) -> Transfer {
-        Transfer {
-            storage,
-            status: RwSignal::default(),
-            cancel: StoredValue::new_local(None),
-            resting_until: StoredValue::default(),
+        let equipment = StoredValue::new_local(Rc::<Equipment>::default());
+        let library = storage.library;
+        let perform = move |machine: Driver<transfer::Transfer>, effect| match effect {
+            TransferEffect::Ask(number, ask) => {
+                let equipment = equipment.get_value();
+                spawn_local(async move {
+                    machine.send(TransferEvent::Answer(number, equipment.answer(ask, library).await));
+                });
+            }
+            TransferEffect::Append(text) => equipment.read_value().download.borrow_mut().add(&text),
+            TransferEffect::Offer(name) => {
+                if let Err(reason) = equipment.read_value().download.take().offer(&name) {
+                    storage.notice.show(reason);
+                }
+            }
+            TransferEffect::AddName(name) => library.send(Event::AddName(name)),
+            TransferEffect::End => {
+                std::mem::take(&mut *equipment.write_value()).release();
+                library.redraw_now();
+            }
+        };
+        let machine = Driver::new(transfer::Transfer::new(platform::CALENDAR), perform).ticking(|| TransferEvent::Tick);
+        Transfer { machine, equipment, storage }
+    }
+
+    /// Starts a job that reads no file.
+    pub fn start(self, job: Job) {
+        self.start_with(job, Vec::new());
+    }
+
+    pub fn import_games(self, files: Vec<File>) {
+        if !files.is_empty() {
+            self.start_with(Job::ImportGames(files.iter().map(info).collect()), files);
         }
     }
 
-    pub fn run(self, job: Pin<Box<dyn Future<Output = Outcome>>>) {
-        let Transfer { status, cancel, .. } = self;
-        if matches!(*status.read_untracked(), Status::Running(..)) {
-            return self.storage.notice.show("Another import or export is under way. Wait for it, or stop it.");
+    pub fn import_puzzles(self, files: Vec<File>) {
+        if let Some(file) = files.first() {
+            self.start_with(Job::ImportPuzzles(info(file)), files);
         }
-        cancel.set_value(AbortController::new().ok());
-        self.show("Starting…".into(), None);
-        spawn_local(async move {
-            status.set(job.await.map_or_else(Status::Failed, |(sentence, faults)| Status::Done(sentence, faults)));
-            self.storage.library.redraw_now();
-        });
-    }
-}
-
-/// Waits for what has been staged to be stored. Without any storage, memory will do; with a full one, the job stops.
-pub async fn keep_up(transfer: Transfer, tally: &Tally, noun: &str, percent: Option<u8>) -> Result<(), String> {
-    transfer.show(format!("Importing… {}", tally.sentence(noun)), percent);
-    match transfer.storage.library.settle().await || transfer.storage.library.database().is_denied() {
-        true => Ok(()),
-        false => Err(format!("The import stopped because the browser’s storage is full. {}", tally.sentence(noun))),
-    }
-}
-
-impl Transfer {
-    fn show(self, text: String, percent: Option<u8>) {
-        self.status.set(Status::Running(text, percent));
     }
 
-    fn signal(self) -> Option<AbortSignal> {
-        self.cancel.read_value().as_ref().map(AbortController::signal)
-    }
-
-    pub fn is_cancelled(self) -> bool {
-        self.signal().is_some_and(|signal| signal.aborted())
+    pub fn restore(self, files: Vec<File>) {
+        if let Some(file) = files.first() {
+            self.start_with(Job::Restore(info(file)), files);
+        }
     }
 
     /// Puts away the result of a job that has ended.
     pub fn dismiss(self) {
-        if !matches!(*self.status.read_untracked(), Status::Running(..)) {
-            self.status.set(Status::Idle);
-        }
+        self.machine.send(TransferEvent::Dismiss);
     }
-}
 
-#[component]
-pub fn TransferStatus() -> impl IntoView {
-    let transfer = expect_context::<Transfer>();
-    let running = Memo::new(move |_| {
-        if let Status::Running(text, percent) = transfer.status.get() { Some((text, percent)) } else { None }
-    });
-    let result = move || {
-        let (is_failure, sentence, faults) = match transfer.status.get() {
-            Status::Done(sentence, faults) => (false, sentence, faults),
-            Status::Failed(reason) => (true, reason, Vec::new()),
-            _ => return None,
-        };
-        Some(view! {
-            <div class="banner" class:failed=is_failure>
-                <div>
-                    <p>{sentence}</p>
-                    {faults.into_iter().map(|fault| view! { <small>{fault}"."</small> }).collect_view()}
-                </div>
-                <Button label="Dismiss" act=move || transfer.dismiss() />
-            </div>
-        })
-    };
-    view! {
-        <Show when=move || running.read().is_some()>
-            <div class="banner">
-                <div>
-                    <p>{move || running.get().map(|running| running.0)}</p>
-                    <progress
-                        aria-label="Progress"
-                        max="100"
-                        value=move || running.get().and_then(|running| running.1)
-                    />
-                </div>
-                <Button label="Stop" act=move || transfer.cancel.read_value().iter().for_each(AbortController::abort) />
-            </div>
-        </Show>
-        <div class="result" role="status">
-            {result}
-        </div>
+    fn start_with(self, job: Job, files: Vec<File>) {
+        if self.machine.read_untracked().is_busy() {
+            self.storage.notice.show("Another import or export is under way. Wait for it, or stop it.");
+            return;
+        }
+        if !matches!(job, Job::Export(_)) {
+            ask_to_persist();
+        }
+        self.equipment.set_value(Rc::new(Equipment::new(files)));
+        self.machine.send(TransferEvent::Start(job));
     }
 }

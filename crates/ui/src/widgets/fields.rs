@@ -1,10 +1,12 @@
 use leptos::{ev, prelude::*};
 
+use crate::platform::files::{self, File};
+
 #[component]
-pub fn FileButton(label: &'static str, #[prop(into)] take: Callback<(Vec<web_sys::Blob>,)>) -> impl IntoView {
+pub fn FileButton(label: &'static str, #[prop(into)] take: Callback<(Vec<File>,)>) -> impl IntoView {
     let change = move |event: ev::Event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        take.run((crate::platform::files::listed(input.files()),));
+        take.run((files::listed(input.files()),));
         // The same file may be chosen again.
         input.set_value("");
     };

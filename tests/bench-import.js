@@ -1,0 +1,73 @@
+// Measures an import in Chromium on Linux, for the figures in the docs. It is no test: nothing here passes or fails.
+//
+//   node bench-import.js GAMES.pgn DIST...   each built site in turn, in a fresh browser
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { host } from "./host.js";
+
+const [file, ...sites] = process.argv.slice(2);
+
+/** The browser's processes. A tab's workers live in its renderer. */
+function processes(profile) {
+  return readdirSync("/proc").flatMap((id) => {
+    try {
+      const [command, status, stat] = ["cmdline", "status", "stat"].map((name) => readFileSync(`/proc/${id}/${name}`, "utf8"));
+      const megabytes = (name) => Math.round(status.match(`${name}:\\s*(\\d+)`)[1] / 1024);
+      const [user, system] = stat.split(") ").at(-1).split(" ").slice(11, 13).map(Number);
+      const facts = { isTab: command.includes("--type=renderer"), peak: megabytes("VmHWM"), held: megabytes("VmRSS"), seconds: (user + system) / 100 };
+      return command.includes(profile) ? [facts] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+async function seconds(work) {
+  const began = performance.now();
+  await work();
+  return ((performance.now() - began) / 1000).toFixed(1);
+}
+
+async function search() {
+  const [field, began] = [document.querySelector(".filters input"), performance.now()];
+  field.value = "sicilian";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  return Math.round(performance.now() - began);
+}
+
+async function measure(site) {
+  const profile = mkdtempSync(join(tmpdir(), "outpost-"));
+  const context = await chromium.launchPersistentContext(profile, { executablePath: process.env.OUTPOST_CHROMIUM ?? "/usr/bin/chromium", serviceWorkers: "block" });
+  const server = await host({ read: (name) => readFile(join(site, name)) });
+  const page = await context.newPage();
+  page.setDefaultTimeout(0);
+  const appears = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector, { polling: 50 });
+  const processorSeconds = () => processes(profile).reduce((sum, each) => sum + each.seconds, 0);
+
+  await page.goto(`${server.url}#/library`);
+  await page.getByRole("button", { name: "Import", exact: true }).click();
+  await page.evaluate(() => new PerformanceObserver((list) => (window.longest = Math.max(window.longest ?? 0, ...list.getEntries().map((task) => task.duration)))).observe({ type: "longtask" }));
+  const before = processorSeconds();
+  const importing = await seconds(async () => {
+    await page.getByLabel("Choose a file").setInputFiles(file);
+    await appears(".result .banner");
+  });
+  const processor = (processorSeconds() - before).toFixed(1);
+  const tab = processes(profile).filter((each) => each.isTab).sort((one, other) => other.peak - one.peak)[0];
+  const [result, pause] = await page.evaluate(() => [document.querySelector(".result p").textContent, window.longest ?? "under 50"]);
+  const reopening = await seconds(async () => {
+    await page.reload();
+    await appears(".games li");
+  });
+  console.log(`${site}: ${result} ${importing} s, ${processor} s of processor, longest pause ${pause} ms`);
+  console.log(`  tab ${tab.peak} MB at most and ${tab.held} MB after; reopening ${reopening} s; a search ${await page.evaluate(search)} ms`);
+  await context.close();
+  server.close();
+  rmSync(profile, { recursive: true });
+}
+
+for (const site of sites) await measure(site);

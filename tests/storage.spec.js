@@ -1,0 +1,213 @@
+// Nothing is lost: not by an update, a restore, a second tab or a failing disk.
+import { readFile } from "node:fs/promises";
+import { expect, LEGAL, PUZZLE, SCHOLAR, Site, test } from "./site.js";
+
+async function loseRatedGame(site, bot) {
+  await site.play({ bot });
+  await site.type("e4");
+  await expect(site.moves).toHaveCount(2);
+  await site.resign();
+  await expect(site.stake).toContainText("Rating -");
+}
+
+async function solvePuzzle(site, id) {
+  await site.importPuzzle(PUZZLE.replace("x1", id));
+  await site.type("Nc7+");
+  await expect(site.board).toHaveAttribute("data-fen", /^r7\/p1Nk/);
+  await site.type("Nxa8");
+  await expect(site.button("Next puzzle")).toBeVisible();
+}
+
+async function expectRatedGames({ page }, count) {
+  await page.goto("#/rating");
+  await expect(page.getByRole("row")).toHaveCount(count + 1);
+}
+
+const namesField = (page) => page.getByLabel("Names, separated by semicolons");
+
+test("the first release's records open whole, and a restore between two busy browsers keeps the work of both", async ({ browser, page, site }) => {
+  test.slow();
+  await site.seedFirstFormat();
+  await page.goto("#/library");
+  await expect(site.games).toHaveCount(3);
+  await site.link("Ann – Bo").click();
+  await expect(site.review).toBeVisible();
+  await page.goto("#/mistakes");
+  await expect(page.getByRole("main")).toContainText("1 due");
+  await page.goto("#/openings");
+  await expect(page.getByRole("main")).toContainText("2 of 3 learned");
+  await expectRatedGames(site, 1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["outpost:preferences"]);
+  await loseRatedGame(site, "rung-02");
+
+  const other = new Site(await browser.newPage());
+  await loseRatedGame(other, "rung-03");
+  await solvePuzzle(other, "x2");
+  await other.play({ bot: "none" });
+  await other.move("d2d4");
+  await other.page.goto("#/settings");
+  await namesField(other.page).fill("Cy");
+  await namesField(other.page).blur();
+
+  const backups = [await other.backUp(), await site.backUp()];
+  const puzzleRatings = [];
+  for (const [index, each] of [site, other].entries()) {
+    await each.restore(backups[index]);
+    await expect(each.result).toContainText("What was already here has been kept.");
+    await expect(namesField(each.page)).toHaveValue("Bo; Cy");
+    await each.button("Dismiss").click();
+    await each.restore(backups[index]);
+    await expect(each.result).toContainText("Restored 0 records.");
+    await each.page.reload();
+    await expectRatedGames(each, 3);
+    await each.page.goto("#/library");
+    await expect(each.games).toHaveCount(6);
+    await expect(each.link("Resume")).toHaveCount(1);
+    await each.page.goto("#/endgames");
+    await expect(each.page.getByRole("img", { name: "passed" })).toHaveCount(1);
+    await each.page.goto("#/puzzles");
+    await expect(each.page.locator(".tallies b").nth(1)).toHaveText("2");
+    puzzleRatings.push(await each.page.locator(".tallies b").first().textContent());
+  }
+  expect(puzzleRatings[0]).toBe(puzzleRatings[1]);
+  await other.page.close();
+});
+
+test("a backup brings its settings, and a bad one changes nothing", async ({ browser, page, site }) => {
+  await site.importText(SCHOLAR);
+  await expect(site.games).toHaveCount(1);
+  await page.goto("#/settings");
+  await site.choice("Theme", "Dark").click();
+  const backup = await site.backUp();
+
+  const other = new Site(await browser.newPage());
+  for (const [text, fault] of [[backup.replace("format 2", "format 3"), "newer Outpost"], [backup.slice(0, -9), "cut short"], [SCHOLAR, "not an Outpost backup"]]) {
+    await other.restore(text);
+    await expect(other.result).toContainText(fault);
+  }
+  expect(await other.stored("")).toEqual([]);
+  await other.restore(backup);
+  await expect(other.page.locator("html")).toHaveClass(/theme-dark/);
+  await other.page.goto("#/library");
+  await expect(other.games).toHaveText([/Ann – Bo/]);
+  await other.page.close();
+});
+
+test("while a tab of the first release is open that is said, and play meanwhile is kept", async ({ context, page, site }) => {
+  const old = new Site(await context.newPage());
+  await old.seedFirstFormat();
+  await old.page.evaluate(() => new Promise((resolve) => (indexedDB.open("outpost", 1).onsuccess = (event) => resolve(void (window.held = event.target.result)))));
+  await site.play({ bot: "none" });
+  await expect(page.getByRole("alert")).toContainText("an older Outpost is open in another tab");
+  await site.move("e2e4", "e7e5");
+  await page.reload();
+  await expect(site.moves).toHaveCount(2);
+  await page.goto("#/library");
+  await old.page.close();
+  await expect(site.games).toHaveCount(4);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).sort())).toEqual(["outpost:preferences", "outpost:unbegun"]);
+});
+
+test("a connection that the browser closes is opened again", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...terms) {
+      window.connection ??= this;
+      return transaction.apply(this, terms);
+    };
+  });
+  await site.play({ bot: "none" });
+  await site.move("e2e4");
+  await expect.poll(() => site.stored("game:")).toHaveLength(1);
+  await page.evaluate(() => window.connection.close());
+  await site.move("e7e5");
+  await expect.poll(async () => (await site.stored("game:")).join()).toContain("e4 e5");
+  expect(await site.backUp()).toContain("e4 e5");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("on a full disk an import counts what was stored, and a game waits for room", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...record) {
+      if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, record);
+    };
+  });
+  await site.importText(SCHOLAR);
+  await expect(site.result).toContainText("storage is full");
+  await expect(site.games).toHaveCount(0);
+  await site.play({ bot: "none" });
+  await site.move("e2e4");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await page.reload();
+  await expect(site.moves).toHaveCount(1);
+  await page.evaluate(() => (window.hasRoom = true));
+  await site.button("Dismiss").click();
+  await site.importText(LEGAL);
+  await expect.poll(() => site.stored("game:")).toHaveLength(2);
+});
+
+test("with the database denied, the library works in memory and says so", async ({ page, site }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { get: () => { throw new Error("denied"); } }));
+  await site.importText(SCHOLAR);
+  await expect(page.getByRole("alert")).toContainText("does not let this page store anything");
+  await site.link("Ann – Bo").click();
+  await expect(site.moves).toHaveCount(7);
+});
+
+test("a damaged entry is reported, left as it is, and its game still opens", async ({ page, site }) => {
+  await site.seed([["entry:x", "{broken"], ["game:x", JSON.stringify({ version: 1, data: SCHOLAR })]]);
+  await page.goto("#/library");
+  await expect(page.getByRole("alert")).toContainText("“entry:x” is damaged");
+  await site.link("Unreadable entry").click();
+  await site.button("Review the game").click();
+  await expect(site.review).toBeVisible();
+  expect(await site.stored("entry:")).toEqual(["{broken"]);
+});
+
+test("a game pasted and reviewed a second time keeps the first one's comment", async ({ page, site }) => {
+  await site.analyse({ pgn: SCHOLAR, review: 1 });
+  await expect(site.review).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("c");
+  await page.getByRole("textbox", { name: "Comment" }).fill("first thoughts");
+  await page.goto("#/library");
+  await expect.poll(async () => (await site.stored("game:")).join()).toContain("first thoughts");
+  await site.analyse({ pgn: SCHOLAR, review: 1 });
+  await expect(site.review).toBeVisible();
+  await site.move("d2d4");
+  await page.goto("#/library");
+  await expect(site.games).toHaveCount(2);
+  expect(await readFile(await site.download("Export PGN"), "utf8")).toMatch(/(?=.*first thoughts)(?=.*\(1\. d4\))/s);
+});
+
+test("a timed game that is left past its flag is shown and counted as lost", async ({ page, site }) => {
+  await page.clock.install();
+  await site.play({ bot: "rung-03", time: "5+0" });
+  await site.type("e4");
+  await expect(site.moves).toHaveCount(2);
+  await page.goto("#/library");
+  await expect(site.link("Resume")).toBeVisible();
+  await page.clock.fastForward("06:00");
+  await expect(page.locator(".outcome.lost")).toBeVisible();
+  await expect(site.link("Resume")).toHaveCount(0);
+  await expectRatedGames(site, 1);
+});
+
+test.describe("in Auckland at five in the morning", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("the library and a backup's name give the local day", async ({ page, site }) => {
+    await page.clock.install({ time: new Date("2027-01-15T16:00:00Z") });
+    await site.play({ bot: "none" });
+    await site.move("e2e4");
+    await page.goto("#/library");
+    await expect(site.games).toHaveText([/2027\.01\.16/]);
+    await page.goto("#/settings");
+    const [download] = await Promise.all([page.waitForEvent("download"), site.button("Save a backup").click()]);
+    expect(download.suggestedFilename()).toBe("outpost-backup-2027-01-16.txt");
+  });
+});
