@@ -3,12 +3,12 @@ use std::sync::Arc;
 use outpost_protocol::{Limits, LineCount, Report, Score};
 use outpost_rules::{History, Position};
 
-use crate::frozen;
+use crate::generation::Kind;
 use crate::goal::Goal;
 use crate::signals::Signals;
 use crate::task::finish;
 use crate::team::Team;
-use crate::{Clock, Generation};
+use crate::{Clock, Generation, frozen, search};
 
 /// One generation at full strength, with tables that last from move to move.
 ///
@@ -23,7 +23,22 @@ use crate::{Clock, Generation};
 /// # Ok::<(), outpost_rules::FenError>(())
 /// ```
 pub struct Engine {
-    team: Team<frozen::search::Searcher>,
+    team: AnyTeam,
+}
+
+enum AnyTeam {
+    Frozen(Box<Team<frozen::search::Searcher>>),
+    Newest(Box<Team<search::Searcher>>),
+}
+
+/// Does the same to either kind of team.
+macro_rules! with_team {
+    ($engine:expr, |$team:ident| $action:expr) => {
+        match &mut $engine.team {
+            AnyTeam::Frozen($team) => $action,
+            AnyTeam::Newest($team) => $action,
+        }
+    };
 }
 
 impl Engine {
@@ -35,28 +50,32 @@ impl Engine {
     }
 
     pub(crate) fn with_table(generation: Generation, clock: Clock, megabytes: usize) -> Engine {
-        Engine { team: Team::new(generation.0, clock, megabytes) }
+        let team = match generation.0 {
+            Kind::Frozen(settings) => AnyTeam::Frozen(Box::new(Team::new(settings, clock, megabytes))),
+            Kind::Newest(settings) => AnyTeam::Newest(Box::new(Team::new(settings, clock, megabytes))),
+        };
+        Engine { team }
     }
 
     /// Replaces the transposition table with an empty one. Returns false, changing nothing, if memory is short.
     #[must_use]
     pub fn set_table_size(&mut self, megabytes: usize) -> bool {
-        self.team.set_table_size(megabytes)
+        with_team!(self, |team| team.set_table_size(megabytes))
     }
 
     /// Sets the number of search threads. With more than one, a search is no longer repeatable.
     pub fn set_threads(&mut self, threads: usize) {
-        self.team.set_threads(threads);
+        with_team!(self, |team| team.set_threads(threads));
     }
 
     /// Forgets all that earlier searches have learned.
     pub fn new_game(&mut self) {
-        self.team.new_game();
+        with_team!(self, |team| team.new_game());
     }
 
     /// The evaluation with no search, for the side to move.
     pub fn static_score(&mut self, position: &Position) -> Score {
-        self.team.main.static_score(position)
+        with_team!(self, |team| team.main.static_score(position))
     }
 
     /// The best move, which starts the report's only line.
@@ -77,15 +96,19 @@ impl Engine {
         signals: &Arc<Signals>,
         progress: &mut dyn FnMut(Report),
     ) -> Report {
-        self.team.search(game, goal, limits, signals, progress).await
+        with_team!(self, |team| team.search(game, goal, limits, signals, progress).await)
     }
 }
 
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 impl Engine {
-    /// The position at the end of the best sequence of captures.
-    pub fn settle(&mut self, position: &Position) -> Position {
-        self.team.main.settle(position)
+    /// The positions that quiescence has evaluated since the last call, with their values. The first call starts the
+    /// collecting, which only the newest generation does.
+    pub fn take_leaves(&mut self) -> Vec<(Position, i32)> {
+        match &mut self.team {
+            AnyTeam::Frozen(_) => Vec::new(),
+            AnyTeam::Newest(team) => team.main.leaves.replace(Vec::new()).unwrap_or_default(),
+        }
     }
 }

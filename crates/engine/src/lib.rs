@@ -4,9 +4,11 @@ mod bots;
 mod descriptor;
 mod endings;
 mod engine;
+mod eval;
 mod frozen;
 mod generation;
 mod goal;
+mod search;
 mod service;
 mod signals;
 mod survey;
@@ -28,10 +30,9 @@ pub use uci::Uci;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab {
+    pub use crate::eval::PAWN;
+    pub use crate::eval::endgame::known_value;
+    pub use crate::eval::network::{Network, Row, View, Weights, layout};
     pub use crate::frozen::eval::classic::{FEATURE_COUNT, FULL_PHASE, GROUPS, count_features, phase};
-    pub use crate::frozen::eval::endgame::known_value;
-    pub use crate::frozen::eval::network::{
-        BUCKETS, HIDDEN_ONE, INPUT_STEP, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, PAWN, Row, WIDTH, bucket,
-        can_occur, input,
-    };
+    pub use crate::search::TUNABLE;
 }

@@ -71,7 +71,7 @@ pub fn run(options: &Options) -> Result<()> {
     suite.retain(|record| !record.best.is_empty() || !record.avoid.is_empty());
     ensure!(!suite.is_empty(), "{} holds no position with a bm or am operation", options.suite.display());
     let limits = options.time.map_or(Limits::nodes(options.nodes), Limits::move_time);
-    let all = Generation::NAMES.map(String::from);
+    let all = Generation::names().iter().map(|name| name.to_string()).collect::<Vec<_>>();
     for name in if options.generation.is_empty() { &all[..] } else { &options.generation } {
         let mut engine = Engine::new(parse_generation(name)?, clock);
         let solves = |record: &&Record| {

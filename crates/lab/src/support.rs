@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 use outpost_engine::Generation;
-use outpost_engine::lab::Network;
+use outpost_engine::lab::{Network, Weights};
 use outpost_rules::Random;
 
 pub fn clock() -> u64 {
@@ -38,9 +38,19 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-pub fn read_network(path: &Path) -> Result<Network> {
+pub fn read_weights(path: &Path) -> Result<Weights> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Network::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))
+    Weights::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))
+}
+
+/// A network that lives as long as the program, as the engine needs.
+pub fn lasting_network(weights: Weights) -> &'static Network {
+    Box::leak(Box::new(Network::new(weights)))
+}
+
+/// With no number, one thread for each core.
+pub fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool> {
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(16 << 20).build()?)
 }
 
 /// Reads a generation's name, then any number of `,net=FILE` and `,parameter=number`.
@@ -48,9 +58,9 @@ pub fn parse_generation(spec: &str) -> Result<Generation> {
     let mut parts = spec.split(',');
     let name = parts.next().unwrap_or_default();
     let named =
-        Generation::named(name).ok_or_else(|| anyhow!("“{name}” is not one of {}", Generation::NAMES.join(", ")))?;
+        Generation::named(name).ok_or_else(|| anyhow!("“{name}” is not one of {}", Generation::names().join(", ")))?;
     parts.try_fold(named, |generation, part| match part.split_once('=') {
-        Some(("net", path)) => Ok(generation.with_network(Box::leak(Box::new(read_network(path.as_ref())?)))),
+        Some(("net", path)) => Ok(generation.with_network(lasting_network(read_weights(path.as_ref())?))),
         Some((name, value)) => {
             let value = value.parse().with_context(|| format!("“{value}” is not a number"))?;
             generation.with_param(name, value).with_context(|| format!("the search has no parameter “{name}”"))

@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use outpost_engine::lab::{FEATURE_COUNT, FULL_PHASE, GROUPS, OUTPUT_SCALE, PAWN, count_features, phase};
+use outpost_engine::lab::layout::OUTPUT_SCALE;
+use outpost_engine::lab::{FEATURE_COUNT, FULL_PHASE, GROUPS, PAWN, count_features, phase};
 use outpost_rules::{Random, Role};
 
 use crate::data::record::{self, Record};
@@ -12,7 +13,7 @@ use crate::support::{progress_bar, replace_file, shuffle, sigmoid};
 use crate::train::adam::{Parameters, Step, scheduled_rate};
 
 const BATCH: usize = 2048;
-/// Centipawns for each unit of the logistic curve; the same curve as the network's.
+/// Centipawns for each unit of the logistic curve.
 const SCALE: f32 = (OUTPUT_SCALE * 100) as f32 / PAWN as f32;
 /// Draws all weights but the pieces' own towards zero, so that each term keeps its meaning.
 const SHRINK: f32 = 2e-4;

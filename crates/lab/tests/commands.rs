@@ -50,7 +50,7 @@ fn a_suite_is_scored_for_each_generation_and_a_bad_line_is_named() {
     std::fs::write(&suite, format!("{mate} bm Ra8#; id \"a;b\";\r\n\r\n{mate} 0 1 am Ra8;\r\n")).unwrap();
     assert_eq!(
         lab(&["epd", suite.to_str().unwrap()]),
-        "classic: 1 of 2 solved, 50.0%\nnetwork: 1 of 2 solved, 50.0%\n"
+        "classic: 1 of 2 solved, 50.0%\nnetwork: 1 of 2 solved, 50.0%\npairwise: 1 of 2 solved, 50.0%\n"
     );
     std::fs::write(&suite, format!("{mate} bm Ra8;\n{mate} bm Qh5;\n")).unwrap();
     let output = lab(&["epd", suite.to_str().unwrap()]);

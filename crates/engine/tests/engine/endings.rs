@@ -4,7 +4,7 @@ use outpost_protocol::{Limits, Score};
 use crate::{game, play_out};
 
 fn is_won_in_self_play(fen: &str, nodes: u64) {
-    for name in Generation::NAMES {
+    for name in Generation::names() {
         let mut engine = Engine::new(Generation::named(name).unwrap(), || 0);
         let start = game(fen, "");
         let strong = start.position().turn();
@@ -46,7 +46,7 @@ fn dead_draws_score_nothing() {
         "k7/8/8/8/P7/8/8/K1B5 w - -",
         "8/8/4k3/8/4P3/4K3/8/8 w - -",
     ] {
-        for name in Generation::NAMES {
+        for name in Generation::names() {
             let report =
                 Engine::new(Generation::named(name).unwrap(), || 0).best_move(&game(fen, ""), &Limits::depth(10));
             assert_eq!(report.score(), Some(Score::Centipawns(0)), "{name}, {fen}");

@@ -50,7 +50,7 @@ fn bots_play_as_they_did_when_rated() {
 #[test]
 fn generations_search_as_they_did_when_released() {
     let mut rows = Vec::new();
-    for name in Generation::NAMES {
+    for name in Generation::names() {
         for fen in POSITIONS.iter().filter_map(|position| position.strip_prefix("fen ")) {
             let mut engine = Engine::new(Generation::named(name).unwrap(), || 0);
             let report = engine.best_move(&History::new(fen.parse().unwrap()), &Limits::depth(GENERATION_DEPTH));

@@ -7,6 +7,7 @@ mod exact;
 mod fingerprint;
 mod search;
 mod service;
+mod trust;
 mod uci;
 
 use std::cell::Cell;

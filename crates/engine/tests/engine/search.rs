@@ -13,7 +13,7 @@ fn best(game: &History, depth: u32) -> [Report; 2] {
 }
 
 /// The plain definition of a forced mate, to check the search against.
-fn mates_within(position: &Position, moves: i32) -> bool {
+pub fn mates_within(position: &Position, moves: i32) -> bool {
     let is_lost = |position: Position| match position.outcome() {
         Some(outcome) => outcome.winner().is_some(),
         None => moves > 1 && position.legal_moves().iter().all(|&mv| mates_within(&position.after(mv), moves - 1)),

@@ -6,6 +6,7 @@ mod journal;
 mod openings;
 mod outside;
 mod player;
+pub mod spsa;
 mod standings;
 mod statistics;
 

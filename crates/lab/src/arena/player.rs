@@ -12,7 +12,7 @@ use super::outside::Outside;
 use crate::support::{clock, parse_generation};
 
 pub const SYNTAX: &str = "A player is one of these, optionally after NAME::
-  network, classic              a generation, then any of ,threads=N ,net=FILE ,PARAMETER=N
+  pairwise, network, classic    a generation, then any of ,threads=N ,net=FILE ,PARAMETER=N
   rung-03, flashlight, ...      a bot from the catalogue
   rung:DEPTH/ERROR%/WINDOW      an unnamed rung; add /steady for a steady one
   random                        any legal move
@@ -75,7 +75,7 @@ impl Entrant {
             Kind::Generation { generation: Box::new(Generation::newest()), threads: 1 }
         } else if let Some(profile) = Profile::find(spec) {
             Kind::Bot(profile.bot)
-        } else if Generation::NAMES.iter().any(|name| spec.starts_with(name)) {
+        } else if Generation::names().iter().any(|name| spec.starts_with(name)) {
             let (threads, rest): (Vec<&str>, Vec<&str>) =
                 spec.split(',').partition(|part| part.starts_with("threads="));
             let threads = threads

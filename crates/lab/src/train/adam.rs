@@ -28,13 +28,18 @@ impl Parameters {
         descend(self, step);
     }
 
+    /// The running mean of each value's squared gradient.
+    pub fn variance(&self) -> &[f32] {
+        &self.variance
+    }
+
     /// All that a checkpoint must hold.
     pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
         self.values.iter_mut().chain(self.momentum.iter_mut()).chain(self.variance.iter_mut())
     }
 }
 
-#[multiversion(targets("x86_64+avx2+fma"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2+fma"))]
 fn descend(parameters: &mut Parameters, step: Step) {
     let Parameters { values, gradients, momentum, variance } = parameters;
     for (((value, gradient), momentum), variance) in

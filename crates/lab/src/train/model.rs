@@ -1,233 +1,212 @@
-//! The network in floating point, and its gradients.
+//! The network in floating point, and one step of learning.
 //!
-//! The first layer is stored and worked through in tiles of neurons, so that a tile's sums fit in registers and its
-//! weights in the processor's cache.
+//! Its matrix is kept in tiles of columns, which threads update side by side.
 
-use aligned_vec::AVec;
-use multiversion::multiversion;
-use outpost_engine::lab::{
-    BUCKETS, HIDDEN_ONE, INPUT_STEP, INPUTS, Network, OUTPUT_ONE, OUTPUT_SCALE, Row, WIDTH, can_occur, input,
+use std::array;
+
+use outpost_engine::lab::layout::{
+    BIAS_ROW, FIRST, FIRST_ROWS, INPUTS, ONE, ROWS, SMALL_ROWS, STACK_NUMBERS, STAGES, WIDTH,
 };
-use outpost_rules::{Random, Role, Square};
+use outpost_engine::lab::{Row, Weights};
+use outpost_rules::Random;
+use rayon::prelude::*;
 
 use super::adam::{Parameters, Step};
-use crate::data::record::Record;
-use crate::support::sigmoid;
+use super::part::{FIXED_ONE, FixedRow, Part, TILE, TILES};
+use super::rounding::Rounding;
+use super::sample::Sample;
+use super::stacks::Stack;
 
-const TILE: usize = 64;
-const TILES: usize = WIDTH / TILE;
-/// The hidden bias is one more input, which is always on.
-const ROWS: usize = INPUTS + 1;
-/// Keeps an output weight times a neuron within 16 bits.
-const WEIGHT_LIMIT: f32 = 1.98;
-
-/// A position as the network sees it: the side to move's inputs, then the other's.
-pub struct Sample {
-    inputs: [[u16; 33]; 2],
-    count: usize,
-    target: f32,
-}
-
-impl Sample {
-    pub fn new(record: &Record) -> Sample {
-        let (mut pieces, mut count, mut kings) =
-            ([(Square::new(0), Role::Pawn.of(record.turn())); 32], 0, [Square::new(0); 2]);
-        for (square, piece) in record.pieces() {
-            pieces[count] = (square, piece);
-            count += 1;
-            if piece.role == Role::King {
-                kings[piece.color as usize] = square;
-            }
-        }
-        let inputs = [record.turn(), !record.turn()].map(|viewer| {
-            let mut inputs = [INPUTS as u16; 33];
-            for (slot, &(square, piece)) in inputs.iter_mut().zip(&pieces[..count]) {
-                *slot = input(viewer, kings[viewer as usize], piece, square) as u16;
-            }
-            inputs
-        });
-        Sample { inputs, count, target: sigmoid(record.label() / OUTPUT_SCALE as f32) }
-    }
-
-    fn rows(&self, side: usize) -> impl Iterator<Item = usize> {
-        self.inputs[side][..=self.count].iter().map(|&row| row.into())
-    }
-
-    fn bucket(&self) -> usize {
-        self.count.saturating_sub(1) / (32 / BUCKETS)
-    }
-}
+const WEIGHT_LIMIT: f32 = 4.0;
+const DECAY: f32 = 0.01;
+/// The king buckets' differences decay faster by this much, since small ones cost fewer bytes.
+const EXTRA_DECAY: f32 = 0.03;
 
 pub struct Model {
-    /// By tile, row and neuron.
-    first: Parameters,
-    /// By bucket, side and neuron.
-    output: Parameters,
-    output_bias: Parameters,
-    /// For each sample of a batch and each side: the neurons, and then their gradients.
-    hidden: AVec<[[f32; WIDTH]; 2]>,
+    /// Each holds its columns of every row.
+    tiles: Vec<Parameters>,
+    /// These two are kept from batch to batch only to save allocating.
+    fixed_rows: Vec<FixedRow>,
+    parts: Vec<Part>,
 }
 
 impl Model {
-    pub fn new(random: &mut Random) -> Model {
-        let mut noise = |count, size: f32| {
-            (0..count).map(|_| (random.below(2001) as f32 / 1000.0 - 1.0) * size).collect::<Vec<f32>>()
-        };
-        Model {
-            first: Parameters::new(noise(ROWS * WIDTH, 0.06)),
-            output: Parameters::new(noise(2 * WIDTH, 0.06).repeat(BUCKETS)),
-            output_bias: Parameters::new(vec![0.0; BUCKETS]),
-            hidden: AVec::new(0),
-        }
+    /// `weight` takes a row and a column.
+    fn from_fn(weight: impl Fn(usize, usize) -> f32) -> Model {
+        let tile = |tile: usize| (0..ROWS * TILE).map(|nth| weight(nth / TILE, tile * TILE + nth % TILE)).collect();
+        let tiles = (0..TILES).map(tile).map(Parameters::new).collect();
+        Model { tiles, fixed_rows: vec![FixedRow([0; WIDTH]); BIAS_ROW + 1], parts: Vec::new() }
     }
 
-    /// The inverse of [`Model::quantise`], up to its rounding.
-    pub fn from_network(network: &Network) -> Model {
-        let (hidden_one, output_one) = (f32::from(HIDDEN_ONE), f32::from(OUTPUT_ONE));
-        let rows = || network.inputs.iter().chain([&network.hidden_bias]);
-        let first = (0..TILES).flat_map(|tile| rows().flat_map(move |row| &row.0[tile * TILE..][..TILE]));
-        let output = network.outputs.iter().flatten().flat_map(|row| row.0);
-        Model {
-            first: Parameters::new(first.map(|&weight| f32::from(weight) / hidden_one).collect()),
-            output: Parameters::new(output.map(|weight| f32::from(weight) / output_one).collect()),
-            output_bias: Parameters::new(network.output_bias.map(|bias| bias as f32 / hidden_one / output_one).into()),
-            hidden: AVec::new(0),
-        }
+    /// Noise in the shared weights, the same noise in every stage's small layers, and no differences.
+    pub fn new(seed: u64) -> Model {
+        let noise = |place: usize| Random::new(seed << 32 | place as u64).below(2001) as f32 / 1000.0 - 1.0;
+        Model::from_fn(|row, column| match row {
+            _ if row < INPUTS || (FIRST_ROWS..FIRST_ROWS + FIRST).contains(&row) => 0.06 * noise(row * WIDTH + column),
+            SMALL_ROWS.. => 0.15 * noise(ROWS * WIDTH + ((row - SMALL_ROWS) * WIDTH + column) % STACK_NUMBERS),
+            _ => 0.0,
+        })
     }
 
-    /// The sum of squared errors over the batch.
-    pub fn loss(&mut self, batch: &[Sample]) -> f32 {
-        forward(self, batch);
-        (0..batch.len()).map(|nth| (sigmoid(self.output(batch, nth)) - batch[nth].target).powi(2)).sum()
+    pub fn from_weights(weights: &Weights) -> Model {
+        Model::from_fn(|row, column| f32::from(weights.rows[row].0[column]) / ONE as f32)
     }
 
-    /// Takes one step on the batch, and returns its loss before the step.
-    pub fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
-        forward(self, batch);
-        let loss = backward(self, batch);
-        for parameters in [&mut self.first, &mut self.output, &mut self.output_bias] {
-            parameters.descend(Step { rate, decay: 0.01, limit: WEIGHT_LIMIT });
-        }
-        loss
+    pub fn to_weights(&self, rounding: &Rounding) -> Weights {
+        let row = |row: usize| Row(array::from_fn(|column| rounding.round(row, self.weight(row, column))));
+        Weights { rows: (0..ROWS).map(row).collect(), steps: rounding.steps.clone() }
     }
 
+    /// For each row, how much its rounding would cost: its gradients' mean square.
+    pub fn importance(&self) -> Vec<f32> {
+        let row = |row: usize| self.tiles.iter().flat_map(|tile| &tile.variance()[row * TILE..][..TILE]).sum::<f32>();
+        (0..ROWS).map(|nth| row(nth) / WIDTH as f32).collect()
+    }
+
+    /// All that a checkpoint must hold.
     pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.first.state().chain(self.output.state()).chain(self.output_bias.state())
+        self.tiles.iter_mut().flat_map(Parameters::state)
     }
 
-    pub fn quantise(&self) -> Network {
-        let (hidden_one, output_one) = (f32::from(HIDDEN_ONE), f32::from(OUTPUT_ONE));
-        let first = |row: usize, step: f32| {
-            let weight = |neuron: usize| self.first.values[(neuron / TILE * ROWS + row) * TILE + neuron % TILE];
-            Row(std::array::from_fn(|neuron| ((weight(neuron) * hidden_one / step).round() * step) as i16))
-        };
-        let output = |weights: &[f32; WIDTH]| Row(weights.map(|weight| (weight * output_one).round() as i16));
-        let row = |row| if can_occur(row) { first(row, INPUT_STEP.into()) } else { Row([0; WIDTH]) };
-        Network {
-            inputs: (0..INPUTS).map(row).collect(),
-            hidden_bias: first(INPUTS, 1.0),
-            outputs: self
-                .output
-                .values
-                .as_chunks()
-                .0
-                .chunks(2)
-                .map(|pair| [output(&pair[0]), output(&pair[1])])
-                .collect(),
-            output_bias: std::array::from_fn(|bucket| {
-                (self.output_bias.values[bucket] * hidden_one * output_one).round() as i32
+    /// The summed loss of a batch.
+    pub fn loss(&mut self, batch: &[Sample]) -> f32 {
+        let used = self.run_parts(batch);
+        self.parts[..used].iter().map(|part| part.loss).sum()
+    }
+
+    /// Takes one step on the batch, and returns its summed loss before the step.
+    pub fn learn(&mut self, batch: &[Sample], rate: f32, rounding: Option<(&Rounding, f32)>) -> f32 {
+        let used = self.run_parts(batch);
+        let parts = &self.parts[..used];
+        self.tiles.par_iter_mut().enumerate().for_each(|(nth, tile)| {
+            add_gradients(tile.gradients.as_chunks_mut().0, nth, parts);
+            let before = rounding.map(|_| tile.values.to_vec()).unwrap_or_default();
+            tile.descend(Step { rate, decay: DECAY, limit: WEIGHT_LIMIT });
+            for difference in &mut tile.values[INPUTS * TILE..BIAS_ROW * TILE] {
+                *difference *= 1.0 - rate * EXTRA_DECAY;
+            }
+            let Some((rounding, progress)) = rounding else { return };
+            for (place, (value, before)) in tile.values.iter_mut().zip(before).enumerate() {
+                if Rounding::is_due(place / TILE, nth * TILE + place % TILE, progress) {
+                    *value = f32::from(rounding.round(place / TILE, before)) / ONE as f32;
+                }
+            }
+        });
+        parts.iter().map(|part| part.loss).sum()
+    }
+
+    fn weight(&self, row: usize, column: usize) -> f32 {
+        self.tiles[column / TILE].values[row * TILE + column % TILE]
+    }
+
+    fn stacks(&self) -> Vec<Stack> {
+        let first = |stage, neuron, input| first_rows(stage, neuron).map(|row| self.weight(row, input)).iter().sum();
+        let stack = |stage: usize| Stack {
+            first: array::from_fn(|input| array::from_fn(|neuron| first(stage, neuron, input))),
+            small: array::from_fn(|offset| {
+                let (row, column) = small_place(stage, offset);
+                self.weight(row, column)
             }),
-        }
+        };
+        (0..STAGES).map(stack).collect()
     }
 
-    #[inline(always)]
-    fn output(&self, batch: &[Sample], nth: usize) -> f32 {
-        let bucket = batch[nth].bucket();
-        let weights = self.output.values[bucket * 2 * WIDTH..][..2 * WIDTH].as_chunks::<16>().0;
-        let mut lanes = [0.0; 16];
-        for (neurons, weights) in self.hidden[nth].as_flattened().as_chunks::<16>().0.iter().zip(weights) {
-            for lane in 0..16 {
-                let clipped = neurons[lane].clamp(0.0, 1.0);
-                lanes[lane] += clipped * clipped * weights[lane];
+    /// Each input's row is its bucket's difference added to the shared row.
+    fn refresh_fixed_rows(&mut self) {
+        self.fixed_rows.par_iter_mut().enumerate().for_each(|(row, fixed)| {
+            for (fixed, tile) in fixed.0.as_chunks_mut::<TILE>().0.iter_mut().zip(&self.tiles) {
+                let rows = tile.values.as_chunks::<TILE>().0;
+                let shared = if (INPUTS..BIAS_ROW).contains(&row) { &rows[row % INPUTS] } else { &[0.0; TILE] };
+                *fixed = array::from_fn(|column| to_fixed(rows[row][column] + shared[column]));
             }
-        }
-        lanes.iter().sum::<f32>() + self.output_bias.values[bucket]
+        });
+    }
+
+    /// Runs the batch, and returns how many parts it took.
+    fn run_parts(&mut self, batch: &[Sample]) -> usize {
+        self.refresh_fixed_rows();
+        let stacks = self.stacks();
+        let mut batch = batch.to_vec();
+        batch.sort_by_cached_key(Sample::stage);
+        let by_stage = batch.chunk_by(|one, other| one.stage() == other.stage());
+        let shares: Vec<_> = by_stage.flat_map(|samples| samples.chunks(Part::MOST_SAMPLES)).collect();
+        self.parts.resize_with(self.parts.len().max(shares.len()), Part::new);
+        let work = self.parts.par_iter_mut().zip(&shares);
+        work.for_each(|(part, samples)| part.run(&self.fixed_rows, &stacks[samples[0].stage()], samples));
+        shares.len()
     }
 }
 
-#[multiversion(targets("x86_64+avx2+fma"))]
-fn forward(model: &mut Model, batch: &[Sample]) {
-    model.hidden.resize(batch.len(), [[0.0; WIDTH]; 2]);
-    for tile in 0..TILES {
-        let weights = &model.first.values.as_chunks::<TILE>().0[tile * ROWS..][..ROWS];
-        for (sample, hidden) in batch.iter().zip(model.hidden.iter_mut()) {
-            for (side, hidden) in hidden.iter_mut().enumerate() {
-                let mut sums = [0.0; TILE];
-                for row in sample.rows(side) {
-                    sums.iter_mut().zip(&weights[row]).for_each(|(sum, weight)| *sum += weight);
+/// Adding 1.5 × 2²³ leaves the nearest whole number in a float's low bits. Unlike `as`, this is done on whole vectors.
+fn to_fixed(weight: f32) -> i16 {
+    (weight * FIXED_ONE + 12_582_912.0).to_bits() as i16
+}
+
+/// Gathers one tile's gradients from the parts of a batch.
+fn add_gradients(gradients: &mut [[f32; TILE]], tile: usize, parts: &[Part]) {
+    for part in parts {
+        part.add_input_gradients(tile, gradients);
+        for neuron in 0..FIRST {
+            for row in first_rows(part.stage, neuron) {
+                for (gradient, of_input) in gradients[row].iter_mut().zip(&part.stack_gradients.first[tile * TILE..]) {
+                    *gradient += of_input[neuron];
                 }
-                hidden.as_chunks_mut().0[tile] = sums;
             }
+        }
+        for (offset, gradient) in part.stack_gradients.small.iter().enumerate() {
+            let (row, column) = small_place(part.stage, offset);
+            if column / TILE == tile {
+                gradients[row][column % TILE] += gradient;
+            }
+        }
+    }
+    for row in INPUTS..BIAS_ROW {
+        let of_difference = gradients[row];
+        for (shared, gradient) in gradients[row % INPUTS].iter_mut().zip(of_difference) {
+            *shared += gradient;
         }
     }
 }
 
-#[multiversion(targets("x86_64+avx2+fma"))]
-fn backward(model: &mut Model, batch: &[Sample]) -> f32 {
-    let mut loss = 0.0;
-    for (nth, sample) in batch.iter().enumerate() {
-        let predicted = sigmoid(model.output(batch, nth));
-        let slope = (predicted - sample.target) * predicted * (1.0 - predicted);
-        loss += (predicted - sample.target).powi(2);
-        model.output_bias.gradients[sample.bucket()] += slope;
-        let start = sample.bucket() * 2 * WIDTH;
-        let weights = model.output.values[start..].iter().zip(&mut model.output.gradients[start..]);
-        for (neuron, (weight, gradient)) in model.hidden[nth].as_flattened_mut().iter_mut().zip(weights) {
-            let clipped = neuron.clamp(0.0, 1.0);
-            *gradient += slope * clipped * clipped;
-            *neuron = 2.0 * slope * weight * if clipped < 1.0 { clipped } else { 0.0 };
-        }
-    }
-    for tile in 0..TILES {
-        let gradients = &mut model.first.gradients.as_chunks_mut::<TILE>().0[tile * ROWS..][..ROWS];
-        for (sample, hidden) in batch.iter().zip(model.hidden.iter()) {
-            for (side, hidden) in hidden.iter().enumerate() {
-                let slopes: [f32; TILE] = hidden.as_chunks().0[tile];
-                for row in sample.rows(side) {
-                    gradients[row].iter_mut().zip(&slopes).for_each(|(gradient, slope)| *gradient += slope);
-                }
-            }
-        }
-    }
-    loss
+/// The shared row and the stage's own, whose sum is a neuron's weights.
+fn first_rows(stage: usize, neuron: usize) -> [usize; 2] {
+    [FIRST_ROWS + neuron, FIRST_ROWS + FIRST * (1 + stage) + neuron]
+}
+
+fn small_place(stage: usize, offset: usize) -> (usize, usize) {
+    let place = stage * STACK_NUMBERS + offset;
+    (SMALL_ROWS + place / WIDTH, place % WIDTH)
 }
 
 #[cfg(test)]
 mod tests {
     use outpost_rules::Position;
 
+    use super::super::loss::loss_and_slope;
     use super::*;
+    use crate::data::record::Record;
     use crate::data::wander;
+    use crate::support::lasting_network;
 
     #[test]
-    fn the_model_learns_and_the_engine_agrees_with_it_after_quantising() {
-        let mut random = Random::new(1);
-        let positions: Vec<Position> = (0..16).map(|nth| wander(Position::default(), 10 * nth, &mut random)).collect();
-        let label = |nth: usize| nth as i32 * 50 - 400;
-        let batch: Vec<Sample> =
-            positions.iter().enumerate().map(|(nth, it)| Sample::new(&Record::new(it, label(nth), 1))).collect();
-        let mut model = Model::new(&mut random);
-        for step in 0..100 {
-            model.learn(&batch, super::super::adam::scheduled_rate(0.001, step as f32 / 100.0));
+    fn it_learns_material_and_the_engine_reads_what_it_has_learned() {
+        let mut random = Random::new(2);
+        let positions: Vec<_> = (0..256).map(|plies| wander(Position::default(), plies, &mut random)).collect();
+        let label = |it: &Position| 40 * (it.board().points(it.turn()) - it.board().points(!it.turn()));
+        let batch: Vec<_> = positions.iter().map(|it| Sample::new(&Record::new(it, label(it), 1))).collect();
+        let mut model = Model::new(1);
+        let untrained = model.loss(&batch);
+        for _ in 0..25 {
+            model.learn(&batch, 0.0005, None);
         }
-        let network: &'static Network = Box::leak(Box::new(model.quantise()));
-        for (nth, position) in positions.iter().enumerate() {
-            assert!(
-                (network.evaluate(position) - label(nth)).abs() < 40,
-                "{} for {}",
-                network.evaluate(position),
-                label(nth)
-            );
-        }
+        let trained = model.loss(&batch);
+        assert!(trained < untrained / 4.0, "{untrained} to {trained}");
+
+        let weights = model.to_weights(&Rounding::finest());
+        let in_floats = Model::from_weights(&weights).loss(&batch);
+        let values = lasting_network(weights).evaluate_each(&positions);
+        let losses = values.iter().zip(&positions).map(|(&value, it)| loss_and_slope(value as f32, label(it) as f32).0);
+        let in_integers: f32 = losses.sum();
+        assert!((in_integers / in_floats - 1.0).abs() < 0.1, "{in_floats} and {in_integers}");
     }
 }

@@ -2,7 +2,7 @@
 
 use outpost_rules::{Bitboard, Move, Position, Role, attacks};
 
-pub(super) struct Checks {
+pub(crate) struct Checks {
     /// For each role, the squares from which it would attack the enemy king.
     squares: [Bitboard; 6],
     /// The pieces that alone stand between one of our sliders and that king.

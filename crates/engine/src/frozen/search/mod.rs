@@ -4,7 +4,7 @@
 //! and nothing that decides a move uses floating point or the width of `usize`.
 
 mod budget;
-mod checks;
+pub(crate) mod checks;
 mod correction;
 mod extension;
 mod history;
@@ -13,9 +13,9 @@ mod params;
 mod picker;
 mod pruning;
 mod quiescence;
-mod reduction;
+pub(crate) mod reduction;
 mod root;
-mod table;
+pub(crate) mod table;
 pub(crate) mod value;
 
 use std::sync::Arc;

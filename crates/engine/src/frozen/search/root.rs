@@ -191,11 +191,4 @@ impl Searcher {
         let value = known_value(position).unwrap_or_else(|| self.evaluator.evaluate(position));
         to_score(value, self.evaluator.pawn())
     }
-
-    #[cfg(feature = "lab")]
-    pub fn settle(&mut self, position: &Position) -> Position {
-        self.start(&[*position], Budget::unlimited());
-        self.quiesce(&root_node(position, 0));
-        self.frames[0].line.iter().fold(*position, |position, &mv| position.after(mv))
-    }
 }

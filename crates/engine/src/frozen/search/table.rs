@@ -12,7 +12,7 @@ const NO_EVAL: i16 = i16::MIN;
 
 /// What a stored value says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bound {
+pub(crate) enum Bound {
     /// The entry holds only an evaluation.
     None,
     AtLeast,
@@ -21,7 +21,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub best: Option<Move>,
     pub value: i32,
     pub bound: Bound,
@@ -119,7 +119,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn prefetch(&self, hash: u64) {
+    pub(crate) fn prefetch(&self, hash: u64) {
         #[cfg(target_arch = "x86_64")]
         #[allow(unsafe_code)]
         // SAFETY: every x86-64 processor has SSE, and a prefetch reads and writes nothing.
@@ -131,7 +131,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
+    pub(crate) fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
         let cluster = self.cluster(hash);
         let bits = cluster.entries[Table::slot(cluster, hash)?].load(Relaxed);
         let entry = Entry::unpack(bits);
@@ -139,7 +139,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn store(&self, hash: u64, ply: usize, mut entry: Entry) {
+    pub(crate) fn store(&self, hash: u64, ply: usize, mut entry: Entry) {
         let cluster = self.cluster(hash);
         entry.value = move_origin(entry.value, -(ply as i32));
         let slot = if let Some(slot) = Table::slot(cluster, hash) {

@@ -52,7 +52,7 @@ impl Network {
         bytes.next().is_none().then_some(network)
     }
 
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(test)]
     pub fn to_bytes(&self) -> Vec<u8> {
         let differences = (0..INPUTS).filter(|&input| can_occur(input)).map(|input| {
             let guess = predict(&self.inputs[..input]);

@@ -10,8 +10,6 @@ use std::sync::LazyLock;
 use outpost_rules::{Color, Piece, Position, Square};
 
 pub(crate) use self::accumulators::Accumulators;
-#[cfg(feature = "lab")]
-pub use self::file::can_occur;
 
 pub const INPUTS: usize = 768;
 pub const WIDTH: usize = 256;
@@ -48,14 +46,6 @@ impl Network {
             Network::from_bytes(include_bytes!("released.net")).expect("the shipped network is whole")
         });
         &SHIPPED
-    }
-
-    /// The evaluation of a position, worked out from nothing.
-    #[cfg(feature = "lab")]
-    pub fn evaluate(&'static self, position: &Position) -> i32 {
-        let mut accumulators = Accumulators::new(self);
-        accumulators.reset(position);
-        accumulators.evaluate(position)
     }
 }
 

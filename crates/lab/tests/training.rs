@@ -1,0 +1,66 @@
+//! From a teacher's file to a network that plays, through the lab as a process.
+
+use std::path::Path;
+use std::process::Command;
+
+fn lab(folder: &Path, arguments: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_outpost-lab"));
+    let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+/// A network in Lite's format that only counts material, through the weights that go straight to the output.
+fn counting_teacher() -> Vec<u8> {
+    let block = |numbers: Vec<i32>| {
+        // Three bytes hold any of these as a signed LEB128 number.
+        let three_bytes = |number: &i32| [*number as u8 | 128, (number >> 7) as u8 | 128, (number >> 14) as u8 & 127];
+        let bytes: Vec<u8> = numbers.iter().flat_map(three_bytes).collect();
+        [&b"COMPRESSED_LEB128"[..], &(bytes.len() as u32).to_le_bytes(), &bytes].concat()
+    };
+    let planes = [1, 3, 3, 5, 9, 0, -1, -3, -3, -5, -9, 0];
+    let direct = planes.into_iter().flat_map(|points| [points * 16 * 208; 64 * 8]).collect();
+    let stack_bytes = 4 + 32 * (4 + 1024) + 32 * (4 + 64) + (4 + 128);
+    [vec![0; 16], block(vec![0; 1024]), block(vec![0; 768 * 1024]), block(direct), vec![0; 8 * stack_bytes]].concat()
+}
+
+fn number_after(text: &str, words: &str) -> f64 {
+    let (_, rest) = text.rsplit_once(words).unwrap_or_else(|| panic!("{text}"));
+    rest.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn labelled_positions_train_a_network_that_the_engine_computes_alike() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    std::fs::write(folder.join("teacher"), counting_teacher()).unwrap();
+    lab(folder, "datagen data --positions 30000 --teacher teacher --nodes 20 --jobs 1");
+    let first_part = std::fs::read(folder.join("data")).unwrap();
+    lab(folder, "datagen data --positions 60000 --teacher teacher --nodes 20 --jobs 1");
+    let data = std::fs::read(folder.join("data")).unwrap();
+    assert!(data.starts_with(&first_part) && !data[first_part.len()..].starts_with(&first_part[..280]));
+    for record in data.as_chunks::<28>().0 {
+        let points = |code: u8| [1, 3, 3, 5, 9, 0][usize::from(code % 6)] * if code / 6 == record[26] { 1 } else { -1 };
+        let pieces = record[..8].iter().map(|byte| byte.count_ones() as usize).sum();
+        let material: i16 = record[8..24].iter().flat_map(|byte| [byte & 15, byte >> 4]).take(pieces).map(points).sum();
+        assert_eq!(i16::from_le_bytes([record[24], record[25]]), 100 * material);
+    }
+
+    let before = lab(folder, "train data --out pupil.net --positions 4096 --rate 0.005");
+    let after = lab(folder, "train data --out pupil.net --positions 163840 --rate 0.005");
+    let in_integers = |output: &str| number_after(output, "computes it:");
+    assert!(in_integers(&after) < 0.8 * in_integers(&before), "{before}{after}");
+    assert!((in_integers(&after) / number_after(&after, "held out ") - 1.0).abs() < 0.1, "{after}");
+    assert!(lab(folder, "match pairwise,net=pupil.net random --games 2 --nodes 2000").contains("forfeits 0 to 0"));
+}
+
+#[test]
+fn tuning_moves_the_parameters_and_carries_on_from_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let values = || std::fs::read_to_string(folder.path().join("values")).unwrap();
+    std::fs::write(folder.path().join("values"), "razor_base 5000\n").unwrap();
+    lab(folder.path(), "spsa values --pairs 2 --nodes 200 --jobs 1");
+    lab(folder.path(), "spsa values --pairs 9 --nodes 200 --jobs 1");
+    assert_eq!(number_after(&values(), "pairs"), 9.0);
+    let drift = (number_after(&values(), "razor_base") - 5000.0).abs();
+    assert!(drift > 0.0 && drift < 20.0, "{}", values());
+}
