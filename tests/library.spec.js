@@ -140,7 +140,7 @@ test.describe("fetching a player's games", () => {
   test("a pasted lichess link opens its game, and any other link says how to import", async ({ page, site }) => {
     await page.route("https://lichess.org/game/export/abcd1234", (route) => route.fulfill({ headers, body: SCHOLAR }));
     await page.goto("#/analysis");
-    await site.menu("Open");
+    await site.button("Open FEN or PGN").click();
     await page.getByLabel("Paste a FEN").fill("https://www.chess.com/game/live/123");
     await site.button("Open").click();
     await expect(page.getByRole("alert")).toContainText("Copy its PGN");
