@@ -152,10 +152,12 @@ fn heads(cell: &str, column: &str) -> bool {
     letters.map(|letter| letter.to_ascii_lowercase()).eq(column.chars().map(|letter| letter.to_ascii_lowercase()))
 }
 
-/// Takes a rating as spreadsheets write it. None is below 10, so a mark after the first digit groups thousands.
+/// Takes a rating as spreadsheets write it. None is below 10, so a mark after the first digit groups thousands,
+/// unless an exponent follows.
 fn read_rating(cell: &str) -> Option<u16> {
     let mut digits: Vec<char> = cell.chars().collect();
     if let [_, mark, b, c, d, ..] = digits[..]
+        && !cell.contains(['e', 'E'])
         && (mark.is_whitespace() || ",.'’".contains(mark))
         && [b, c, d].iter().all(char::is_ascii_digit)
     {

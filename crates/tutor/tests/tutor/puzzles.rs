@@ -39,6 +39,14 @@ fn columns_come_from_the_header_or_else_from_lichess() {
     }
 }
 
+#[test]
+fn a_rating_is_read_as_spreadsheets_write_it() {
+    for cell in ["1325", "1325.0", "1325,00", "1,325", "1.325,00", "1 325", "1.325E+03", "1,325e3"] {
+        let puzzle = PuzzleReader::default().read_cells(&["x", FEN, "a2a3 b1b8", cell]);
+        assert_eq!(puzzle.map(|puzzle| puzzle.unwrap().rating), Ok(1325), "{cell}");
+    }
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), cases: 1000, failure_persistence: None, ..Config::default() })]
 
