@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use outpost_rules::{ByColor, Color};
 
 use crate::storage::{Entry, Origin};
@@ -20,11 +22,16 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// A game counts once, however many versions it has.
+    /// A game counts once, however many versions it has, and however often it was taken back and ended the same way.
     pub fn of_entries<'a>(entries: impl Iterator<Item = &'a Entry>, own_names: &[String]) -> Progress {
         let real = entries.filter(|entry| entry.origin != Origin::Analysis && entry.version <= 1);
         let mut games: Vec<(&Entry, Color)> = real.filter_map(|entry| Some((entry, entry.side(own_names)?))).collect();
         games.sort_unstable_by_key(|(entry, _)| (&entry.date, entry.added));
+        let mut endings = HashSet::new();
+        games.retain(|(entry, _)| match (entry.origin, entry.line) {
+            (Origin::Played(id), Some(line)) => endings.insert((id.0, line, &entry.result)),
+            _ => true,
+        });
         let mut progress = Progress::default();
         for (entry, side) in games {
             progress.accuracy.extend(entry.accuracy.map(|accuracy| i32::from(accuracy[side])));

@@ -96,6 +96,21 @@ fn stepping_back_through_an_annotated_game_leaves_it_one_row() {
 }
 
 #[test]
+fn a_win_that_is_reached_again_after_trying_another_move_counts_once() {
+    let mut tab = Tab::new(1);
+    tab.send(Event::AddName("Black".into()));
+    let mut rig = two_players("f3 e5 g4 Qh4#", None);
+    let mut played = tab.play(7, &rig);
+    for other_move in ["a6", "Qh4#"] {
+        rig.send(Play::Undo);
+        rig.play(other_move);
+        tab.save_play(&mut played, &rig.game);
+    }
+    let progress = Progress::of_entries(tab.rows().iter(), tab.library.names());
+    assert_eq!(progress.by_color.black, [0, 0, 1]);
+}
+
+#[test]
 fn a_deleted_game_is_no_longer_offered_until_the_deletion_is_undone() {
     let mut tab = Tab::new(1);
     tab.play(7, &two_players("e4", None));
