@@ -21,4 +21,12 @@ impl Notice {
             self.show(fault.to_string());
         }
     }
+
+    /// Saving works again, so the warning goes, and the next refusal is news.
+    pub fn withdraw_refusal(self) {
+        let refusal = self.last_fault.write_value().take_if(|fault| matches!(fault, StoreError::Refused(_)));
+        if refusal.is_some_and(|refusal| self.text.get_untracked() == Some(refusal.to_string())) {
+            self.text.set(None);
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! Joins the library's state machine to the browser's storage, and to other tabs.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use futures_util::FutureExt;
 use futures_util::future::{LocalBoxFuture, Shared};
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::library::{self, Effect, Event, Part, read_all};
-use outpost_app::storage::{BackendError, Kind, News, Store};
+use outpost_app::storage::{BackendError, Kind, News, Store, StoreError};
 
 use crate::context::Notice;
 use crate::driver::Driver;
@@ -40,12 +41,21 @@ impl Library {
         // Its parts call back into the whole, though never before it exists.
         let whole = StoredValue::new(None::<Library>);
         let this = move || whole.get_value().expect("the library is open");
+        let is_refusing = Cell::new(false);
         let tell = move |news| match news {
             News::Fault(_) if host::is_embedded() => {}
-            News::Fault(fault) => notice.report(&fault),
+            News::Fault(fault) => {
+                if matches!(fault, StoreError::Refused(_)) {
+                    is_refusing.set(true);
+                }
+                notice.report(&fault);
+            }
             News::Preferences => this().restored_preferences.notify(),
             News::Changed { changes, stored } => {
                 if stored {
+                    if is_refusing.take() {
+                        notice.withdraw_refusal();
+                    }
                     this().other_tabs.read_value().tell(changes.iter().map(|change| &change.0));
                 }
                 this().send(Event::Changed(changes));
