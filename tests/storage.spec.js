@@ -23,6 +23,17 @@ async function expectRatedGames({ page }, count) {
   await expect(page.getByRole("row")).toHaveCount(count + 1);
 }
 
+/** The database takes nothing until the page's `hasRoom` is set. */
+function fillDisk(page) {
+  return page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...record) {
+      if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, record);
+    };
+  });
+}
+
 const namesField = (page) => page.getByLabel("Names, separated by semicolons");
 
 test("the first release's records open whole, and a restore between two busy browsers keeps the work of both", async ({ browser, page, site }) => {
@@ -129,13 +140,7 @@ test("a connection that the browser closes is opened again", async ({ page, site
 });
 
 test("on a full disk an import counts what was stored, and a game waits for room", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    const put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (...record) {
-      if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
-      return put.apply(this, record);
-    };
-  });
+  await fillDisk(page);
   await site.importText(SCHOLAR);
   await expect(site.result).toContainText("storage is full");
   await expect(site.games).toHaveCount(0);
@@ -148,6 +153,20 @@ test("on a full disk an import counts what was stored, and a game waits for room
   await site.button("Dismiss").click();
   await site.importText(LEGAL);
   await expect.poll(() => site.stored("game:")).toHaveLength(2);
+});
+
+test("the warning of a full disk goes when there is room, and returns when there is none", async ({ page, site }) => {
+  await fillDisk(page);
+  await site.play({ bot: "none" });
+  for (const [white, black] of [["e2e4", "e7e5"], ["d2d4", "d7d5"]]) {
+    await page.evaluate(() => (window.hasRoom = false));
+    await site.move(white);
+    await expect(page.getByRole("alert")).toContainText("storage is full");
+    await page.evaluate(() => (window.hasRoom = true));
+    await site.move(black);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+  await expect.poll(async () => (await site.stored("game:")).join()).toContain("e4 e5 2. d4 d5");
 });
 
 test("with the database denied, the library works in memory and says so", async ({ page, site }) => {
@@ -182,6 +201,71 @@ test("a game pasted and reviewed a second time keeps the first one's comment", a
   await page.goto("#/library");
   await expect(site.games).toHaveCount(2);
   expect(await readFile(await site.download("Export PGN"), "utf8")).toMatch(/(?=.*first thoughts)(?=.*\(1\. d4\))/s);
+});
+
+test("a game whose record is damaged is reported at its own address, and the record is left", async ({ page, site }) => {
+  await site.seed([["play:7", "{broken"]]);
+  await page.goto("#/play?game=7");
+  await expect(page.getByRole("main")).toContainText("“play:7” is damaged");
+  await expect(site.board).toHaveCount(0);
+  expect(await site.stored("play:")).toEqual(["{broken"]);
+});
+
+test("three tabs that resign at once all have their games rated", async ({ context }) => {
+  const tabs = [];
+  for (const bot of ["rung-01", "rung-02", "rung-03"]) {
+    const tab = new Site(await context.newPage());
+    await tab.play({ bot });
+    await tab.type("e4");
+    await expect(tab.moves).toHaveCount(2);
+    await tab.button("Resign").click();
+    tabs.push(tab);
+  }
+  await Promise.all(tabs.map((tab) => tab.button("Yes, resign").dispatchEvent("click")));
+  await expectRatedGames(tabs[0], 3);
+  await tabs[0].page.reload();
+  await expectRatedGames(tabs[0], 3);
+});
+
+test("a side that was claimed by mistake is changed, and the cards follow it and go with their game", async ({ page, site }) => {
+  await site.analyse({ pgn: SCHOLAR, review: 1 });
+  await site.button("I was White").click();
+  await expect(page.getByText("You were White.")).toBeVisible();
+  await expect(site.link("in your deck")).toHaveCount(0);
+  await site.button("Change").click();
+  await site.button("I was Black").click();
+  await site.link("1 card in your deck").click();
+  await expect(page.getByRole("main")).toContainText("1 due");
+  await page.goto("#/settings");
+  await expect(namesField(page)).toHaveValue("Bo");
+  await page.goto("#/library");
+  await site.button("Delete").click();
+  await expect(site.games).toHaveCount(0);
+  await page.goto("#/mistakes");
+  await expect(page.getByText("No cards yet")).toBeVisible();
+});
+
+test("a card is deleted alone, and stays so after a reload", async ({ page, site }) => {
+  await site.seedFirstFormat();
+  await page.goto("#/mistakes?cause=any");
+  await site.type("g6");
+  await site.button("Delete this card").click();
+  await expect(page.getByText("No cards yet")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("No cards yet")).toBeVisible();
+  await page.goto("#/library");
+  await expect(site.games).toHaveCount(3);
+});
+
+test("an earlier engine's review keeps its grades until it is redone, and is then kept too", async ({ page, site }) => {
+  await site.seedFirstFormat();
+  await page.goto("#/library");
+  await site.link("Ann – Bo").click();
+  await site.button("Review again").click();
+  await expect.poll(() => site.stored("review:")).toHaveLength(2);
+  await page.reload();
+  await expect(site.review).toBeVisible();
+  await expect(site.button("Review again")).toHaveCount(0);
 });
 
 test("a timed game that is left past its flag is shown and counted as lost", async ({ page, site }) => {
