@@ -122,7 +122,7 @@ fn pgn() {
                 assert_eq!(again[0].to_string(), game.to_string());
             }
         }
-        Repertoire::from_pgn("", Color::White, text).map(|it| it.book().next_line(&|_| None, 0, 0)).ok();
+        Repertoire::read("", Color::White, text).map(|it| it.book().next_line(&|_| None, 0, 0)).ok();
     });
 }
 

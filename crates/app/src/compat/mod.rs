@@ -2,7 +2,7 @@
 
 mod archive;
 pub(crate) mod board;
+mod errors;
 mod imports;
-mod links;
 pub(crate) mod storage;
 mod store;

@@ -85,9 +85,10 @@ fn fingerprint(game: &Game) -> String {
     let mut text: String = IDENTITY.iter().flat_map(|name| [game.tags.get(name).unwrap_or(""), "\n"]).collect();
     let mut nodes = vec![GameTree::ROOT];
     while let Some(node) = nodes.pop() {
-        let (bits, children) = (game.tree.move_to(node).map_or(0, |mv| mv.bits()), game.tree.children(node));
+        let bits = game.tree.move_to(node).map_or(0, |mv| mv.bits());
+        let children = game.tree.children(node);
         text.extend([bits >> 8, bits & 255, children.len() as u16].map(|part| char::from(part as u8)));
-        for notes in game.tree.notes(node).into_iter() {
+        if let Some(notes) = game.tree.notes(node) {
             text.extend([&notes.introduction, &notes.comment].map(|comment| comment_words(comment)));
             text.extend(notes.glyphs.iter().copied().map(char::from));
         }

@@ -136,7 +136,8 @@ impl Kind {
     /// Fails if either record cannot be read.
     pub(crate) fn merge(self, id: &str, stored: &Value, incoming: &Value) -> Result<Value, StoreError> {
         let key = &self.key(id);
-        let (here, there) = (&*self.migrated(id, stored.text(), None)?, &*self.migrated(id, incoming.text(), None)?);
+        let here = &*self.migrated(id, stored.text(), None)?;
+        let there = &*self.migrated(id, incoming.text(), None)?;
         // Text breaks a tie, so that the order of merging cannot matter.
         let higher = |own: u64, other: u64| Value::Text((own, here).max((other, there)).1.into());
         Ok(match self.rule().merge {

@@ -19,7 +19,7 @@ pub use practice::{Outcome, Practice, PracticeEffect, PracticeEvent};
 pub use puzzles::choose_puzzle;
 pub(crate) use record::Attempt;
 pub use record::Training;
-pub use repertoire::{Book, Repertoire, Standing, position_id};
+pub use repertoire::{Book, Repertoire, RepertoireError, Standing, position_id};
 pub use schedule::{Mark, Schedule};
 pub use trainer::{Cue, Feedback, Stage, Step, Tone, Trainer};
 

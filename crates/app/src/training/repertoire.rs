@@ -25,29 +25,40 @@ pub struct Repertoire {
     pgn: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RepertoireError {
+    #[error("A repertoire may take up to {} MB.", Repertoire::MOST_BYTES >> 20)]
+    TooLarge,
+    #[error("The PGN is faulty at {0}.")]
+    Faulty(pgn::Fault),
+    #[error("The PGN holds no move for {}.", words::side(*.0))]
+    NoMove(Color),
+}
+
 impl Repertoire {
     pub const MOST_BYTES: usize = 2 << 20;
 
     /// Takes every variation of every game. All must read in full.
-    pub fn from_pgn(name: &str, color: Color, text: &str) -> Result<Repertoire, String> {
+    pub fn read(name: &str, color: Color, text: &str) -> Result<Repertoire, RepertoireError> {
         if text.len() > Repertoire::MOST_BYTES {
-            return Err(format!("A repertoire may take up to {} MB.", Repertoire::MOST_BYTES >> 20));
+            return Err(RepertoireError::TooLarge);
         }
         let games = pgn::read(text);
         if let Some(fault) = games.iter().find_map(|game| game.fault.as_ref()) {
-            return Err(format!("The PGN is faulty at {fault}."));
+            return Err(RepertoireError::Faulty(fault.clone()));
         }
         let given = [Some(name.trim()), games.first().and_then(|game| game.tags.get("Event"))];
         let name = given.into_iter().flatten().find(|name| !["", "?"].contains(name)).unwrap_or("My repertoire");
         let repertoire = Repertoire { name: name.chars().take(100).collect(), color, pgn: text.into() };
-        match repertoire.book().own_positions.is_empty() {
-            true => Err(format!("The PGN holds no move for {}.", words::side(color))),
-            false => Ok(repertoire),
+        if repertoire.book().own_positions.is_empty() {
+            return Err(RepertoireError::NoMove(color));
         }
+        Ok(repertoire)
     }
 
-    pub fn from_opening(opening: &Opening, color: Color) -> Result<Repertoire, String> {
-        Repertoire::from_pgn(opening.name, color, &words::line(&Position::default(), &opening.moves))
+    pub fn of_opening(opening: &Opening, color: Color) -> Result<Repertoire, RepertoireError> {
+        Repertoire::read(opening.name, color, &words::line(&Position::default(), &opening.moves))
     }
 
     /// The repertoires that come with Outpost.
@@ -132,7 +143,8 @@ impl Book {
 
     pub fn standing(&self, recall: &dyn Fn(&str) -> Option<Schedule>, now: u64) -> Standing {
         let schedules: Vec<_> = self.own_positions.iter().filter_map(|own| recall(&own.0)).collect();
-        let (total, due) = (self.own_positions.len(), schedules.iter().filter(|it| it.due() <= now).count());
+        let total = self.own_positions.len();
+        let due = schedules.iter().filter(|schedule| schedule.due() <= now).count();
         Standing { total, unlearned: total - schedules.len(), due }
     }
 

@@ -32,6 +32,10 @@ pub struct Account {
     name: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is not a username: use letters, digits, _ and -.")]
+pub struct BadUsername(String);
+
 #[derive(Deserialize)]
 struct Archives {
     archives: Vec<String>,
@@ -49,13 +53,13 @@ struct Listed {
 }
 
 impl Account {
-    pub fn new(service: Service, name: &str) -> Result<Account, String> {
+    pub fn named(service: Service, name: &str) -> Result<Account, BadUsername> {
         let name = name.trim().trim_start_matches('@');
         let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
-        match is_plain && (1..=50).contains(&name.len()) {
-            true => Ok(Account { service, name: name.into() }),
-            false => Err(format!("“{name}” is not a username: use letters, digits, _ and -.")),
+        if !is_plain || !(1..=50).contains(&name.len()) {
+            return Err(BadUsername(name.into()));
         }
+        Ok(Account { service, name: name.into() })
     }
 
     pub fn service(&self) -> Service {
@@ -80,25 +84,12 @@ impl Account {
         }
     }
 
-    /// The addresses of the months, newest first. None on another host is followed.
-    pub fn months(&self, answer: &str) -> Result<Vec<String>, String> {
-        let Archives { archives } = serde_json::from_str(answer).map_err(|_| self.unreadable())?;
-        Ok(archives.into_iter().rev().filter(|address| address.starts_with(CHESS_COM)).collect())
-    }
-
-    /// The PGN of a month's games of chess and Chess960, newest first.
-    pub fn games(&self, answer: &str) -> Result<Vec<String>, String> {
-        let Month { games } = serde_json::from_str(answer).map_err(|_| self.unreadable())?;
-        let is_chess = |game: &Listed| matches!(game.rules.as_deref(), None | Some("chess" | "chess960"));
-        Ok(games.into_iter().rev().filter(is_chess).filter_map(|game| Some(game.pgn? + "\n\n")).collect())
-    }
-
     /// Why a request failed, from its HTTP status, or `None` if no answer came.
     pub fn failure(&self, status: Option<u16>) -> String {
-        let (service, name) = (self.service.name(), &self.name);
+        let service = self.service.name();
         match status {
             None => format!("The connection to {service} failed. Check that you are online."),
-            Some(404) => format!("There is no player “{name}” on {service}."),
+            Some(404) => format!("There is no player “{}” on {service}.", self.name),
             Some(410) => format!("These games are no longer available from {service}."),
             Some(429) => format!("Too many requests to {service}. Wait a minute, then try again."),
             Some(status) => format!("The answer from {service} was error {status}. Try again later."),
@@ -108,4 +99,17 @@ impl Account {
     pub fn unreadable(&self) -> String {
         format!("The answer from {} could not be read. Try again later.", self.service.name())
     }
+}
+
+/// The addresses in chess.com's list of months, newest first. None on another host is followed.
+pub(crate) fn read_months(answer: &str) -> Result<Vec<String>, serde_json::Error> {
+    let Archives { archives } = serde_json::from_str(answer)?;
+    Ok(archives.into_iter().rev().filter(|address| address.starts_with(CHESS_COM)).collect())
+}
+
+/// The PGN of a month's games of chess and Chess960, newest first.
+pub(crate) fn read_games(answer: &str) -> Result<Vec<String>, serde_json::Error> {
+    let Month { games } = serde_json::from_str(answer)?;
+    let is_chess = |game: &Listed| matches!(game.rules.as_deref(), None | Some("chess" | "chess960"));
+    Ok(games.into_iter().rev().filter(is_chess).filter_map(|game| Some(game.pgn? + "\n\n")).collect())
 }

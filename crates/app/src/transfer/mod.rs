@@ -3,7 +3,7 @@
 //! Every job is a loop. A source gives a piece, [`Bulk`] works on it in a worker of its own, and what comes back is
 //! merged into the store or added to a file. [`Transfer`] keeps the loop going, and words its result.
 
-mod account;
+pub(crate) mod account;
 mod backup_file;
 mod bulk;
 mod job;
@@ -12,7 +12,7 @@ mod sources;
 mod steps;
 mod tally;
 
-pub use account::{Account, Service};
+pub use account::{Account, BadUsername, Service};
 pub use backup_file::{BackupError, BackupReader, BackupWriter};
 pub use bulk::{Batch, Bulk, BulkError, BulkRequest, Known, Task};
 pub use job::{FileInfo, Job};

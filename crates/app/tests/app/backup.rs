@@ -79,7 +79,7 @@ fn busy_browser(number: u64, rated_games: u64) -> Tab {
     tab.send(Event::TryPuzzle(puzzle, Mark::Clean));
     tab.send(Event::PassDrill(format!("drill-{number}")));
     tab.send(Event::AddName(format!("Name {number}")));
-    tab.send(Event::AddRepertoire(Repertoire::from_pgn("", Color::White, &format!("{{{number}}} 1. e4")).unwrap()));
+    tab.send(Event::AddRepertoire(Repertoire::read("", Color::White, &format!("{{{number}}} 1. e4")).unwrap()));
     tab.send(Event::AnswerRecall(format!("position-{number}"), Mark::Clean));
     let bot: Opponent = format!("custom-{number}-15-100-100-100-100-100-100-100").parse().unwrap();
     tab.store.change_preferences(&|preferences| preferences.own_bot = bot).unwrap();

@@ -21,7 +21,7 @@ fn numbered(count: usize) -> String {
 fn fetch(tab: &mut Tab, service: Service, responses: Vec<Result<String, FetchError>>) -> String {
     tab.responses = responses.into();
     tab.fetched.clear();
-    tab.run(Job::Fetch { account: Account::new(service, "Bo").unwrap(), most: Some(100), is_own: true }, &[])
+    tab.run(Job::Fetch { account: Account::named(service, "Bo").unwrap(), most: Some(100), is_own: true }, &[])
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn a_damaged_or_newer_record_is_reported_and_left_until_a_backup_repairs_it() {
 
 #[test]
 fn a_document_is_edited_in_two_places_deleted_and_brought_back() {
-    let named = |name| Repertoire::from_pgn(name, Color::White, "1. e4").unwrap();
+    let named = |name| Repertoire::read(name, Color::White, "1. e4").unwrap();
     let names = |tab: &Tab| {
         let mut names: Vec<_> = tab.library.documents::<Repertoire>().map(|it| it.content.name().to_string()).collect();
         names.sort();

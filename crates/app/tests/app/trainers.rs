@@ -96,7 +96,7 @@ fn puzzles_are_imported_chosen_near_the_rating_and_not_repeated() {
 
 #[test]
 fn a_line_is_learned_then_recalled_and_transpositions_share_cards() {
-    let book = Repertoire::from_pgn("", Color::White, "1. d4 d5 (1... Nf6 2. Nf3 d5) 2. Nf3 Nf6 3. c4").unwrap().book();
+    let book = Repertoire::read("", Color::White, "1. d4 d5 (1... Nf6 2. Nf3 d5) 2. Nf3 Nf6 3. c4").unwrap().book();
     let rehearse = |archive: Archive| {
         let recall = &|id: &str| archive.recall(id);
         let trainer = Trainer::rehearsal(book.clone(), &book.next_line(recall, 0, 0).unwrap(), recall);
@@ -120,7 +120,10 @@ fn a_line_is_learned_then_recalled_and_transpositions_share_cards() {
 fn the_ready_repertoires_read_in_full_and_cover_both_colours() {
     assert!(pgn::read(include_str!("../../src/training/repertoires.pgn")).iter().all(|game| game.fault.is_none()));
     assert_eq!(Color::ALL.map(|color| Repertoire::ready().iter().filter(|it| it.color() == color).count()), [3, 3]);
-    assert!(Repertoire::from_pgn("", Color::Black, "1. e4").unwrap_err().contains("no move for Black"));
+    assert_eq!(
+        Repertoire::read("", Color::Black, "1. e4").unwrap_err().to_string(),
+        "The PGN holds no move for Black."
+    );
 }
 
 #[test]

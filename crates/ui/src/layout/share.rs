@@ -53,7 +53,7 @@ fn sheet(study: Study, bottom: Color) -> impl IntoView {
         let mut file = Download::default();
         file.add(&pgn.get_untracked());
         if let Err(reason) = file.offer("outpost-game.pgn") {
-            said.set(reason);
+            said.set(reason.to_string());
         }
     };
     let copyable = move |label: &'static str, text: Signal<String>, lines: u8| {

@@ -30,13 +30,13 @@ pub fn form(open: RwSignal<bool>) -> impl IntoView {
             fault.try_set(reason);
         });
     };
-    let fetch = move || match Account::new(Service::ALL[service.get_untracked()], &name.get_untracked()) {
+    let fetch = move || match Account::named(Service::ALL[service.get_untracked()], &name.get_untracked()) {
         Ok(account) => {
             let most = AMOUNTS[amount.get_untracked()].1;
             transfer.start(Job::Fetch { account, most, is_own: is_own.get_untracked() });
             open.set(false);
         }
-        Err(reason) => fault.set(reason),
+        Err(reason) => fault.set(reason.to_string()),
     };
     view! {
         <TextField label="Paste PGN, or a lichess link" text lines=5 />

@@ -34,6 +34,10 @@ pub async fn read(file: &File, range: Range<u64>) -> Option<Vec<u8>> {
     gloo_file::futures::read_as_bytes(&gloo_file::Blob::slice(file, range.start, range.end)).await.ok()
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("The browser could not make the file.")]
+pub struct DownloadFailed;
+
 /// A file that is put together piece by piece outside the page's own memory.
 #[derive(Default)]
 pub struct Download(Vec<JsValue>);
@@ -43,7 +47,7 @@ impl Download {
         self.0.push(gloo_file::Blob::new(text).into());
     }
 
-    pub fn offer(self, name: &str) -> Result<(), String> {
+    pub fn offer(self, name: &str) -> Result<(), DownloadFailed> {
         let save = || -> Result<(), JsValue> {
             let address = ObjectUrl::from(blob(&self.0, "application/octet-stream")?);
             let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
@@ -53,6 +57,6 @@ impl Download {
             LAST_DOWNLOAD.set(Some(address));
             Ok(())
         };
-        save().map_err(|_| "The browser could not make the file.".into())
+        save().map_err(|_| DownloadFailed)
     }
 }

@@ -78,7 +78,9 @@ fn screen(search: String) -> AnyView {
     let storage: Storage = expect_context();
     let navigation: Navigation = expect_context();
 
-    let (leads_with_search, search, is_importing) = (!search.is_empty(), RwSignal::new(search), RwSignal::new(false));
+    let leads_with_search = !search.is_empty();
+    let search = RwSignal::new(search);
+    let is_importing = RwSignal::new(false);
     let own = Memo::new(move |_| storage.library.read(|library| library.repertoires().cloned().collect::<Vec<_>>()));
     let ready = move || {
         Repertoire::ready()
@@ -88,9 +90,9 @@ fn screen(search: String) -> AnyView {
             .collect_view()
     };
     let named = move |opening: &'static Opening| {
-        let learn = move |color| {
-            Repertoire::from_opening(opening, color)
-                .map_or_else(|reason| storage.notice.show(reason), |it| adopt(storage, navigation, &it))
+        let learn = move |color| match Repertoire::of_opening(opening, color) {
+            Ok(repertoire) => adopt(storage, navigation, &repertoire),
+            Err(reason) => storage.notice.show(reason.to_string()),
         };
         view! {
             <li>
@@ -147,20 +149,21 @@ fn import_form(storage: Storage) -> impl IntoView {
     let [name, text, fault] = std::array::from_fn(|_| RwSignal::new(String::new()));
     let navigation: Navigation = expect_context();
     let side = RwSignal::new(0);
-    let import = move || match Repertoire::from_pgn(
+    let import = move || match Repertoire::read(
         &name.get_untracked(),
         Color::ALL[side.get_untracked()],
         &text.get_untracked(),
     ) {
         Ok(repertoire) => adopt(storage, navigation, &repertoire),
-        Err(reason) => fault.set(reason),
+        Err(reason) => fault.set(reason.to_string()),
     };
     let read = move |chosen: Vec<File>| {
         spawn_local(async move {
             let Some(file) = chosen.first() else { return };
-            read_text(file, Repertoire::MOST_BYTES)
-                .await
-                .map_or_else(|reason| fault.try_set(reason), |read| text.try_set(read));
+            match read_text(file, Repertoire::MOST_BYTES).await {
+                Ok(read) => text.try_set(read),
+                Err(reason) => fault.try_set(reason.to_string()),
+            };
         });
     };
     view! {

@@ -44,7 +44,7 @@ impl Transfer {
             TransferEffect::Append(text) => equipment.read_value().download.borrow_mut().add(&text),
             TransferEffect::Offer(name) => {
                 if let Err(reason) = equipment.read_value().download.take().offer(&name) {
-                    storage.notice.show(reason);
+                    storage.notice.show(reason.to_string());
                 }
             }
             TransferEffect::AddName(name) => library.send(Event::AddName(name)),

@@ -1,6 +1,7 @@
 //! A player's games from lichess or chess.com, one request at a time.
 
 use super::Next;
+use crate::transfer::account::{read_games, read_months};
 use crate::transfer::{Account, Answer, Ask, BulkRequest, FetchError, Service, Tally};
 
 const GAMES_AT_ONCE: usize = 50;
@@ -93,14 +94,14 @@ impl Fetch {
         Next::Work(BulkRequest::EndOfFile)
     }
 
-    fn read_body(&mut self) -> Result<(), String> {
+    fn read_body(&mut self) -> Result<(), serde_json::Error> {
         let body = std::mem::take(&mut self.body);
         let text = String::from_utf8_lossy(&body);
         if matches!(self.stage, Stage::List) {
-            self.months = self.account.months(&text)?;
+            self.months = read_months(&text)?;
             self.months.reverse();
         } else {
-            self.games = self.account.games(&text)?;
+            self.games = read_games(&text)?;
             if let Some(most) = &mut self.most {
                 self.games.truncate(*most);
                 *most -= self.games.len();

@@ -1,4 +1,5 @@
 //! Programs that were written against the first release keep working.
+#![allow(deprecated)]
 
 mod backup;
 mod library;
