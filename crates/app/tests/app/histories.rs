@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use futures_executor::block_on;
 use outpost_app::library::{Draft, Event, PlayedGame, open_game, open_play};
 use outpost_app::storage::{BackendError, Entry, Failure, MemoryBackend, Origin};
-use outpost_app::training::Mark;
+use outpost_app::training::{Mark, Repertoire};
 use outpost_app::{Calendar, Choice, Effect, Event as Play, GameId};
 use outpost_protocol::Request;
 use outpost_rules::{Color, GameTree, Random, pgn};
@@ -19,6 +19,7 @@ use crate::tab::{NOON, SCHOLAR, Tab};
 
 const HISTORIES: u64 = 2_000;
 const STEPS: usize = 30;
+const DRILLS: [&str; 3] = ["lucena", "square-run", "philidor"];
 
 /// Names for things that the player has made, such as `note 12` or `rated 3f`.
 type Things = BTreeSet<String>;
@@ -72,7 +73,8 @@ fn things_in(row: &Entry, game: &pgn::Game) -> Things {
 /// Everything that a fresh tab finds. Fails if anything is there twice.
 fn things_found(tab: &mut Tab) -> Things {
     let mut things = Things::new();
-    let (mut texts, mut homes) = (BTreeSet::new(), BTreeSet::new());
+    let mut texts = BTreeSet::new();
+    let mut homes = BTreeSet::new();
     for row in tab.rows() {
         let game = tab.open_game(&row.id).0;
         assert!(texts.insert((row.game_id().to_string(), game.to_string())), "doubled: {game}");
@@ -84,6 +86,14 @@ fn things_found(tab: &mut Tab) -> Things {
     for rated in tab.library.rating().games() {
         assert!(things.insert(format!("rated {}", rated.game)), "rated twice");
     }
+    for repertoire in tab.library.documents::<Repertoire>() {
+        assert!(things.insert(format!("repertoire {}", repertoire.content.name())), "repertoire doubled");
+    }
+    for name in tab.library.names() {
+        assert!(things.insert(format!("name {name}")), "name doubled");
+    }
+    let passed = DRILLS.iter().filter(|drill| tab.library.training().has_passed(drill));
+    things.extend(passed.map(|drill| format!("passed {drill}")));
     for (key, value) in tab.store.backend().records() {
         if key.starts_with("answers:") || key.starts_with("attempt:") {
             // Each was given its step's time, which stands in its key or after `"at":`.
@@ -171,6 +181,22 @@ impl Screen {
         is_there.then(|| format!("reviewed {}", row.names.white)).into_iter().collect()
     }
 
+    /// A drill, a name or a repertoire, out of so few that the other device often has it too.
+    fn add_small_thing(&mut self, random: &mut Random) -> Things {
+        let number = random.below(3) as usize;
+        let (event, thing) = match random.below(3) {
+            0 => (Event::PassDrill(DRILLS[number].into()), format!("passed {}", DRILLS[number])),
+            1 => (Event::AddName(format!("N{number}")), format!("name N{number}")),
+            _ => {
+                let first_move = ["e4", "d4", "c4"][number];
+                let repertoire = Repertoire::read(first_move, Color::White, &format!("1. {first_move}")).unwrap();
+                (Event::AddRepertoire(repertoire), format!("repertoire {first_move}"))
+            }
+        };
+        self.tab.send(event);
+        [thing].into()
+    }
+
     /// Gives what may be gone.
     fn delete(&mut self, random: &mut Random) -> Things {
         let rows = self.tab.rows();
@@ -249,7 +275,7 @@ impl History {
         let screen = &mut device.screens[random.below(2) as usize];
         screen.tab.now = self.clock;
         let (mut made, mut gone) = (Things::new(), Things::new());
-        match random.below(22) {
+        match random.below(24) {
             0..=5 => made = screen.play(random),
             6..=8 => made = screen.annotate(random),
             9 | 10 => {
@@ -287,7 +313,8 @@ impl History {
                 }
             }
             19 => *screen = self::screen(&device.backend, self.clock % 0xffff_fffb),
-            20 => device.start_failing(self.clock),
+            20 | 21 => made = certain(&screen.add_small_thing(random), &device.in_doubt),
+            22 => device.start_failing(self.clock),
             _ => device.stop_failing(),
         }
         device.pass_on_changes();
