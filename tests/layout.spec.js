@@ -9,6 +9,7 @@ test("a review on a desktop shows its players, its summary and the moves, with f
   await site.analyse({ pgn: TIMED, review: 1 });
   await expect(site.button("I was White")).toBeInViewport(WHOLE);
   await expect(site.moves.nth(7)).toBeInViewport(WHOLE);
+  await expect(page.locator(".moves .mark")).toHaveCount(13);
   await page.keyboard.press("ArrowRight");
   await expect(site.seat("White")).toHaveText(/Ann1834.*accuracy.*4:58/);
   const wordless = await page.locator("button, a").evaluateAll((all) => all.filter((it) => it.checkVisibility() && !it.textContent.trim()).length);

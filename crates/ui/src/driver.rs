@@ -56,7 +56,10 @@ impl<M: Machine> Driver<M> {
 
     /// One part of the state. Its views are redrawn only when that part changes.
     pub fn select<T: PartialEq + Send + Sync + 'static>(self, part: fn(&M) -> T) -> Memo<T> {
-        Memo::new(move |_| part(&self.read()))
+        let memo = Memo::new(move |_| part(&self.read()));
+        // A memo follows nothing until it is first read, so a view that only tracked it would never be redrawn.
+        memo.with_untracked(|_| ());
+        memo
     }
 
     pub fn send(self, event: M::Event) {
