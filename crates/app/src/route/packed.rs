@@ -1,5 +1,7 @@
 //! PGN for a link: DEFLATE, then base64url.
 
+use std::cell::RefCell;
+
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::{deflate, inflate};
@@ -14,8 +16,23 @@ pub enum UnpackError {
     TooLong,
 }
 
+thread_local! {
+    /// The last text that was packed, and the result. Each step through a game writes its address anew.
+    static LAST: RefCell<(String, Option<String>)> = RefCell::default();
+}
+
 /// `None` where the text would be no longer as it is, or is too long to unpack.
 pub fn pack(text: &str) -> Option<String> {
+    LAST.with_borrow_mut(|(last_text, packed)| {
+        if last_text != text {
+            *packed = compress(text);
+            *last_text = text.into();
+        }
+        packed.clone()
+    })
+}
+
+fn compress(text: &str) -> Option<String> {
     if text.len() > MOST_BYTES {
         return None;
     }
