@@ -13,8 +13,8 @@ const CREDIT_PIXELS: u32 = 24;
 /// The board as SVG, 40 units to a square, in the page's colours.
 fn drawing(scene: &BoardView, bottom: Color) -> Option<String> {
     let style = window().get_computed_style(&document().document_element()?).ok()??;
-    let [light, dark] =
-        ["--light-square", "--dark-square"].map(|name| style.get_property_value(name).unwrap_or_default());
+    let [light, dark, last_move] = ["--light-square", "--dark-square", "--last-on-light"]
+        .map(|name| style.get_property_value(name).unwrap_or_default());
     let sprite = document().query_selector("#pieces svg").ok()??.inner_html();
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{PIXELS}' height='{PIXELS}' viewBox='0 0 320 320'><defs>{sprite}</defs>"
@@ -27,7 +27,7 @@ fn drawing(scene: &BoardView, bottom: Color) -> Option<String> {
             if square.is_light() { &light } else { &dark }
         );
         if scene.last_move.contains(square) {
-            svg += &format!("<rect {place} width='40' height='40' fill='#facd50' opacity='0.6'/>");
+            svg += &format!("<rect {place} width='40' height='40' fill='{last_move}'/>");
         }
         if let Some(piece) = scene.setup.board.piece_at(square) {
             svg += &format!(
