@@ -1,29 +1,17 @@
 use leptos::prelude::*;
 use outpost_app::Opponent;
-use outpost_protocol::{Bot, Profile};
-use outpost_rules::{Color, Role};
+use outpost_protocol::Profile;
 
-use crate::board::PieceImage;
+use crate::platform::asset;
 
-pub fn rating_text(opponent: Opponent) -> String {
-    opponent.rating().map_or("Unrated".into(), |rating| format!("{} ±{}", rating.elo, rating.margin))
-}
-
-/// Stronger bots have greater pieces, on warmer colours.
+/// A bot's face, from `web/faces`.
 #[component]
 pub fn Avatar(opponent: Opponent) -> impl IntoView {
-    let all = Profile::all();
-    let place = all.iter().position(|profile| Opponent::Named(profile) == opponent);
-    let (role, hue) = match place {
-        _ if opponent.bot() == Bot::Boss => (Role::King, 0),
-        Some(place) => (Role::ALL[place * 5 / all.len()], 190 - place * 180 / all.len()),
-        None => (Role::Knight, 265),
+    let id = match opponent {
+        Opponent::Named(profile) => profile.id,
+        Opponent::Custom(_) => "custom",
     };
-    view! {
-        <span class="avatar" prop:style=format!("--hue:{hue}")>
-            <PieceImage piece=role.of(Color::White) />
-        </span>
-    }
+    view! { <img class="avatar" src=asset(&format!("faces/{id}.svg")) alt="" draggable="false" /> }
 }
 
 /// Any named bot, or the player's `own`.
