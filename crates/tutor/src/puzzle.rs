@@ -70,7 +70,8 @@ impl Puzzle {
     }
 
     pub fn has_theme(&self, theme: &str) -> bool {
-        self.themes.split(' ').any(|own| own == theme)
+        // lichess calls three moves `long` and more `veryLong`. Here `long` is three or more.
+        self.themes.split(' ').any(|own| own == theme || (own, theme) == ("veryLong", "long"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Find the move: a puzzle, a card, or an error tried again.
 
-use outpost_protocol::Report;
+use outpost_protocol::{Report, Score};
 use outpost_rules::{History, Move};
 use outpost_tutor::{Finding, Puzzle, Tactic, Verdict, words};
 
@@ -11,6 +11,7 @@ use crate::play::coach::glance;
 
 /// Another move passes if it loses less winning chance than this.
 const TOLERATED_LOSS: f64 = 4.0;
+const WINNING: Score = Score::Centipawns(200);
 const SOLVING_NODES: u64 = 400_000;
 
 struct Quiz {
@@ -62,6 +63,19 @@ impl Trainer {
     }
 }
 
+impl Quiz {
+    /// If the solution mates and the move just played is only a slower way to win, how many moves the mate takes.
+    fn missed_mate(&self, game: &History, report: &Report) -> Option<usize> {
+        let (&before, _) = game.steps().next_back()?;
+        let end = self.line.iter().fold(before, |position, &mv| position.after(mv));
+        let mates = !self.line.is_empty() && end.in_check() && end.count_moves() == 0;
+        let moves = self.line.len().div_ceil(2);
+        let played = Finding::from_report(game, report)?.played_score();
+        let is_slower = played < Score::Mate(moves as i32) && played > WINNING;
+        (mates && is_slower).then_some(moves)
+    }
+}
+
 impl Exercise for Quiz {
     fn start(&mut self, sitting: &mut Sitting) {
         sitting.say(Tone::Plain, "Your move", &self.prompt);
@@ -102,6 +116,9 @@ impl Exercise for Quiz {
     }
 
     fn receive(&mut self, sitting: &mut Sitting, report: &Report) {
+        if let Some(moves) = self.missed_mate(&sitting.history, report) {
+            return sitting.reject("There is a quicker way", format!("That wins too, but you can mate in {moves}."));
+        }
         if self.line.is_empty() {
             self.line.extend(report.best_move());
             return sitting.hand_over();

@@ -68,6 +68,25 @@ fn a_quiz_takes_any_mate_and_any_move_as_good() {
 }
 
 #[test]
+fn a_slower_mate_does_not_solve_a_mate_but_one_as_quick_does() {
+    let mut in_one = quiz("7k/8/6K1/8/8/8/8/R7 w", "Ra8#");
+    let (stage, words) = in_one.play("Kf7");
+    assert!(stage == Stage::Yours && words.ends_with("you can mate in 1."), "{words}");
+    assert_eq!(in_one.marks, [Mark::Failed]);
+
+    let in_two = || quiz("7k/8/8/8/8/8/R7/1R2K3 w", "Ra7 Kg8 Rb8#");
+    assert_eq!(in_two().play("Rb7").0, Stage::Solved);
+    assert!(in_two().play("Kd1").1.ends_with("you can mate in 2."));
+}
+
+#[test]
+fn three_moves_or_more_includes_what_lichess_calls_very_long() {
+    let row = "x,r3k3/p6p/8/1N6/8/8/PP6/4K3 b - - 0 1,h7h6 b5c7,1200,80,90,100,fork veryLong,,";
+    let puzzle = outpost_tutor::PuzzleReader::default().read(row).unwrap().unwrap();
+    assert!(puzzle.has_theme("long") && !puzzle.has_theme("short"));
+}
+
+#[test]
 fn a_wrong_move_is_refuted_taken_back_and_scored_once() {
     let mut fork = quiz("r3k3/p7/8/1N6/8/8/PP6/4K3 w", "Nc7+ Kd7 Nxa8");
     let (stage, words) = fork.play("Nxa7");
