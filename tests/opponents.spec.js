@@ -78,6 +78,8 @@ test("the sandbox edits a position, says what is wrong with it, and plays it out
   await expect(site.status).toHaveText("Your move");
   await site.move("e1g1");
   await expect(site.moves).toHaveText(["O-O", /./]);
+  await page.goBack();
+  await expect(page.getByLabel("Opponent")).toHaveValue("warm-up");
 });
 
 test("the sandbox reads a FEN, and sets the turn and en passant", async ({ page, site }) => {

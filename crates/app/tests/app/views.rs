@@ -65,3 +65,10 @@ fn the_editor_drops_rights_that_an_edit_has_ended() {
     editor.toggle_castling(White, Wing::King);
     assert_eq!(editor.position(), Err(IllegalSetup::CastlingWithoutKing(White)));
 }
+
+#[test]
+fn an_edit_starts_the_fifty_moves_afresh() {
+    let mut editor = Editor::new(*position("4k3/8/8/8/8/8/8/R3K3 w - - 99 80").setup());
+    editor.carry(square("a1"), square("b1"));
+    assert_eq!(editor.setup().quiet_plies, 0);
+}

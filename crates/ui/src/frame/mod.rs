@@ -12,6 +12,7 @@ use outpost_app::library::Event;
 
 use self::masthead::Masthead;
 use self::notices::Notices;
+use crate::analysis::sandbox::SandboxPairing;
 use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::library::ListPlace;
 use crate::platform::{self, Engine, events, host};
@@ -36,6 +37,7 @@ pub fn Frame() -> impl IntoView {
     provide_context(Engines { player: Engine::new(), analyst: Engine::new() });
     provide_context(Options::new(settings));
     provide_context(ListPlace::default());
+    provide_context(SandboxPairing::default());
 
     let main = NodeRef::<html::Main>::new();
     events::listen(ev::hashchange, move |_| {

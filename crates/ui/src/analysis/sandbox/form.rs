@@ -53,12 +53,24 @@ pub fn Rights(editor: RwSignal<Editor>) -> impl IntoView {
     }
 }
 
+/// Whom the position is to be played against. It outlives the screen, so that Back from the game finds it as it was.
+#[derive(Clone, Copy)]
+pub struct SandboxPairing {
+    bot: RwSignal<Opponent>,
+    side: RwSignal<Option<Side>>,
+}
+
+impl Default for SandboxPairing {
+    fn default() -> SandboxPairing {
+        SandboxPairing { bot: RwSignal::new(Opponent::BOSS), side: RwSignal::new(None) }
+    }
+}
+
 /// The FEN, the verdict on it, and the way into a game.
 #[component]
 pub fn PlayOut(editor: RwSignal<Editor>) -> impl IntoView {
-    let bot = RwSignal::new(Opponent::BOSS);
+    let SandboxPairing { bot, side } = expect_context();
     let own = expect_context::<Settings>().get_untracked().own_bot;
-    let side = RwSignal::new(None);
     // The text as typed, which stands until the position is changed some other way.
     let draft = RwSignal::new(None::<(String, Editor)>);
     let typed = move || draft.get().filter(|(_, then)| *then == editor.get()).map(|(text, _)| text);

@@ -7,6 +7,7 @@ use outpost_app::board::{Action, BoardView, Control};
 use outpost_app::{Editor, Route};
 use outpost_rules::{Color, Position, Setup};
 
+pub use self::form::SandboxPairing;
 use self::form::{PlayOut, Rights};
 use self::palette::{Implement, Palette};
 use crate::context::Navigation;
