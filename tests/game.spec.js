@@ -149,6 +149,7 @@ test("a custom clock counts down, adds its increment and falls", async ({ page, 
   await site.move("e7e5");
   await expect(page.getByRole("timer")).toHaveText(["1:58", "2:03"]);
   await expect(page.locator(".move").last()).toContainText("5.0s");
+  await expect(page.locator(".move").first(), "the first move is not charged").toHaveText("e4");
   // A hidden tab's timers stand still while the time goes on.
   await page.clock.setSystemTime(4_000_000);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));

@@ -68,6 +68,11 @@ test("an update waits for the game's end, and a half-downloaded one changes noth
   await expect(site.moves).toHaveCount(2);
   await expect(site.button("Update")).toHaveCount(0);
   await site.resign();
+  await expect(site.button("Update")).toBeVisible();
+  await page.goto(`${server.url}#/endgames?drill=rook`);
+  await expect(site.feedback).toBeVisible();
+  await expect(site.button("Update")).toHaveCount(0);
+  await page.goBack();
   server.close();
   await site.button("Update").click();
   await expect.poll(() => buildOf(page).catch(() => old)).toBe("next");

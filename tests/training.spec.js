@@ -38,6 +38,17 @@ test("an imported puzzle is solved, and then failed", async ({ page, site }) => 
   await expect(page.locator(".tallies")).toContainText("0Streak1Best streak");
 });
 
+test("a puzzle asks what to promote to, even with Automatic queen on", async ({ page, site }) => {
+  await page.goto("#/settings");
+  await page.getByRole("switch", { name: "Automatic queen" }).click();
+  await site.importPuzzle("u1,8/q1P1k3/8/7p/8/8/6PP/3R3K b - - 0 1,h5h4 c7c8n e7e6 c8a7,1200,80,90,100,promotion,,");
+  await expect(page.locator(".square.movable")).not.toHaveCount(0);
+  await site.move("c7c8");
+  await page.getByRole("button", { name: /knight/i }).click();
+  await site.type("Nxa7");
+  await expect(page.locator(".tallies")).toContainText(/\+\d+Puzzle rating1Streak/);
+});
+
 test("an opening is learned, recalled with a slip, and shows in a review", async ({ page, site }) => {
   await page.goto("#/openings?search=C60 ruy lopez");
   await site.button("As White").first().click();
