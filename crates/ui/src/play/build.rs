@@ -3,15 +3,25 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 use outpost_app::{Opponent, Route};
 use outpost_protocol::{Rung, Term};
+use outpost_tutor::words::counted;
 
 use super::options::{Options, OptionsForm};
 use crate::storage::{Settings, Storage};
 use crate::widgets::Button;
 
+fn percent(value: u16) -> String {
+    format!("{value}%")
+}
+
+fn pawns(centipawns: u16) -> String {
+    format!("{}.{:02} pawns", centipawns / 100, centipawns % 100)
+}
+
 #[component]
 fn Slider(
     label: &'static str,
-    unit: &'static str,
+    /// Puts the value in words.
+    show: fn(u16) -> String,
     range: RangeInclusive<u16>,
     value: Signal<u16>,
     #[prop(into)] set: Callback<(u16,)>,
@@ -20,7 +30,7 @@ fn Slider(
     view! {
         <div class="slider">
             <span>{label}</span>
-            <b>{move || format!("{}{unit}", value.get())}</b>
+            <b>{move || show(value.get())}</b>
             <input type="range" aria-label=label min=*range.start() max=*range.end() prop:value=value on:input=slide />
         </div>
     }
@@ -42,7 +52,7 @@ pub fn Build() -> impl IntoView {
             keep(rung);
         };
         let value = Signal::derive(move || rung().weights[term].into());
-        view! { <Slider label=term.name() unit="%" range=Opponent::WEIGHTS value set /> }
+        view! { <Slider label=term.name() show=percent range=Opponent::WEIGHTS value set /> }
     };
     let library = expect_context::<Storage>().library;
     let restored = Memo::new(move |_| library.read(|library| library.bots().collect::<Vec<_>>()));
@@ -73,7 +83,7 @@ pub fn Build() -> impl IntoView {
                     <h2>"How it thinks"</h2>
                     <Slider
                         label="Depth"
-                        unit=""
+                        show=|depth| counted(depth.into(), "half-move")
                         range=Opponent::DEPTHS
                         value=Signal::derive(move || rung().depth.into())
                         set=move |depth: u16| keep(Rung {
@@ -81,10 +91,10 @@ pub fn Build() -> impl IntoView {
                             ..rung()
                         })
                     />
-                    <small>"How many half-moves it looks ahead."</small>
+                    <small>"How far it looks ahead."</small>
                     <Slider
                         label="Error rate"
-                        unit="%"
+                        show=percent
                         range=Opponent::ERROR_PERCENTS
                         value=Signal::derive(move || rung().error_percent.into())
                         set=move |percent: u16| keep(Rung {
@@ -95,27 +105,29 @@ pub fn Build() -> impl IntoView {
                     <small>"How often it passes over its best move."</small>
                     <Slider
                         label="Slip window"
-                        unit=" cp"
+                        show=pawns
                         range=Opponent::SLIP_WINDOWS
                         value=Signal::derive(move || rung().slip_window)
                         set=move |slip_window: u16| keep(Rung { slip_window, ..rung() })
                     />
-                    <small>"How much an error may cost. A pawn is 100."</small>
-                    <div class="actions">
-                        <a class="button primary" href=move || options.link(Some(bot()))>
-                            "Play your bot"
-                        </a>
-                        <a class="button" href=brawl>
-                            "Watch it brawl"
-                        </a>
-                        <button class="button" on:click=move |_| keep(Opponent::BLANK)>
-                            "Reset"
-                        </button>
-                    </div>
+                    <small>"How much an error may cost."</small>
                 </section>
             </div>
+            <div class="sheet stack">
+                <OptionsForm />
+                <div class="actions">
+                    <a class="button primary" href=move || options.link(Some(bot()))>
+                        "Play your bot"
+                    </a>
+                    <a class="button" href=brawl>
+                        "Watch it brawl"
+                    </a>
+                    <button class="button" on:click=move |_| keep(Opponent::BLANK)>
+                        "Reset"
+                    </button>
+                </div>
+            </div>
             {restored_bots}
-            <OptionsForm />
         </div>
     }
 }
