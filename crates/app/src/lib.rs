@@ -32,6 +32,7 @@ pub mod board;
 mod calendar;
 mod compat;
 mod digest;
+mod experience;
 pub mod library;
 pub mod machine;
 pub mod play;
@@ -48,13 +49,14 @@ pub mod transfer;
 pub use analysis::{Editor, Evaluation, study};
 pub use calendar::Calendar;
 pub use compat::storage::{Shelf, Store};
+pub use experience::{BadRating, Experience};
 pub use library::review_queue::{ReviewQueue, Reviewed};
 pub use play::{
     Aid, BadTimeControl, Brawl, Challenge, Choice, Coach, Decision, Effect, Ending, Event, Game, GameId, Pace, Pause,
     Ply, Remark, Side, Speed, Stake, Start, Surplus, Terms, Thought, TimeControl, clock_text,
 };
 pub use player::{Opponent, Player, UnknownBot};
-pub use preferences::{BoardColors, Preferences, Theme};
+pub use preferences::{BoardColors, PieceSet, Preferences, PuzzleSource, Theme};
 pub use rating::{RatedGame, RatingHistory};
 pub use route::{BadPgn, LinkError, Route, Source, Subject};
 pub use storage::StoreError;

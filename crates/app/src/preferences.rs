@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{GameId, Opponent, Side, TimeControl};
+use crate::{Experience, GameId, Opponent, Side, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,6 +48,44 @@ impl BoardColors {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum PieceSet {
+    Classic,
+    Club,
+    Modern,
+}
+
+impl PieceSet {
+    pub const ALL: &[PieceSet] = &[PieceSet::Classic, PieceSet::Club, PieceSet::Modern];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// Which puzzles are served.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PuzzleSource {
+    All,
+    Shipped,
+    Imported,
+}
+
+impl PuzzleSource {
+    pub const ALL: [PuzzleSource; 3] = [PuzzleSource::All, PuzzleSource::Shipped, PuzzleSource::Imported];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            PuzzleSource::All => "All puzzles",
+            PuzzleSource::Shipped => "Outpost’s",
+            PuzzleSource::Imported => "Imported",
+        }
+    }
+}
+
 /// The settings, and what the player chose last time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -61,8 +99,12 @@ pub struct Preferences {
     pub own_bot: Opponent,
     /// No longer kept up: the library knows which games are unfinished.
     pub last_game: Option<GameId>,
+    /// `None` until the first visit's question has been answered or skipped.
+    pub experience: Option<Experience>,
+    pub puzzle_source: PuzzleSource,
     pub theme: Theme,
     pub board: BoardColors,
+    pub pieces: PieceSet,
     pub coordinates: bool,
     pub animation: bool,
     pub automatic_queen: bool,
@@ -101,8 +143,11 @@ impl Default for Preferences {
             evaluation_bar: true,
             own_bot,
             last_game: None,
+            experience: None,
+            puzzle_source: PuzzleSource::All,
             theme: Theme::System,
             board: BoardColors::Lagoon,
+            pieces: PieceSet::Classic,
             coordinates: true,
             animation: true,
             automatic_queen: false,

@@ -7,6 +7,7 @@ use crate::{Game, GameId, Stake};
 
 /// Most people who open a chess site are nearer this than Glicko's usual 1500.
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 350.0, volatility: 0.06 };
+const TREND_GAMES: usize = 10;
 const PROVISIONAL_ABOVE: f64 = 110.0;
 /// Stands in for the margin of a bot's rating where none was stored.
 const USUAL_MARGIN: u32 = 60;
@@ -30,16 +31,31 @@ pub struct RatedGame {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RatingHistory {
     games: Vec<RatedGame>,
+    /// The rating before any game, if the player gave one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<u16>,
 }
 
 impl RatingHistory {
+    pub(crate) fn starting_at(start: Option<u16>) -> RatingHistory {
+        RatingHistory { games: Vec::new(), start }
+    }
+
+    pub(crate) fn start(&self) -> Option<u16> {
+        self.start
+    }
+
+    fn first_figures(&self) -> Glicko2Rating {
+        Glicko2Rating { rating: self.start.map_or(NEWCOMER.rating, f64::from), ..NEWCOMER }
+    }
+
     pub fn games(&self) -> &[RatedGame] {
         &self.games
     }
 
     fn figures(&self) -> Glicko2Rating {
         let of = |&RatedGame { rating, deviation, volatility, .. }| Glicko2Rating { rating, deviation, volatility };
-        self.games.last().map_or(NEWCOMER, of)
+        self.games.last().map_or(self.first_figures(), of)
     }
 
     pub fn rating(&self) -> i32 {
@@ -58,7 +74,7 @@ impl RatingHistory {
 
     /// The rating at the start, then after each game.
     pub fn curve(&self) -> Vec<i32> {
-        let ratings = std::iter::once(NEWCOMER.rating).chain(self.games.iter().map(|game| game.rating));
+        let ratings = std::iter::once(self.first_figures().rating).chain(self.games.iter().map(|game| game.rating));
         ratings.map(|rating| rating.round() as i32).collect()
     }
 
@@ -67,6 +83,27 @@ impl RatingHistory {
         let index = self.games.iter().position(|game| game.game == id)?;
         let curve = self.curve();
         Some(curve[index + 1].saturating_sub(curve[index]))
+    }
+
+    /// Whether the player has won a rated game against this bot.
+    pub fn has_beaten(&self, bot: &Profile) -> bool {
+        self.games.iter().any(|game| game.opponent == bot.name && game.points > 0.5)
+    }
+
+    /// What the latest games did to it: “Up 24 over your last 10 games.”
+    pub fn trend(&self) -> String {
+        let curve = self.curve();
+        let count = self.games.len().min(TREND_GAMES);
+        let games = match count {
+            0 => return "A first guess, until you have played.".into(),
+            1 => "your first game".into(),
+            _ => format!("your last {count} games"),
+        };
+        match self.rating().saturating_sub(curve[self.games.len() - count]) {
+            0 => format!("Level over {games}."),
+            gain @ 1.. => format!("Up {gain} over {games}."),
+            loss => format!("Down {} over {games}.", loss.unsigned_abs()),
+        }
     }
 
     pub fn fair_opponent(&self) -> &'static Profile {
@@ -113,7 +150,7 @@ impl RatingHistory {
 
     /// The results from which this history follows.
     pub(crate) fn results(&self) -> Vec<RatedResult> {
-        let before = std::iter::once(NEWCOMER.rating).chain(self.games.iter().map(|game| game.rating));
+        let before = std::iter::once(self.first_figures().rating).chain(self.games.iter().map(|game| game.rating));
         let result = |(game, before): (&RatedGame, f64)| RatedResult {
             game: game.game,
             ended_at: game.ended_at,
@@ -122,6 +159,7 @@ impl RatingHistory {
             opponent_margin: USUAL_MARGIN,
             half_points: (game.points * 2.0) as u8,
             plies: u32::MAX,
+            start: self.start,
             recorded: Some((before, [game.rating, game.deviation, game.volatility])),
         };
         self.games.iter().zip(before).map(result).collect()
@@ -148,6 +186,9 @@ pub(crate) struct RatedResult {
     half_points: u8,
     /// Of two endings of one game, the later in the game counts.
     plies: u32,
+    /// Where the player's rating had started. The earliest game's holds, so a later answer rewrites no history.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<u16>,
     /// Format 1 kept no margin, but the rating before and the figures after. They hold while the games before do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     recorded: Option<(f64, [f64; 3])>,
@@ -170,6 +211,7 @@ impl RatedResult {
             opponent_margin: opponent.margin,
             half_points: ending.winner().map_or(1, |winner| if winner == person { 2 } else { 0 }),
             plies: game.plies().len() as u32,
+            start: None,
             recorded: None,
         })
     }

@@ -25,6 +25,9 @@ pub enum Event {
     /// These two go by the position's id.
     AnswerCard(String, Mark),
     AnswerRecall(String, Mark),
+    /// The rating that the player gave, for games and puzzles that have none yet.
+    StartAt(Option<u16>),
+    /// A failure that follows a hint on the same puzzle takes the hint's place.
     TryPuzzle(Puzzle, Mark),
     PassDrill(String),
     AddRepertoire(Repertoire),

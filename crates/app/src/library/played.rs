@@ -61,7 +61,8 @@ impl PlayedGame {
         let id = self.id.to_string();
         let play = Version::new(self.edits.clone(), now, &SavedPlay { game: game.record().clone(), ended_unseen });
         let mut records = vec![Versions::from(play).record(Kind::Play, &id)];
-        if let Some(result) = RatedResult::of(self.id, game, now) {
+        if let Some(mut result) = RatedResult::of(self.id, game, now) {
+            result.start = library.rating().start();
             records.push(Record::of(Kind::Rated, &id, &result));
         }
         let row = game.library_id(self.id);

@@ -12,6 +12,8 @@ use crate::training::Training;
 pub(super) struct Player {
     pub rated: BTreeMap<String, RatedResult>,
     pub names: BTreeMap<String, Choice>,
+    /// The rating that they gave, which stands until there are facts.
+    pub start: Option<u16>,
 }
 
 impl Player {
@@ -20,7 +22,7 @@ impl Player {
         for (id, result) in &self.rated {
             by_time.insert(format!("{:020}{id}", result.ended_at), result);
         }
-        let mut history = RatingHistory::default();
+        let mut history = RatingHistory::starting_at(by_time.values().next().map_or(self.start, |first| first.start));
         for result in by_time.into_values() {
             history.add(result);
         }

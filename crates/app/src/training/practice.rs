@@ -25,6 +25,8 @@ pub enum PracticeEffect {
 /// What goes on the player's record.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
+    /// The first hint. The exercise's mark follows, unless the player leaves.
+    Hinted,
     Exercise(Mark),
     /// One position of a repertoire, by its id.
     Recall(String, Mark),
@@ -54,6 +56,7 @@ impl Practice {
 
     fn send(&mut self, now: u64, step: Step) -> Vec<PracticeEffect> {
         let was_over = self.trainer.is_over();
+        let was_helped = self.trainer.is_helped();
         let mut effects = Vec::new();
         for cue in self.trainer.update(step) {
             match cue {
@@ -63,6 +66,9 @@ impl Practice {
                 Cue::Scored(mark) => effects.push(PracticeEffect::Scored(Outcome::Exercise(mark))),
                 Cue::Recalled(id, mark) => effects.push(PracticeEffect::Scored(Outcome::Recall(id, mark))),
             }
+        }
+        if self.trainer.is_helped() && !was_helped {
+            effects.push(PracticeEffect::Scored(Outcome::Hinted));
         }
         if self.trainer.is_over() && !was_over {
             effects.push(PracticeEffect::Finished { is_solved: self.trainer.stage() == Stage::Solved });

@@ -18,6 +18,16 @@ pub(crate) struct Attempt {
     pub puzzle: String,
     pub rating: u16,
     pub mark: Mark,
+    /// The rating that the player had given. The earliest attempt's holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<u16>,
+}
+
+impl Attempt {
+    /// A hint is recorded when it is taken, so that leaving does not undo it. The puzzle may then still be failed.
+    pub fn replaces(&self, previous: &Attempt) -> bool {
+        self.puzzle == previous.puzzle && previous.mark == Mark::Helped && self.mark == Mark::Failed
+    }
 }
 
 /// What is known of the player, apart from their games and cards.
@@ -61,8 +71,15 @@ impl Training {
 
     /// A hint makes it a draw, and ends the streak.
     pub fn score_puzzle(&mut self, puzzle: &Puzzle, mark: Mark) {
-        self.count(&Attempt { puzzle: puzzle.id.clone(), rating: puzzle.rating, mark });
+        self.count(&Attempt { puzzle: puzzle.id.clone(), rating: puzzle.rating, mark, start: None });
         self.forget_old_puzzles();
+    }
+
+    /// Does nothing once a puzzle has been tried.
+    pub(crate) fn start_at(&mut self, rating: Option<u16>) {
+        if let Some(rating) = rating.filter(|_| self.puzzles_tried == 0) {
+            self.puzzle_figures[0] = rating.into();
+        }
     }
 
     pub(crate) fn count(&mut self, attempt: &Attempt) {

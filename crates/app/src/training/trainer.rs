@@ -255,6 +255,11 @@ impl Trainer {
         (sitting.shapes, sitting.hints) = (shapes, sitting.hints + 1);
     }
 
+    /// Whether a hint has been taken, and the exercise has yet to be scored.
+    pub(super) fn is_helped(&self) -> bool {
+        self.sitting.mark == Mark::Helped && !self.sitting.is_scored
+    }
+
     pub fn history(&self) -> &History {
         &self.sitting.history
     }

@@ -12,6 +12,7 @@ mod histories;
 mod imports;
 mod library;
 mod links;
+mod newcomer;
 mod races;
 mod records;
 mod released;

@@ -4,9 +4,9 @@ mod library;
 mod reviews;
 
 use leptos::prelude::*;
-use outpost_app::library::Part;
+use outpost_app::library::{Event, Part};
 use outpost_app::training::Training;
-use outpost_app::{Preferences, RatingHistory, StoreError};
+use outpost_app::{Experience, Preferences, RatingHistory, StoreError};
 
 pub use self::library::Library;
 pub use self::reviews::{Reviews, file_review};
@@ -39,6 +39,9 @@ impl Storage {
         storage.read_preferences();
         events::listen_to("storage", move || storage.read_preferences());
         Effect::watch(move || library.restored_preferences.track(), move |(), _, _| storage.read_preferences(), false);
+        let start = Memo::new(move |_| storage.preferences.read().experience.and_then(Experience::rating));
+        library.send(Event::StartAt(start.get_untracked()));
+        Effect::watch(move || start.get(), move |&start, _, _| library.send(Event::StartAt(start)), false);
         if host::is_embedded() {
             Settings(storage).change(|preferences| {
                 preferences.sound = false;

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use outpost_app::Route;
 use outpost_app::library::{Event, Part};
-use outpost_app::training::{Outcome, Trainer, choose_puzzle};
+use outpost_app::training::{Mark, Outcome, Trainer, choose_puzzle};
 use outpost_app::transfer::FetchError;
+use outpost_app::{PuzzleSource, Route};
 use outpost_rules::History;
 use outpost_tutor::{Puzzle, PuzzleReader, THEMES};
 
@@ -13,8 +13,6 @@ use crate::storage::Storage;
 use crate::transfer::{Transfer, TransferStatus};
 use crate::widgets::{FileButton, Select};
 use crate::widgets::{Screen, dead_end, when_loaded};
-
-const SOURCES: [&str; 3] = ["All puzzles", "Outpost’s", "Imported"];
 
 async fn fetch() -> Result<Vec<Puzzle>, FetchError> {
     let text = network::text(&platform::asset("data/puzzles.csv"), "*/*").await?;
@@ -32,28 +30,38 @@ pub fn open(theme: Option<&'static str>) -> AnyView {
 }
 
 fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
-    let (storage, shipped, source) = (expect_context::<Storage>(), StoredValue::new(shipped), RwSignal::new(0));
+    let storage: Storage = expect_context();
+    let shipped = StoredValue::new(shipped);
+    let settings = storage.settings();
+    let has_imported = Memo::new(move |_| storage.library.read(|library| library.puzzles().next().is_some()));
+    let source = Memo::new(move |_| if has_imported.get() { settings.get().puzzle_source } else { PuzzleSource::All });
     let navigation: Navigation = expect_context();
     let transfer: Transfer = expect_context();
     let (training, theme) = (storage.training, RwSignal::new(theme));
-    let choose = move || {
-        let (shipped, source) = (shipped.read_value(), source.get());
+    let choose_from = move |source| {
+        let shipped = shipped.read_value();
         storage.library.read(|library| {
-            let puzzles = shipped.iter().filter(|_| source != 2).chain(library.puzzles().filter(|_| source != 1));
-            choose_puzzle(puzzles, theme.get(), library.training(), platform::random_bits()).cloned()
+            let shipped = shipped.iter().filter(|_| source != PuzzleSource::Imported);
+            let imported = library.puzzles().filter(|_| source != PuzzleSource::Shipped);
+            choose_puzzle(shipped.chain(imported), theme.get(), library.training(), platform::random_bits()).cloned()
         })
     };
-    let Some(first) = choose() else {
+    let choose = move || choose_from(source.get());
+    let Some(first) = choose().or_else(|| choose_from(PuzzleSource::All)) else {
         return dead_end("The puzzles could not be loaded", "Check your connection, then reload the page.".into());
     };
     let (trainer, change) = (Trainer::puzzle(&first), RwSignal::new(None));
     let puzzle = RwSignal::new(first);
     let exercise = Exercise::new(trainer, move |outcome| {
-        if let Outcome::Exercise(mark) = outcome {
-            let before = training.read().puzzle_rating();
-            storage.library.send(Event::TryPuzzle(puzzle.get_untracked(), mark));
-            change.set(Some(training.read().puzzle_rating() - before));
-        }
+        let mark = match outcome {
+            Outcome::Hinted => Mark::Helped,
+            // The hint has been charged already.
+            Outcome::Exercise(Mark::Helped) | Outcome::Recall(..) => return,
+            Outcome::Exercise(mark) => mark,
+        };
+        let before = training.read().puzzle_rating() - change.get_untracked().unwrap_or(0);
+        storage.library.send(Event::TryPuzzle(puzzle.get_untracked(), mark));
+        change.set(Some(training.read().puzzle_rating() - before));
     });
     let next = move || {
         let Some(next) = untrack(choose) else { return storage.notice.show("None of those puzzles has this theme.") };
@@ -67,7 +75,7 @@ fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
         next();
     };
     let choose_source = move |index: usize| {
-        source.set(index);
+        settings.change(|preferences| preferences.puzzle_source = PuzzleSource::ALL[index]);
         next();
     };
     let about = move || {
@@ -111,10 +119,18 @@ fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
                     })
                     choose=choose_theme
                 />
-                <Show when=move || storage.library.read(|library| library.puzzles().next().is_some())>
-                    <Select label="Source" names=SOURCES.map(String::from).into() chosen=source choose=choose_source />
+                <Show when=move || has_imported.get()>
+                    <Select
+                        label="Source"
+                        names=PuzzleSource::ALL.map(|source| source.name().into()).into()
+                        chosen=Signal::derive(move || source.get() as usize)
+                        choose=choose_source
+                    />
                 </Show>
-                {(!host::is_embedded()).then(|| view! { <FileButton label="Import CSV" take=move |files| transfer.import_puzzles(files) /> })}
+                {(!host::is_embedded())
+                    .then(|| {
+                        view! { <FileButton label="Import CSV" take=move |files| transfer.import_puzzles(files) /> }
+                    })}
             </div>
             <TransferStatus />
         </PracticeView>

@@ -50,9 +50,7 @@ impl Library {
             self.rating = self.player.rating();
         }
         if kinds.contains(&Kind::Attempt) || kinds.contains(&Kind::EarlyPuzzles) {
-            let names = std::mem::take(&mut self.training.names);
-            self.training = self.puzzle_record();
-            self.training.names = names;
+            self.recount_puzzles();
         }
         if kinds.contains(&Kind::Name) || kinds.contains(&Kind::Side) {
             self.training.names = self.player.names(self.games.sides.values());
@@ -60,13 +58,26 @@ impl Library {
         self.training.drills_passed = self.facts::<PassedDrill>().map(|drill| drill.0.clone()).collect();
     }
 
-    fn puzzle_record(&self) -> Training {
+    pub(super) fn start_at(&mut self, start: Option<u16>) {
+        self.player.start = start;
+        self.rating = self.player.rating();
+        self.recount_puzzles();
+    }
+
+    fn recount_puzzles(&mut self) {
         let mut training = Training::joined(&self.facts().collect::<Vec<_>>());
-        for attempt in self.facts::<Attempt>() {
-            training.count(attempt);
+        let mut attempts = self.facts::<Attempt>().peekable();
+        training.start_at(attempts.peek().map_or(self.player.start, |first| first.start));
+        while let Some(attempt) = attempts.next() {
+            if !attempts.peek().is_some_and(|next| next.replaces(attempt)) {
+                training.count(attempt);
+            }
         }
+        drop(attempts);
         training.forget_old_puzzles();
-        training
+        training.names = std::mem::take(&mut self.training.names);
+        training.drills_passed = std::mem::take(&mut self.training.drills_passed);
+        self.training = training;
     }
 
     /// Gives the id of a game whose entry is needed to make sense of the record.

@@ -65,8 +65,10 @@ impl Machine for Library {
             Event::AddName(name) => self.set_names(&[self.names(), &[name]].concat(), now),
             Event::AnswerCard(position, mark) => self.answer(CARD, &position, mark, now),
             Event::AnswerRecall(position, mark) => self.answer(RECALL, &position, mark, now),
+            Event::StartAt(start) => self.start_at(start),
             Event::TryPuzzle(puzzle, mark) => {
-                self.put(Put::fact(&Attempt { puzzle: puzzle.id, rating: puzzle.rating, mark }), now);
+                let start = self.player.start;
+                self.put(Put::fact(&Attempt { puzzle: puzzle.id, rating: puzzle.rating, mark, start }), now);
             }
             Event::PassDrill(id) => self.put(Put::named(&id, &PassedDrill(id.clone())), now),
             Event::AddRepertoire(repertoire) if self.repertoire(&repertoire.id()).is_some() => {}

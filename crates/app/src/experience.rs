@@ -1,0 +1,48 @@
+//! What a newcomer says of their chess, from which both ratings start.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+const RATINGS: RangeInclusive<u16> = 100..=3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Experience {
+    /// The question was skipped.
+    Untold,
+    New,
+    Casual,
+    Rated(u16),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Give a number from {} to {}, such as 1450.", RATINGS.start(), RATINGS.end())]
+pub struct BadRating;
+
+impl Experience {
+    pub fn rating(self) -> Option<u16> {
+        match self {
+            Experience::Untold => None,
+            Experience::New => Some(600),
+            Experience::Casual => Some(1100),
+            Experience::Rated(rating) => Some(rating.clamp(*RATINGS.start(), *RATINGS.end())),
+        }
+    }
+}
+
+/// Reads a rating as people type it: `1450`, `1,450`, `1 450`, `~1450`, `1450?` or `1450 Elo`.
+impl FromStr for Experience {
+    type Err = BadRating;
+
+    fn from_str(text: &str) -> Result<Experience, BadRating> {
+        let number = text.trim_matches(|letter: char| !letter.is_ascii_digit() && letter != '-');
+        let digits: String = number.split([',', '.', ' ', '\'', '\u{a0}', '\u{202f}']).collect();
+        let is_grouped = digits.len() < number.len();
+        let ends_in_a_whole_group = number.chars().rev().take_while(char::is_ascii_digit).count() == 3;
+        let rating = digits.parse().ok().filter(|rating| RATINGS.contains(rating));
+        rating.filter(|_| !is_grouped || ends_in_a_whole_group).map(Experience::Rated).ok_or(BadRating)
+    }
+}

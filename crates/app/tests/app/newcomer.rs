@@ -1,0 +1,83 @@
+//! The first visit's answer, and what starts from it.
+
+use outpost_app::Experience;
+use outpost_app::library::Event;
+use outpost_app::machine::Machine;
+use outpost_app::training::{Mark, Outcome, Practice, PracticeEffect, PracticeEvent, Step, Trainer};
+use outpost_tutor::{Puzzle, PuzzleReader};
+use proptest::prelude::*;
+
+use crate::engine::line;
+use crate::rig::{rated_loss, seeded};
+use crate::tab::Tab;
+
+fn puzzle(id: &str) -> Puzzle {
+    let row = format!("{id},r3k3/p6p/8/1N6/8/8/PP6/4K3 b - - 0 1,h7h6 b5c7 e8d7 c7a8,1200,80,90,100,fork short,,");
+    PuzzleReader::default().read(&row).unwrap().unwrap()
+}
+
+fn ratings(tab: &Tab) -> (i32, i32) {
+    (tab.library.rating().rating(), tab.library.training().puzzle_rating())
+}
+
+#[test]
+fn a_rating_is_read_as_people_type_it() {
+    for text in ["1450", " 1450 ", "1,450", "1.450", "1 450", "~1450", "1450?", "1450 Elo", "about 1450"] {
+        assert_eq!(text.parse(), Ok(Experience::Rated(1450)), "{text}");
+    }
+    for text in ["", "good", "99", "3001", "-1450", "145.5", "1400-1500", "99999999"] {
+        assert!(text.parse::<Experience>().is_err(), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_text_gives_a_possible_rating_or_none(text in "[0-9 ,.~é-]{0,7}") {
+        if let Ok(Experience::Rated(rating)) = text.parse() {
+            prop_assert!((100..=3000).contains(&rating));
+        }
+    }
+}
+
+#[test]
+fn both_ratings_start_from_the_answer_and_a_later_one_rewrites_nothing() {
+    let mut tab = Tab::new(1);
+    tab.send(Event::StartAt(Some(1800)));
+    assert_eq!(ratings(&tab), (1800, 1800));
+    tab.play(1, &rated_loss());
+    tab.send(Event::TryPuzzle(puzzle("a"), Mark::Clean));
+    let earned = ratings(&tab);
+    assert_eq!(tab.library.rating().curve()[0], 1800);
+    assert!(earned.0 != 1800 && earned.1 > 1800, "{earned:?}");
+
+    let mut elsewhere = Tab::new(2);
+    elsewhere.send(Event::StartAt(Some(600)));
+    elsewhere.restore(&tab.back_up());
+    assert_eq!(ratings(&elsewhere), earned);
+}
+
+#[test]
+fn a_hint_is_reported_when_it_is_taken_and_only_once() {
+    let solution = line("[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ra8#");
+    let mut practice = Practice::new(Trainer::find_move(&solution));
+    let mut send = |step| practice.update(0, PracticeEvent::Trainer(step));
+    send(Step::Start);
+    assert_eq!(send(Step::Hint), [PracticeEffect::Scored(Outcome::Hinted)]);
+    assert_eq!(send(Step::Hint), []);
+    assert_eq!(send(Step::Reveal), [PracticeEffect::Scored(Outcome::Exercise(Mark::Failed))]);
+}
+
+#[test]
+fn failing_after_a_hint_costs_the_same_as_failing() {
+    let after = |marks: &[Mark]| {
+        let mut tab = Tab::new(1);
+        for &mark in marks {
+            tab.send(Event::TryPuzzle(puzzle("a"), mark));
+        }
+        (ratings(&tab).1, tab.library.training().puzzles_tried)
+    };
+    assert_eq!(after(&[Mark::Helped, Mark::Failed]), after(&[Mark::Failed]));
+    assert_ne!(after(&[Mark::Helped]), after(&[Mark::Failed]));
+}
