@@ -1,12 +1,16 @@
 use leptos::prelude::*;
+use outpost_app::PieceSet;
 use outpost_app::board::{Placement, Token};
 use outpost_rules::{Board, Color, Piece};
 
 use super::state::{State, place};
+use crate::platform::picture::sprite;
 
+/// Without a `set`, it is drawn in the one that the frame provides.
 #[component]
-pub fn PieceImage(piece: Piece) -> impl IntoView {
-    let sprite = format!("#{}{}", piece.color.pick('w', 'b'), piece.role.letter().to_ascii_lowercase());
+pub fn PieceImage(piece: Piece, #[prop(optional)] set: Option<PieceSet>) -> impl IntoView {
+    let chosen: Memo<PieceSet> = expect_context();
+    let sprite = move || sprite(set.unwrap_or_else(|| chosen.get()), piece);
     view! {
         <svg class="figure" viewBox="0 0 40 40" aria-hidden="true">
             <use href=sprite />

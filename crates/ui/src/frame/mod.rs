@@ -31,6 +31,7 @@ pub fn Frame() -> impl IntoView {
     provide_context(notice);
     provide_context(storage);
     provide_context(settings);
+    provide_context(Memo::new(move |_| settings.get().pieces));
     provide_context(transfer);
     provide_context(navigation);
     provide_context(announcer);

@@ -31,8 +31,9 @@ fn sheet(study: Study, bottom: Color) -> impl IntoView {
 
     let image = RwSignal::new(None);
     let board = BoardView::of_history(&study.history(), usize::MAX);
+    let pieces = expect_context::<Memo<outpost_app::PieceSet>>().get_untracked();
     spawn_local(async move {
-        image.try_set(picture::of(&board, bottom).await.ok());
+        image.try_set(picture::of(&board, bottom, pieces).await.ok());
     });
 
     let chosen = RwSignal::new(0);

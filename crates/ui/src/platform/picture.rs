@@ -1,23 +1,30 @@
 use leptos::prelude::{document, window};
+use outpost_app::PieceSet;
 use outpost_app::board::BoardView;
-use outpost_rules::{Color, Square};
+use outpost_rules::{Color, Piece, Square};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 const PIXELS: u32 = 800;
-/// The pieces' licence asks for a credit wherever they go, so it stands in a strip under the board.
+/// The Classic pieces' licence asks for a credit wherever they go, so it stands in a strip under the board.
 const CREDIT: &str = "Pieces by Cburnett and Rfc1394, adapted by shaack · creativecommons.org/licenses/by-sa/3.0";
 const CREDIT_PIXELS: u32 = 24;
 
+/// The address of a piece's drawing, among those that index.html holds.
+pub fn sprite(set: PieceSet, piece: Piece) -> String {
+    let prefix = if set == PieceSet::Classic { String::new() } else { format!("{}-", set.name().to_ascii_lowercase()) };
+    format!("#{prefix}{}{}", piece.color.pick('w', 'b'), piece.role.letter().to_ascii_lowercase())
+}
+
 /// The board as SVG, 40 units to a square, in the page's colours.
-fn drawing(scene: &BoardView, bottom: Color) -> Option<String> {
+fn drawing(scene: &BoardView, bottom: Color, set: PieceSet) -> Option<String> {
     let style = window().get_computed_style(&document().document_element()?).ok()??;
     let [light, dark, last_move] = ["--light-square", "--dark-square", "--last-on-light"]
         .map(|name| style.get_property_value(name).unwrap_or_default());
-    let sprite = document().query_selector("#pieces svg").ok()??.inner_html();
+    let drawings = document().get_element_by_id("pieces")?.inner_html();
     let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{PIXELS}' height='{PIXELS}' viewBox='0 0 320 320'><defs>{sprite}</defs>"
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{PIXELS}' height='{PIXELS}' viewBox='0 0 320 320'><defs>{drawings}</defs>"
     );
     for square in Square::all() {
         let (column, row) = bottom.pick((square.file(), 7 - square.rank()), (7 - square.file(), square.rank()));
@@ -30,28 +37,27 @@ fn drawing(scene: &BoardView, bottom: Color) -> Option<String> {
             svg += &format!("<rect {place} width='40' height='40' fill='{last_move}'/>");
         }
         if let Some(piece) = scene.setup.board.piece_at(square) {
-            svg += &format!(
-                "<use {place} href='#{}{}'/>",
-                piece.color.pick('w', 'b'),
-                piece.role.letter().to_ascii_lowercase()
-            );
+            svg += &format!("<use {place} href='{}'/>", sprite(set, piece));
         }
     }
     Some(svg + "</svg>")
 }
 
 /// A data address of the board as PNG.
-pub async fn of(scene: &BoardView, bottom: Color) -> Result<String, JsValue> {
+pub async fn of(scene: &BoardView, bottom: Color, set: PieceSet) -> Result<String, JsValue> {
     let image = HtmlImageElement::new()?;
-    let svg = js_sys::encode_uri_component(&drawing(scene, bottom).ok_or(JsValue::NULL)?);
+    let svg = js_sys::encode_uri_component(&drawing(scene, bottom, set).ok_or(JsValue::NULL)?);
     image.set_src(&format!("data:image/svg+xml,{svg}"));
     JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(PIXELS);
-    canvas.set_height(PIXELS + CREDIT_PIXELS);
+    let needs_credit = set == PieceSet::Classic;
+    canvas.set_height(if needs_credit { PIXELS + CREDIT_PIXELS } else { PIXELS });
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
-    draw_credit(&context)?;
+    if needs_credit {
+        draw_credit(&context)?;
+    }
     canvas.to_data_url()
 }
 

@@ -1,13 +1,13 @@
-use leptos::prelude::*;
-use outpost_app::transfer::Job;
-use outpost_app::{BoardColors, Preferences, Theme};
-use outpost_rules::{Color, Position};
+mod look;
 
-use crate::board::Diagram;
+use leptos::prelude::*;
+use outpost_app::Preferences;
+use outpost_app::transfer::Job;
+
 use crate::library::NamesField;
 use crate::storage::Settings;
 use crate::transfer::{Transfer, TransferStatus};
-use crate::widgets::{Button, FileButton, Segments};
+use crate::widgets::{Button, FileButton};
 
 fn switch(
     settings: Settings,
@@ -31,28 +31,7 @@ pub fn screen() -> AnyView {
     view! {
         <div class="page narrow">
             <h1>"Settings"</h1>
-            <section class="sheet look" aria-label="Look">
-                <div class="stack">
-                    <h2>"Look"</h2>
-                    <Segments
-                        label="Theme"
-                        names=Theme::ALL.map(|theme| theme.name().into()).into()
-                        chosen=Signal::derive(move || settings.get().theme as usize)
-                        choose=move |index: usize| settings.change(|preferences| preferences.theme = Theme::ALL[index])
-                    />
-                    <Segments
-                        label="Board colours"
-                        names=BoardColors::ALL.iter().map(|colors| colors.name().into()).collect()
-                        chosen=Signal::derive(move || settings.get().board as usize)
-                        choose=move |index: usize| {
-                            settings.change(|preferences| preferences.board = BoardColors::ALL[index])
-                        }
-                    />
-                    {switch(settings, "Coordinates", "", |it| &mut it.coordinates)}
-                    {switch(settings, "Animation", "", |it| &mut it.animation)}
-                </div>
-                <Diagram board=*Position::default().board() bottom=Color::White />
-            </section>
+            {look::look(settings)}
             <section class="sheet stack">
                 <h2>"Play"</h2>
                 {switch(settings, "Sound", "", |it| &mut it.sound)}
@@ -83,6 +62,16 @@ pub fn screen() -> AnyView {
                 </div>
                 <TransferStatus />
             </section>
+            <footer class="credits">
+                <p>
+                    "The Classic pieces are by Cburnett and Rfc1394, adapted by shaack, under CC BY-SA 3.0. The Club and \
+                     Modern pieces and the faces are Outpost’s own, under its licence. Icons are by Lucide, under the ISC \
+                     licence. Opening names are from lichess, in the public domain."
+                </p>
+                <a class="button" href="notices.txt">
+                    "Licences and credits"
+                </a>
+            </footer>
         </div>
     }
     .into_any()
