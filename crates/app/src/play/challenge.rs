@@ -4,7 +4,7 @@ use outpost_rules::{Color, Position, Random};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{Opponent, Terms, TimeControl};
+use crate::{Opponent, Preferences, Terms, TimeControl};
 
 /// Names a stored game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,25 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    /// A game from the normal start, with the colour and clock that were last chosen.
+    pub fn usual(bot: Opponent, preferences: &Preferences) -> Challenge {
+        Challenge { bot: Some(bot), side: Some(preferences.side), time: preferences.time, start: Start::Standard }
+    }
+
+    /// The colour and the clock, in words: “You play White, with no clock.”
+    pub fn summary(self) -> String {
+        let side = match self.side {
+            Some(Side::White) => "You play White",
+            Some(Side::Black) => "You play Black",
+            Some(Side::Random) => "You play either colour",
+            None => "You move first",
+        };
+        match self.time {
+            Some(time) => format!("{side}, with {time} on the clock."),
+            None => format!("{side}, with no clock."),
+        }
+    }
+
     /// Settles whatever was left to chance.
     pub fn terms(self, seed: u32) -> Terms {
         let mut random = Random::new(seed.into());

@@ -32,7 +32,7 @@ fn screen(route: Route) -> (Section, &'static str, AnyView) {
         Route::Levels => (Play, "Levels", play::levels::Levels().into_any()),
         Route::Build => (Play, "Build a bot", play::build::Build().into_any()),
         Route::Brawl(bots) => (Play, "Brawl", play::brawl::screen(bots)),
-        Route::Rating => (Play, "Rating", play::rating::Rating().into_any()),
+        Route::Rating => (Play, "Rating", play::rating::open()),
         Route::Analysis(subject) => (Analyse, "Analysis", analysis::open(subject, Vec::new())),
         Route::Variation(subject, line) => (Analyse, "Analysis", analysis::open(subject, line)),
         Route::Sandbox(setup) => (Analyse, "Sandbox", analysis::sandbox::screen(setup)),

@@ -1,71 +1,113 @@
-use leptos::prelude::*;
-use outpost_app::{Opponent, RatedGame, RatingHistory, Route, Source};
+//! The player's rating, and the games that made it.
 
-use super::options::Options;
+use icondata_lu::LuTrendingUp;
+use leptos::prelude::*;
+use outpost_app::library::Part;
+use outpost_app::{Challenge, Opponent, RatedGame, RatingHistory, Route, Source};
+
 use crate::storage::Storage;
-use crate::widgets::graph;
+use crate::widgets::{Blank, Link, Scale, graph};
 
 const GAMES_LISTED: usize = 30;
 
-fn record(history: &RatingHistory) -> impl IntoView + use<> {
+fn day(game: &RatedGame) -> String {
+    let date = js_sys::Date::new(&(game.ended_at as f64).into());
+    date.to_locale_date_string("default", &js_sys::Object::new()).into()
+}
+
+fn record(history: &RatingHistory, storage: Storage) -> AnyView {
     let row = |game: &RatedGame| {
-        let result = ["Loss", "Draw", "Win"][((game.points * 2.0) as usize).min(2)];
-        let opponent = format!("{} ({})", game.opponent, game.opponent_rating);
-        let date = js_sys::Date::new(&(game.ended_at as f64).into());
+        let (result, tone) = match game.points {
+            1.0.. => ("Win", "won"),
+            0.5.. => ("Draw", "drawn"),
+            _ => ("Loss", "lost"),
+        };
+        let id = game.game.in_library();
+        let is_kept = storage.library.read(|library| library.versions(&id).next().is_some());
+        let name = format!("{} ({})", game.opponent, game.opponent_rating);
+        let opponent = if is_kept {
+            view! { <a href=Route::analysis(Source::Saved(id)).to_string()>{name}</a> }.into_any()
+        } else {
+            view! { <span>{name}" "<small>"game deleted"</small></span> }.into_any()
+        };
         view! {
             <tr>
+                <td>{opponent}</td>
                 <td>
-                    <a href=Route::analysis(Source::Saved(game.game.in_library())).to_string()>{opponent}</a>
+                    <b class=tone>{result}</b>
+                    " "
+                    {history.change(game.game).map(|change| format!("{change:+}"))}
                 </td>
-                <td>{result}</td>
-                <td>{history.change(game.game).map(|change| format!("{change:+}"))}</td>
-                <td>{String::from(date.to_locale_date_string("default", &js_sys::Object::new()))}</td>
+                <td>{day(game)}</td>
             </tr>
         }
     };
+    let games = history.games();
+    let ends = [games.first(), games.last()].map(|game| game.map(day).unwrap_or_default());
     view! {
-        <div class="sheet">{graph("Rating", &history.curve(), 50)}</div>
-        <table class="sheet">
+        <div class="sheet">{graph("Rating", &history.curve(), Scale::RATING, ends)}</div>
+        <table class="sheet rated-games">
             <thead>
                 <tr>
                     <th>"Opponent"</th>
                     <th>"Result"</th>
-                    <th>"Change"</th>
                     <th>"Date"</th>
                 </tr>
             </thead>
-            <tbody>{history.games().iter().rev().take(GAMES_LISTED).map(row).collect_view()}</tbody>
+            <tbody>{games.iter().rev().take(GAMES_LISTED).map(row).collect_view()}</tbody>
         </table>
     }
+    .into_any()
 }
 
-#[component]
-pub fn Rating() -> impl IntoView {
-    let (rating, options) = (expect_context::<Storage>().rating, Options::here());
-    let fair = move || rating.read().fair_opponent();
-    let history = move || match &*rating.read() {
-        history if history.games().is_empty() => {
-            view! { <p class="sheet empty">"No rated games yet. Your graph starts with the first."</p> }.into_any()
+pub fn open() -> AnyView {
+    expect_context::<Storage>().after_loading(&[Part::Games], Box::new(screen))
+}
+
+fn screen() -> AnyView {
+    let storage: Storage = expect_context();
+    let rating = storage.rating;
+
+    let next_game = move || {
+        let opponent = Opponent::Named(rating.read().fair_opponent());
+        let challenge = Challenge::usual(opponent, &storage.settings().get());
+        view! {
+            <Link label=format!("Play {}", opponent.name()) kind="primary" to=Route::Play(challenge) />
+            <small>{challenge.summary()}</small>
         }
-        history => record(history).into_any(),
+    };
+    let history = move || {
+        if !rating.read().games().is_empty() {
+            return record(&rating.read(), storage);
+        }
+        view! {
+            <Blank icon=LuTrendingUp title="No rated games yet" text="Your graph starts with the first.">
+                <Link label="Choose an opponent" to=Route::Levels />
+            </Blank>
+        }
+        .into_any()
     };
     view! {
         <div class="page narrow">
             <h1>"Your rating"</h1>
-            <div class="headline">
+            <div class="sheet standing">
                 <p>
                     <b>{move || rating.read().label()}</b>
-                    {move || format!(" ±{}", rating.read().margin())}
+                    <small>{move || rating.read().trend()}</small>
                 </p>
-                <a class="button primary" href=move || options.link(Some(Opponent::Named(fair())))>
-                    {move || format!("Play {}", fair().name)}
-                </a>
+                <p>{next_game}</p>
             </div>
-            <p class="lead">
-                "A Glicko-2 rating on the bots’ scale. A game counts when it is against a rated bot, from the normal \
-                 start, without undo, hints or the evaluation bar."
-            </p>
             {history}
+            <details>
+                <summary>"How it is worked out"</summary>
+                <p>
+                    "A game counts when it is against a rated bot, from the normal start, without undo, hints or the \
+                     evaluation bar. The method is Glicko-2, on the bots’ scale. Your true rating is very likely within "
+                    {move || rating.read().margin()}
+                    " points of this one, and a question mark means that it is still settling."
+                </p>
+            </details>
         </div>
     }
+    .into_any()
 }

@@ -8,8 +8,7 @@ use outpost_tutor::{Cause, Phase, words};
 
 use super::mistakes::bars;
 use crate::storage::Storage;
-use crate::widgets::graph;
-use crate::widgets::{Blank, Link};
+use crate::widgets::{Blank, Link, Scale, graph};
 
 fn results(name: String, [lost, drawn, won]: Results, to: Route) -> impl IntoView {
     let part = |class: &'static str, count: usize| view! { <i class=class prop:style=format!("flex:{count}")></i> };
@@ -47,15 +46,18 @@ fn screen() -> AnyView {
     let by_opening = |(name, color, scores): (String, Color, Results)| {
         results(format!("{name}, as {}", words::side(color)), scores, Route::Openings(name))
     };
+    let ends = progress.accuracy_dates.clone();
+    let trend = (!progress.accuracy.is_empty()).then(|| view! { <p class="lead">{progress.accuracy_trend()}</p> });
     let accuracy = match progress.accuracy[..] {
         [] => view! { <p class="lead">"Review a game to start this graph."</p> }.into_any(),
-        [only] => graph("Accuracy", &[only, only], 5).into_any(),
-        _ => graph("Accuracy", &progress.accuracy, 5).into_any(),
+        [only] => graph("Accuracy", &[only, only], Scale::PERCENT, Default::default()).into_any(),
+        _ => graph("Accuracy", &progress.accuracy, Scale::PERCENT, ends).into_any(),
     };
     let charts = move || {
         view! {
             <section class="sheet stack">
                 <h2>"Accuracy over time"</h2>
+                {trend}
                 {accuracy}
             </section>
             <div class="columns">

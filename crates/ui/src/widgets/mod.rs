@@ -9,11 +9,11 @@ mod graph;
 mod menu;
 mod states;
 
-pub use bots::{Avatar, BotPicker, rating_text};
+pub use bots::{Avatar, BotPicker};
 pub use buttons::{Button, Card, Icon, Link, Tool};
 pub use choices::{Segments, Select};
 pub use dialog::Dialog;
 pub use fields::{FileButton, TextField};
-pub use graph::graph;
+pub use graph::{Scale, graph};
 pub use menu::{Anchor, Menu, MenuItem, MenuLink};
 pub use states::{Blank, Screen, dead_end, when_loaded};
