@@ -13,7 +13,7 @@ use crate::storage::{Library, Storage};
 use crate::widgets::{Link, Tool};
 
 /// As in the style sheet.
-const ROW_PX: usize = 60;
+const ROW_REMS: f64 = 3.75;
 const SPARE_ROWS: usize = 6;
 
 #[derive(Clone)]
@@ -23,15 +23,24 @@ struct Row {
     resumable: Option<GameId>,
 }
 
+/// A row grows with the browser's text size.
+fn row_px() -> usize {
+    let rem = || {
+        let style = window().get_computed_style(&document().document_element()?).ok()??;
+        style.get_property_value("font-size").ok()?.trim_end_matches("px").parse::<f64>().ok()
+    };
+    (ROW_REMS * rem().unwrap_or(16.0)).round().max(1.0) as usize
+}
+
 /// `scrolled` is in pixels. Setting it scrolls the list.
 pub fn list(found: Memo<Vec<Arc<Entry>>>, scrolled: RwSignal<usize>) -> impl IntoView {
     let library = expect_context::<Storage>().library;
     let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(1000.0) as usize;
-    let first = Memo::new(move |_| (scrolled.get() / ROW_PX).min(found.read().len()).saturating_sub(SPARE_ROWS));
+    let first = Memo::new(move |_| (scrolled.get() / row_px()).min(found.read().len()).saturating_sub(SPARE_ROWS));
     let in_view = move || {
         let first = first.get();
         let found = found.read();
-        let entries = found.iter().skip(first).take(height.max(1000) / ROW_PX + 2 * SPARE_ROWS).cloned();
+        let entries = found.iter().skip(first).take(height.max(1000) / row_px() + 2 * SPARE_ROWS).cloned();
         library.read(|library| {
             let row = |entry: Arc<Entry>| Row {
                 side: entry.side(library.names()),
@@ -49,7 +58,10 @@ pub fn list(found: Memo<Vec<Arc<Entry>>>, scrolled: RwSignal<usize>) -> impl Int
         }
     });
     let on_scroll = move |event| scrolled.set(event_target::<web_sys::Element>(&event).scroll_top().max(0) as usize);
-    let padding = move || format!("height:{}px;padding-top:{}px", found.read().len() * ROW_PX, first.get() * ROW_PX);
+    let padding = move || {
+        let [all, above] = [found.read().len(), first.get()].map(|rows| rows as f64 * ROW_REMS);
+        format!("height:{all}rem;padding-top:{above}rem")
+    };
     let key = |row: &Row| {
         let Entry { id, plies, result, accuracy, .. } = &*row.entry;
         format!("{id} {plies} {result} {accuracy:?} {:?} {:?}", row.side, row.resumable)
