@@ -2,7 +2,7 @@ import { START, expect, test } from "./site.js";
 
 test("a whole game against the Boss is played to mate by clicks", async ({ page, site }) => {
   test.slow();
-  await page.goto("");
+  await page.goto("#/new");
   await site.link("Hard").click();
   // White opens up its king and then walks it forward, or else makes any move.
   const wishes = ["f2", "g2"];
@@ -54,6 +54,7 @@ test("leaving cancels the search, and Home offers the game back", async ({ page,
   await site.move("e2e4");
   await site.menu("New game");
   await site.heard("Cancel", (await site.search())[0]);
+  await page.getByRole("link", { name: "Outpost, home" }).click();
   await site.link("Resume: The Boss").click();
   await expect(site.moves).toHaveText(["e4"]);
   await site.heard("Progress", (await site.search(1))[0]);
@@ -86,7 +87,7 @@ test("an engine that cannot load is reported, and the game goes on once it can",
 });
 
 test("playing Black turns the board, and a reload resumes the game", async ({ page, site }) => {
-  await page.goto("");
+  await page.goto("#/new");
   await site.choice("Play as", "Black").click();
   await site.link("Easy").click();
   await expect(site.moves).toHaveCount(1);
@@ -98,7 +99,7 @@ test("playing Black turns the board, and a reload resumes the game", async ({ pa
 });
 
 test("two players finish a game, undo it and play on", async ({ page, site }) => {
-  await page.goto("");
+  await page.goto("#/new");
   await site.link("Two players").click();
   await site.move("f2f3", "e7e5", "g2g4", "d8h4");
   await expect(site.status).toHaveText("Black wins by checkmate");
@@ -138,7 +139,7 @@ test("holding undo or redo repeats it until it is let go", async ({ page, site }
 
 test("a custom clock counts down, adds its increment and falls", async ({ page, site }) => {
   await site.stopTime();
-  await page.goto("");
+  await page.goto("#/new");
   await site.choice("Clock", "Custom").click();
   await page.getByLabel("Minutes+increment").fill("soon");
   await expect(page.getByRole("alert")).toContainText("“soon” is not a time control");

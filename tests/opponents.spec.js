@@ -1,10 +1,10 @@
 import { expect, test } from "./site.js";
 
-test.beforeEach(({ page }) => page.goto(""));
+test.beforeEach(({ page }) => page.goto("#/new"));
 
 test("Pick level lists the ladder up to the Boss and starts a game with the options chosen", async ({ page, site }) => {
   await site.link("Pick level").click();
-  const ladder = page.locator(".levels").first().getByRole("link");
+  const ladder = page.getByRole("region", { name: "The ladder" }).getByRole("link");
   await expect(ladder.last()).toContainText("The Boss");
   const name = await ladder.nth(2).locator("b").textContent();
   await site.choice("Clock", "3+2").click();

@@ -1,7 +1,7 @@
 import { expect, test } from "./site.js";
 
 async function openFairGame(page, site) {
-  await page.goto("");
+  await page.goto("#/new");
   await site.link("Match my level").click();
   await expect(site.stake).toHaveText(/^Rated\. Undo, hints or the evaluation bar/);
   await site.move("e2e4");

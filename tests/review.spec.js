@@ -8,8 +8,8 @@ test("a blunder is played, reviewed, found due, solved and rescheduled", async (
   await expect(site.review).toContainText("The biggest swing was 1. Rb7, a blunder by White.");
   await expect(site.link("1 card in your deck")).toBeVisible();
 
-  await page.goto("");
-  await site.link("Mistakes 1 card due").click();
+  await page.goto("#/train");
+  await site.link(/Mistakes.*1 card due/).click();
   await site.link("Allowed mate").click();
   await site.move("b1b7");
   await expect(site.feedback).toContainText("That is the move of the game");
@@ -157,7 +157,7 @@ test("a game is played and reviewed by keyboard alone", async ({ page, site }) =
     while (!(await control.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
   };
-  await page.goto("");
+  await page.goto("#/new");
   await press("Two players");
   await expect(site.board).toBeVisible();
   await page.keyboard.press("m");

@@ -16,6 +16,8 @@ pub enum Route {
     Home,
     Play(Challenge),
     Game(GameId),
+    /// The choice of opponent, colour and clock.
+    NewGame,
     Levels,
     Build,
     Brawl([Option<Opponent>; 2]),
@@ -141,6 +143,7 @@ impl fmt::Display for Route {
         };
         let path = match *self {
             Route::Home => "",
+            Route::NewGame => "new",
             Route::Levels => "levels",
             Route::Build => "build",
             Route::Rating => "rating",

@@ -158,6 +158,7 @@ impl FromStr for Route {
         let route = match path.trim_start_matches('#').trim_matches('/') {
             "" => Route::Home,
             "play" => query.play()?,
+            "new" => Route::NewGame,
             "levels" => Route::Levels,
             "build" => Route::Build,
             "brawl" => Route::Brawl([query.take("white", str::parse)?, query.take("black", str::parse)?]),

@@ -66,6 +66,7 @@ fn a_bad_parameter_is_named() {
 fn links_are_written_as_they_are_read() {
     let links = [
         "#/",
+        "#/new",
         "#/levels",
         "#/analysis?pgn=1.+e4+%7B%26%7D&ply=1&review=1&color=black",
         "#/library?search=a+b",

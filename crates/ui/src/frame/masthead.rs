@@ -3,7 +3,7 @@
 use icondata_core::Icon as IconData;
 use icondata_lu::{LuLibraryBig, LuMicroscope, LuSettings, LuSwords, LuTarget};
 use leptos::prelude::*;
-use outpost_app::{Route, Source};
+use outpost_app::{PieceSet, Route, Source};
 use outpost_rules::{Color, Role};
 
 use crate::board::PieceImage;
@@ -35,11 +35,11 @@ pub fn Masthead(section: RwSignal<Option<Section>>) -> impl IntoView {
     view! {
         <header class="masthead">
             <a class="brand" href=Route::Home.to_string() aria-label="Outpost, home">
-                <PieceImage piece=Role::Knight.of(Color::White) />
+                <PieceImage piece=Role::Knight.of(Color::White) set=PieceSet::Classic />
                 <span>"Outpost"</span>
             </a>
             <nav aria-label="Site">
-                {link(Section::Play, LuSwords, Route::Home)} {link(Section::Train, LuTarget, Route::Train)}
+                {link(Section::Play, LuSwords, Route::NewGame)} {link(Section::Train, LuTarget, Route::Train)}
                 {link(Section::Analyse, LuMicroscope, Route::analysis(Source::Blank))}
                 {link(Section::Games, LuLibraryBig, Route::Library(String::new()))}
             </nav>

@@ -29,6 +29,7 @@ fn screen(route: Route) -> (Section, &'static str, AnyView) {
     match route {
         Route::Play(challenge) => (Play, "Game", play::game::start(challenge)),
         Route::Game(id) => (Play, "Game", play::game::resume(id)),
+        Route::NewGame => (Play, "Play", play::hub::Hub().into_any()),
         Route::Levels => (Play, "Levels", play::levels::Levels().into_any()),
         Route::Build => (Play, "Build a bot", play::build::Build().into_any()),
         Route::Brawl(bots) => (Play, "Brawl", play::brawl::screen(bots)),
@@ -48,6 +49,6 @@ fn screen(route: Route) -> (Section, &'static str, AnyView) {
         Route::Endgames(Some(drill)) => (Train, "Endgames", training::endgames::drill(drill)),
         Route::Settings => (Settings, "Settings", settings::screen()),
         // `Route` may grow, so the compiler asks for this arm. tests/site.spec.js opens every screen.
-        _ => (Play, "Play chess", home::Home().into_any()),
+        _ => (Play, "Play chess", home::screen()),
     }
 }

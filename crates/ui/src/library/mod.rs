@@ -88,17 +88,18 @@ fn screen(search: String) -> AnyView {
             <Blank
                 icon=LuLibraryBig
                 title="No games yet"
-                text="Every game that you play is kept here. You can also import games, or drop a PGN file on this page."
+                text="Bring your games from lichess, chess.com or a PGN file, and have them reviewed. Every game that you play is kept here too."
             >
-                <Link label="Play a game" kind="primary" to=Route::Home />
+                <Button label="Import games" kind="primary" act=move || is_importing.set(true) />
+                <Link label="Play a game" to=Route::NewGame />
             </Blank>
         }
     };
     view! {
         <div class="page library">
             <div class="heading">
-                <h1>"Library"</h1>
-                <Button label="Import" kind="primary" act=move || is_importing.set(true) />
+                <h1>"Game library"</h1>
+                <Button label="Import" act=move || is_importing.set(true) />
             </div>
             <Dialog title="Import games" open=is_importing>
                 {import::form(is_importing)}
@@ -139,10 +140,7 @@ fn screen(search: String) -> AnyView {
                         <Button label="Review these" act=review />
                     </Show>
                     <Show when=move || !found.read().is_empty()>
-                        <Button
-                            label="Export PGN"
-                            act=export
-                        />
+                        <Button label="Export PGN" act=export />
                     </Show>
                 </div>
             </Show>

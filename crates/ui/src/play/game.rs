@@ -177,7 +177,7 @@ fn menu_items(session: Driver<PlaySession>, view: GameView, has_bot: bool) -> im
     let is_on = session.select(|session| session.game().ending().is_none());
     let toggle_coach = move || session.send(PlayEvent::SetCoach(!has_coach.get_untracked()));
     view! {
-        {(!host::is_embedded()).then(|| view! { <MenuLink icon=LuPlus label="New game" to=Route::Home /> })}
+        {(!host::is_embedded()).then(|| view! { <MenuLink icon=LuPlus label="New game" to=Route::NewGame /> })}
         <MenuItem icon=LuShare2 label="Share" act=move || view.is_sharing.set(true) />
         {has_bot
             .then(|| {

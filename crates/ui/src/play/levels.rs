@@ -1,42 +1,80 @@
+//! Every named bot.
+
+use icondata_lu::LuCrown;
 use leptos::prelude::*;
 use outpost_app::Opponent;
 use outpost_protocol::Profile;
 
 use super::options::{Options, OptionsForm};
 use crate::storage::Storage;
-use crate::widgets::{Avatar, rating_text};
+use crate::widgets::{Avatar, Icon};
 
 #[component]
 pub fn Levels() -> impl IntoView {
-    let storage: Storage = expect_context();
+    let rating = expect_context::<Storage>().rating;
     let options = Options::here();
 
+    let fair = Memo::new(move |_| rating.read().fair_opponent());
     let card = move |profile: &'static Profile| {
         let opponent = Opponent::Named(profile);
-        let is_fair = move || storage.rating.read().fair_opponent() == profile;
+        let is_fair = move || fair.get() == profile;
+        let is_beaten = move || rating.read().has_beaten(profile);
         view! {
-            <a class="card level" href=move || options.link(Some(opponent))>
+            <a class="card level" class:suggested=is_fair href=move || options.link(Some(opponent))>
                 <Avatar opponent />
                 <span>
                     <b>{profile.name}</b>
                     " "
+                    <span class="elo">{profile.rating.map(|rating| rating.elo)}</span>
+                    " "
                     {move || is_fair().then(|| view! { <span class="badge">"Your level"</span> })}
                     <small>{profile.character}</small>
                 </span>
-                <span class="elo">{rating_text(opponent)}</span>
+                {move || {
+                    is_beaten()
+                        .then(|| {
+                            view! {
+                                <span class="beaten">
+                                    <Icon icon=LuCrown />
+                                    "Beaten"
+                                </span>
+                            }
+                        })
+                }}
             </a>
         }
     };
-    let cards = |ladder: bool| Profile::all().iter().filter(|bot| bot.ladder == ladder).map(card).collect_view();
+    let group = |title: &'static str, about: &'static str, belongs: fn(&Profile) -> bool| {
+        view! {
+            <section class="stack group" aria-label=title>
+                <div>
+                    <h2>{title}</h2>
+                    <p class="lead">{about}</p>
+                </div>
+                <div class="cards rows">
+                    {Profile::all().iter().filter(|bot| belongs(bot)).map(card).collect_view()}
+                </div>
+            </section>
+        }
+    };
     view! {
         <div class="page">
             <h1>"Pick a level"</h1>
-            <p class="lead">"Ratings come from games between engines, with a 95% margin. They are not FIDE ratings."</p>
-            <OptionsForm />
-            <h2>"The ladder"</h2>
-            <div class="cards levels">{cards(true)}</div>
-            <h2>"Other opponents"</h2>
-            <div class="cards levels">{cards(false)}</div>
+            <div class="sheet">
+                <OptionsForm />
+            </div>
+            {group(
+                "The ladder",
+                "Each one sees further than the last, up to the engine’s full strength.",
+                |bot| bot.ladder,
+            )}
+            {group("Specialists", "Each has a way of its own.", |bot| !bot.ladder)}
+            <details>
+                <summary>"About these ratings"</summary>
+                <p>
+                    "They are measured in games between engines, and most are right to within 150 points. They are not FIDE ratings."
+                </p>
+            </details>
         </div>
     }
 }

@@ -4,6 +4,7 @@ pub mod brawl;
 pub mod build;
 mod coach;
 pub mod game;
+pub mod hub;
 pub mod levels;
 mod moves;
 mod options;
@@ -13,4 +14,4 @@ mod saving;
 mod status;
 mod view;
 
-pub use options::{Options, OptionsForm};
+pub use options::Options;

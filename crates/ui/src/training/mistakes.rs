@@ -58,7 +58,7 @@ fn screen(group: Option<Group>) -> AnyView {
                     title="No cards yet"
                     text="Review one of your games, and each error in it becomes a card here."
                 >
-                    <Link label="Play a game" kind="primary" to=Route::Home />
+                    <Link label="Play a game" kind="primary" to=Route::NewGame />
                     <Link label="Open the library" to=Route::Library(String::new()) />
                 </Blank>
             }

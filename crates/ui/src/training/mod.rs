@@ -8,16 +8,41 @@ pub mod progress;
 pub mod puzzles;
 pub mod rehearsal;
 
-use icondata_lu::{LuBookOpen, LuChartLine, LuCrown, LuLayers, LuPuzzle};
+use icondata_lu::LuChartLine;
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::Route;
 use outpost_app::library::Part;
 use outpost_app::training::{Drill, Group};
+use outpost_rules::{Board, Color, Setup};
 use outpost_tutor::words::counted;
 
+use crate::board::Diagram;
 use crate::platform::now;
 use crate::storage::Storage;
 use crate::widgets::Card;
+
+// The positions that picture the trainers.
+const MISTAKE: &str = "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w";
+const PUZZLE: &str = "4r2k/1p4pp/p6N/3Q4/8/1q5P/5PP1/6K1 w";
+const OPENING: &str = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w";
+const ENDGAME: &str = "1K1k4/1P6/8/8/8/8/r7/2R5 w";
+
+fn card(title: &'static str, about: &'static str, picture: &str, standing: Signal<String>, to: Route) -> AnyView {
+    let board = picture.parse::<Setup>().map_or(Board::EMPTY, |setup| setup.board);
+    view! {
+        <a class="card trainer" href=to.to_string()>
+            <Diagram board bottom=Color::White />
+            <span>
+                <b>{title}</b>
+                " "
+                <small>{about}</small>
+                " "
+                <span class="badge">{standing}</span>
+            </span>
+        </a>
+    }
+    .into_any()
+}
 
 /// The trainers, each with what is due in it.
 #[component]
@@ -26,7 +51,7 @@ pub fn TrainCards() -> impl IntoView {
     spawn_local(library.load(&[Part::Cards, Part::Repertoires, Part::PuzzleRating]));
     let cards = move || library.read(|library| Group::All.count(&library.cards().iter().collect::<Vec<_>>(), now()));
     let mistakes = move || match cards() {
-        (0, _) => "Drill your own errors".into(),
+        (0, _) => "Review a game to begin".into(),
         (_, 0) => "Nothing due".into(),
         (_, due) => format!("{} due", counted(due, "card")),
     };
@@ -36,7 +61,7 @@ pub fn TrainCards() -> impl IntoView {
         })
     };
     let openings = move || match recalls_due() {
-        0 => "Learn a repertoire".into(),
+        0 => "Nothing due".into(),
         due => format!("{} due", counted(due, "move")),
     };
     let puzzles = move || format!("Puzzle rating {}", training.read().puzzle_rating());
@@ -47,36 +72,49 @@ pub fn TrainCards() -> impl IntoView {
             Drill::all().len()
         )
     };
-    let page = |route: Route| Signal::stored(Some(route.to_string()));
     view! {
-        <Card icon=LuLayers title="Mistakes" text=Signal::derive(mistakes) link=page(Route::Mistakes(None)) />
-        <Card icon=LuPuzzle title="Puzzles" text=Signal::derive(puzzles) link=page(Route::Puzzles(None)) />
-        <Card
-            icon=LuBookOpen
-            title="Openings"
-            text=Signal::derive(openings)
-            link=page(Route::Openings(String::new()))
-        />
-        <Card icon=LuCrown title="Endgames" text=Signal::derive(endgames) link=page(Route::Endgames(None)) />
+        {card(
+            "Mistakes",
+            "Your own errors come back until you get them right.",
+            MISTAKE,
+            Signal::derive(mistakes),
+            Route::Mistakes(None),
+        )}
+        {card("Puzzles", "Tactics that keep pace with you.", PUZZLE, Signal::derive(puzzles), Route::Puzzles(None))}
+        {card(
+            "Openings",
+            "Learn your lines, and keep them fresh.",
+            OPENING,
+            Signal::derive(openings),
+            Route::Openings(String::new()),
+        )}
+        {card(
+            "Endgames",
+            "Win or hold the endings that everyone needs.",
+            ENDGAME,
+            Signal::derive(endgames),
+            Route::Endgames(None),
+        )}
     }
 }
 
 pub fn screen() -> AnyView {
     view! {
-        <div class="page narrow">
+        <div class="page hub">
             <h1>"Train"</h1>
-            <p class="lead">
-                "Play, review, and your errors come back here until you get them right. None of it changes your playing rating."
-            </p>
-            <div class="cards main">
+            <p class="lead">"A few minutes a day is enough. None of it changes your playing rating."</p>
+            <div class="cards trainers">
                 <TrainCards />
             </div>
-            <Card
-                icon=LuChartLine
-                title="Progress"
-                text="Your accuracy, errors and results"
-                link=Signal::stored(Some(Route::Progress.to_string()))
-            />
+            <h2>"More"</h2>
+            <div class="cards rows">
+                <Card
+                    icon=LuChartLine
+                    title="Progress"
+                    text="Your accuracy, errors and results"
+                    link=Signal::stored(Some(Route::Progress.to_string()))
+                />
+            </div>
         </div>
     }
     .into_any()

@@ -101,7 +101,7 @@ fn screen() -> AnyView {
                         title="Nothing to chart yet"
                         text="Play or import some games, and review them. Your accuracy, errors and results will show here."
                     >
-                        <Link label="Play a game" kind="primary" to=Route::Home />
+                        <Link label="Play a game" kind="primary" to=Route::NewGame />
                         <Link label="Import games" to=Route::Library(String::new()) />
                     </Blank>
                 }
