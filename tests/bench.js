@@ -1,7 +1,7 @@
 // Measures the built site in Chromium, for the figures in the docs. It is no test: nothing here passes or fails.
 //
-//   node bench.js start                       from a game link to the first move, on a slow phone
 //   node bench.js review GAME.pgn STOCKFISH   a review, beside stockfish.js searching the same positions
+//   node bench.js step                        a step through a game with 50 variation moves, and with 5,000
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -25,29 +25,6 @@ async function timed(name, work) {
 }
 
 const appears = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector);
-
-async function start() {
-  await page.goto(`${server.url}#/play?bot=boss`);
-  await appears(".square.movable");
-  // Another site, so that nothing compiled is kept.
-  const address = `${server.url.replace("127.0.0.1", "localhost")}#/play?bot=boss`;
-  await page.goto("about:blank");
-  const tools = await context.newCDPSession(page);
-  await tools.send("Network.enable");
-  await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 });
-  await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  // Times are the page's own, from the start of the navigation.
-  await page.addInitScript(() => {
-    const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(Math.round(performance.now())))));
-    window.times = new Promise((resolve) => addEventListener("outpost-started", resolve)).then(async () => {
-      const ready = await drawn();
-      for (const name of ["e2", "e4"]) document.querySelector(`[data-square=${name}]`).click();
-      return `board ready: ${ready} ms; ${await drawn()} ms with ${document.querySelector(".san").textContent} played`;
-    });
-  });
-  await page.goto(address, { waitUntil: "commit" });
-  console.log(await page.evaluate(() => window.times));
-}
 
 async function review() {
   const pgn = readFileSync(file, "utf8");
@@ -75,7 +52,56 @@ async function review() {
   await timed("Stockfish, once loaded", () => page.evaluate(search, [`../peer/${basename(peer)}`, fens]));
 }
 
-await { start, review }[mode]();
+/** A game of 80 plies in which the knights wander, each side on its own half, with variations of ten moves. */
+function wandering(variationMoves) {
+  let seed = 1;
+  const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
+  const squares = (ranks) => [..."abcdefgh"].flatMap((file) => [...ranks].map((rank) => file + rank));
+  const halves = [["b1", "g1", ...squares("34")], ["b8", "g8", ...squares("56")]];
+  const isLeap = (from, to) => Math.abs((from.charCodeAt(0) - to.charCodeAt(0)) * (from[1] - to[1])) === 2;
+  const leaps = (knights, ply) => {
+    const free = halves[ply % 2].filter((square) => !knights.includes(square));
+    const own = knights.filter((square) => halves[ply % 2].includes(square));
+    return own.flatMap((from) => free.filter((to) => isLeap(from, to)).map((to) => [from, to]));
+  };
+  const after = (knights, [from, to]) => knights.map((square) => (square === from ? to : square));
+  const line = (knights, ply, end) => {
+    if (ply === end) return "";
+    const leap = pick(leaps(knights, ply));
+    const variations = end === 80 && ply < 70 ? Math.ceil(variationMoves / 10 / (70 - ply)) : 0;
+    variationMoves -= 10 * variations;
+    const others = Array.from({ length: variations }, () => `(${line(knights, ply, ply + 10)}) `);
+    return `N${leap.join("")} ${others.join("")}${line(after(knights, leap), ply + 1, end)}`;
+  };
+  return `${line(["b1", "g1", "b8", "g8"], 0, 80)} *`;
+}
+
+/** The page's own working time for a step, from the key to the painted frame, with the engine off. */
+async function step() {
+  const tools = await context.newCDPSession(page);
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const worked = async () => 1000 * (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const walk = async () => {
+    for (let ply = 0; ply < 80; ply++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }
+  };
+  await page.goto(`${server.url}#/analysis`);
+  await page.getByRole("switch", { name: "Engine" }).click();
+  for (const variationMoves of [50, 5000, 50, 5000, 50, 5000]) {
+    await page.goto(`${server.url}#/analysis?${new URLSearchParams({ pgn: wandering(variationMoves), ply: 0 })}`);
+    await page.waitForFunction((count) => document.querySelectorAll(".branch").length === count, variationMoves);
+    await page.waitForTimeout(1000);
+    const before = await worked();
+    await page.evaluate(walk);
+    const each = ((await worked()) - before) / 80;
+    await appears(".move:last-of-type[aria-current]");
+    console.log(`${variationMoves} variation moves: ${each.toFixed(1)} ms a step`);
+  }
+}
+
+await { review, step }[mode]();
 await context.close();
 server.close();
 rmSync(profile, { recursive: true });

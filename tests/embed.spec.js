@@ -40,6 +40,12 @@ test("an embedded game takes and reports moves, and stores nothing", async ({ ba
   expect(await site.stored("")).toEqual([]);
 });
 
+test("a move sent straight after a load is played on the loaded game", async ({ baseURL, page }) => {
+  const { frame } = await embed(page, baseURL, "play", { bot: "none" });
+  await page.evaluate(() => [{ type: "load", pgn: "1. e4 e5" }, { type: "move", san: "Nf3" }].forEach((message) => frames[0].postMessage(message, "*")));
+  await expect(frame.locator(".san")).toHaveText(["e4", "e5", "Nf3"]);
+});
+
 test("an embed hears its parent alone, and leaves the host's keys, history and scrolling alone", async ({ baseURL, page }) => {
   const { frame, send } = await embed(page, baseURL, "analysis", { pgn: "1. e4 {A comment} e5 (1... c5)" });
   const entries = await page.evaluate(() => history.length);

@@ -39,8 +39,10 @@ async function answer(request) {
   const url = new URL(request.url);
   const name = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
   const cached = await caches.match(name, { cacheName: prefix + (url.searchParams.get("v") ?? build) });
+  // A tab of the previous build may still ask for a chunk of its code, whose name is that build's alone.
+  const kept = cached ?? (name.startsWith(`${worker.registration.scope}outpost-ui-`) ? await caches.match(name) : undefined);
   // A response of its own has no address, so a worker keeps the query that it was started with.
-  return cached ?? fetch(request);
+  return kept ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

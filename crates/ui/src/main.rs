@@ -40,8 +40,5 @@ fn main() {
             );
         }
     }));
-    if let Some(splash) = document().get_element_by_id("splash") {
-        splash.remove();
-    }
-    mount_to_body(frame::Frame);
+    wasm_bindgen_futures::spawn_local(frame::start());
 }

@@ -5,7 +5,9 @@ use outpost_app::board::MoveRefusal;
 use outpost_app::{BadPgn, Route, Source};
 use outpost_rules::FenError;
 
+use super::chunks;
 use crate::context::Navigation;
+use crate::platform;
 use crate::platform::events::{closest, listen};
 use crate::platform::host::{self, Command, News};
 
@@ -28,7 +30,7 @@ enum BadCommand {
 }
 
 pub fn serve_host(navigation: Navigation) {
-    host::listen(move |command| obey(navigation, command));
+    host::listen(async move |command| obey(navigation, command).await);
     // Following a link would add to the host's history.
     listen(ev::click, move |event| {
         if let Some(address) = closest(&event, "a[href^='#']").and_then(|link| link.get_attribute("href")) {
@@ -39,19 +41,22 @@ pub fn serve_host(navigation: Navigation) {
     Effect::new(|| host::tell(News::Ready));
 }
 
-fn obey(navigation: Navigation, command: Command) -> Result<(), BadCommand> {
+async fn obey(navigation: Navigation, command: Command) -> Result<(), BadCommand> {
     let here = navigation.opened_at().parse().unwrap_or(Route::Home);
     let route = match (command.kind.as_str(), command.fen, command.pgn, command.san) {
         ("load", Some(fen), None, _) => here.with_position(fen.parse()?),
         ("load", None, Some(pgn), _) => here.with_source(Source::from_pgn(&pgn)?),
         ("load", ..) => return Err(BadCommand::NothingToLoad),
         ("move", _, _, Some(san)) => {
-            let taken = navigation.move_taker.get_value().and_then(|taker| taker.try_run((san,)));
+            let taken = navigation.move_taker.get_value().and_then(|taker| untrack(|| taker.try_run((san,))));
             return Ok(taken.ok_or(BadCommand::NoBoard)??);
         }
         ("move", ..) => return Err(BadCommand::NoMove),
         (kind, ..) => return Err(BadCommand::Type(kind.into())),
     };
+    chunks::load(&route).await;
     navigation.restart_at(route.to_string());
+    // A move that waits behind this command is meant for the new screen.
+    platform::next_task().await;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What stands around every screen: the contexts, the navigation, notices, and the choice of screen by address.
 
+mod chunks;
 mod clicks;
 mod embed;
 mod masthead;
@@ -20,8 +21,19 @@ use crate::play::Options;
 use crate::storage::{Settings, Storage};
 use crate::transfer::Transfer;
 
+/// Puts the page in place of the splash, once the code of its first screen is here.
+pub async fn start() {
+    if let Ok(route) = platform::address().parse() {
+        chunks::load(&route).await;
+    }
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
+    mount_to_body(Frame);
+}
+
 #[component]
-pub fn Frame() -> impl IntoView {
+fn Frame() -> impl IntoView {
     let notice = Notice::default();
     let storage = Storage::open(notice);
     let settings = storage.settings();

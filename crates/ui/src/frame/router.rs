@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use outpost_app::Route;
 
+use super::chunks;
 use super::masthead::Section;
 use crate::platform::host::{self, News};
 use crate::widgets::dead_end;
@@ -10,8 +11,8 @@ use crate::{analysis, home, library, play, settings, training};
 pub fn open(address: &str, section: RwSignal<Option<Section>>) -> AnyView {
     let (part, title, screen) = match address.parse() {
         Ok(route) => {
-            let (part, title, screen) = screen(route);
-            (Some(part), title, screen)
+            let (part, title) = place(&route);
+            (Some(part), title, chunks::open(route))
         }
         Err(fault) => {
             let message = fault.to_string();
@@ -24,31 +25,79 @@ pub fn open(address: &str, section: RwSignal<Option<Section>>) -> AnyView {
     screen
 }
 
-fn screen(route: Route) -> (Section, &'static str, AnyView) {
+fn place(route: &Route) -> (Section, &'static str) {
     use Section::{Analyse, Games, Play, Settings, Train};
     match route {
-        Route::Play(challenge) => (Play, "Game", play::game::start(challenge)),
-        Route::Game(id) => (Play, "Game", play::game::resume(id)),
-        Route::NewGame => (Play, "Play", play::hub::Hub().into_any()),
-        Route::Levels => (Play, "Levels", play::levels::Levels().into_any()),
-        Route::Build => (Play, "Build a bot", play::build::Build().into_any()),
-        Route::Brawl(bots) => (Play, "Brawl", play::brawl::screen(bots)),
-        Route::Rating => (Play, "Rating", play::rating::open()),
-        Route::Analysis(subject) => (Analyse, "Analysis", analysis::open(subject, Vec::new())),
-        Route::Variation(subject, line) => (Analyse, "Analysis", analysis::open(subject, line)),
-        Route::Sandbox(setup) => (Analyse, "Sandbox", analysis::sandbox::screen(setup)),
-        Route::Library(search) => (Games, "Library", library::open(search)),
-        Route::Train => (Train, "Train", training::screen()),
-        Route::Progress => (Train, "Progress", training::progress::open()),
-        Route::Mistakes(group) => (Train, "Mistakes", training::mistakes::open(group)),
-        Route::Puzzles(theme) => (Train, "Puzzles", training::puzzles::open(theme)),
-        Route::FindMove(solution) => (Train, "Find the move", training::puzzles::find_move(solution)),
-        Route::Openings(search) => (Train, "Openings", training::openings::open(search)),
-        Route::Rehearsal(id) => (Train, "Openings", training::rehearsal::open(id)),
-        Route::Endgames(None) => (Train, "Endgames", training::endgames::list()),
-        Route::Endgames(Some(drill)) => (Train, "Endgames", training::endgames::drill(drill)),
-        Route::Settings => (Settings, "Settings", settings::screen()),
-        // `Route` may grow, so the compiler asks for this arm. tests/site.spec.js opens every screen.
-        _ => (Play, "Play chess", home::screen()),
+        Route::Play(_) | Route::Game(_) => (Play, "Game"),
+        Route::NewGame => (Play, "Play"),
+        Route::Levels => (Play, "Levels"),
+        Route::Build => (Play, "Build a bot"),
+        Route::Brawl(_) => (Play, "Brawl"),
+        Route::Rating => (Play, "Rating"),
+        Route::Analysis(_) | Route::Variation(..) => (Analyse, "Analysis"),
+        Route::Sandbox(_) => (Analyse, "Sandbox"),
+        Route::Library(_) => (Games, "Library"),
+        Route::Train => (Train, "Train"),
+        Route::Progress => (Train, "Progress"),
+        Route::Mistakes(_) => (Train, "Mistakes"),
+        Route::Puzzles(_) => (Train, "Puzzles"),
+        Route::FindMove(_) => (Train, "Find the move"),
+        Route::Openings(_) | Route::Rehearsal(_) => (Train, "Openings"),
+        Route::Endgames(_) => (Train, "Endgames"),
+        Route::Settings => (Settings, "Settings"),
+        _ => (Play, "Play chess"),
     }
+}
+
+/// All the code that this can reach is fetched before a game's first move.
+pub fn game_screen(route: Route) -> AnyView {
+    match route {
+        Route::Play(challenge) => play::game::start(challenge),
+        Route::Game(id) => play::game::resume(id),
+        _ => no_screen(),
+    }
+}
+
+pub fn home_screen(route: Route) -> AnyView {
+    match route {
+        Route::Home => home::screen(),
+        _ => no_screen(),
+    }
+}
+
+pub fn analysis_screen(route: Route) -> AnyView {
+    match route {
+        Route::Analysis(subject) => analysis::open(subject, Vec::new()),
+        Route::Variation(subject, line) => analysis::open(subject, line),
+        _ => no_screen(),
+    }
+}
+
+/// A new screen belongs here.
+pub fn other_screen(route: Route) -> AnyView {
+    match route {
+        Route::NewGame => play::hub::Hub().into_any(),
+        Route::Levels => play::levels::Levels().into_any(),
+        Route::Build => play::build::Build().into_any(),
+        Route::Brawl(bots) => play::brawl::screen(bots),
+        Route::Rating => play::rating::open(),
+        Route::Sandbox(setup) => analysis::sandbox::screen(setup),
+        Route::Library(search) => library::open(search),
+        Route::Train => training::screen(),
+        Route::Progress => training::progress::open(),
+        Route::Mistakes(group) => training::mistakes::open(group),
+        Route::Puzzles(theme) => training::puzzles::open(theme),
+        Route::FindMove(solution) => training::puzzles::find_move(solution),
+        Route::Openings(search) => training::openings::open(search),
+        Route::Rehearsal(id) => training::rehearsal::open(id),
+        Route::Endgames(None) => training::endgames::list(),
+        Route::Endgames(Some(drill)) => training::endgames::drill(drill),
+        Route::Settings => settings::screen(),
+        _ => no_screen(),
+    }
+}
+
+/// `Route` may grow, so the compiler cannot tell that each has a screen. tests/screens.spec.js opens them all.
+fn no_screen() -> AnyView {
+    dead_end("This link does not work", "It names no screen.".into())
 }

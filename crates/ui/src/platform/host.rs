@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
+use futures_channel::mpsc;
+use futures_util::StreamExt;
 use js_sys::Object;
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use outpost_app::{Ending, Route};
 use serde::{Deserialize, Serialize};
 
@@ -53,19 +55,23 @@ pub fn tell(news: News) {
     }
 }
 
-/// Hears the parent alone, and answers a command that `obey` refuses with its reason.
-pub fn listen<E: ToString>(obey: impl Fn(Command) -> Result<(), E> + 'static) {
+/// Hears the parent alone, obeys its commands one after another, and answers one that is refused with the reason.
+pub fn listen<E: ToString>(obey: impl AsyncFn(Command) -> Result<(), E> + 'static) {
+    let (inbox, mut messages) = mpsc::unbounded();
     events::listen(ev::message, move |event| {
-        let is_from_parent = event.source().zip(parent()).is_some_and(|(source, parent)| Object::is(&source, &parent));
-        if !is_from_parent {
-            return;
+        if event.source().zip(parent()).is_some_and(|(source, parent)| Object::is(&source, &parent)) {
+            let _ = inbox.unbounded_send(event.data());
         }
-        let outcome = match serde_wasm_bindgen::from_value(event.data()) {
-            Ok(command) => untrack(|| obey(command)).map_err(|refusal| refusal.to_string()),
-            Err(_) => Err("a message needs a type, and its type, fen, pgn and san must be text".into()),
-        };
-        if let Err(reason) = outcome {
-            tell(News::Error { message: &reason });
+    });
+    spawn_local(async move {
+        while let Some(message) = messages.next().await {
+            let outcome = match serde_wasm_bindgen::from_value(message) {
+                Ok(command) => obey(command).await.map_err(|refusal| refusal.to_string()),
+                Err(_) => Err("a message needs a type, and its type, fen, pgn and san must be text".into()),
+            };
+            if let Err(reason) = outcome {
+                tell(News::Error { message: &reason });
+            }
         }
     });
 }

@@ -1,6 +1,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
+use futures_channel::oneshot;
 use leptos::prelude::*;
 use leptos_use_timeout_fn::use_timeout_fn;
 use outpost_app::Calendar;
@@ -11,6 +13,18 @@ pub const CALENDAR: Calendar = Calendar::new(|at| -js_sys::Date::new(&(at as f64
 /// Milliseconds since 1970, which go on counting in a hidden tab and across a reload.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// Waits until the views have caught up with all that has been set.
+pub async fn next_task() {
+    let (wake, woken) = oneshot::channel();
+    set_timeout(
+        move || {
+            let _ = wake.send(());
+        },
+        Duration::ZERO,
+    );
+    let _ = woken.await;
 }
 
 type Task = Box<dyn FnOnce()>;

@@ -1,7 +1,9 @@
-//! Builds the site: Trunk compiles it, and the licence notices and the service worker are added.
+//! Builds the site: Trunk compiles it, the page is split, and the licence notices and the service worker are added.
 
+mod budget;
 mod finish;
 pub mod notices;
+mod split;
 mod styles;
 
 use std::collections::BTreeMap;
@@ -27,7 +29,8 @@ pub enum Profile {
 pub fn build(checkout: &Checkout, profile: Profile) -> Result<()> {
     npm::install(checkout, "web")?;
     styles::join(checkout)?;
-    let mut trunk = WasmTools::set_up(checkout)?.trunk_build(checkout)?;
+    let tools = WasmTools::set_up(checkout)?;
+    let mut trunk = tools.trunk_build(checkout)?;
     if profile == Profile::Release {
         trunk.arg("--release");
     }
@@ -38,8 +41,15 @@ pub fn build(checkout: &Checkout, profile: Profile) -> Result<()> {
     run("Building the site in dist/", &mut trunk)?;
 
     let dist = checkout.path(FOLDER);
+    if profile == Profile::Release {
+        split::split_page(checkout, &tools, &dist)?;
+    }
     fs::write(dist.join("notices.txt"), notices::of_site(checkout, &packages(checkout)?)?)?;
-    finish::finish(&dist, &checkout.read("web/service-worker.js")?)
+    finish::finish(&dist, &checkout.read("web/service-worker.js")?)?;
+    if profile == Profile::Release {
+        budget::check(&dist)?;
+    }
+    Ok(())
 }
 
 /// The Cargo packages that `index.html` has Trunk compile: the page and its workers.

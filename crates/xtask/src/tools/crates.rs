@@ -11,11 +11,16 @@ use crate::process::{find_in, run};
 
 /// Installs a program in the cache, unless it is there already, and returns its folder.
 pub fn install(package: &str, program: &str, version: &str) -> Result<PathBuf> {
+    install_with(package, program, version, "")
+}
+
+/// The same, with some of the package's features.
+pub fn install_with(package: &str, program: &str, version: &str, features: &str) -> Result<PathBuf> {
     let root = cache()?.join(format!("{program}-{version}"));
     let bin = root.join("bin");
     let install = |options: &[&str]| {
         let mut cargo = Command::new("cargo");
-        cargo.args(["install", package, "--version", version, "--bin", program]).args(options);
+        cargo.args(["install", package, "--version", version, "--bin", program, "--features", features]).args(options);
         // Light optimisation builds much sooner, and these tools run for only seconds.
         cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1").env("CARGO_PROFILE_RELEASE_LTO", "off");
         cargo.env_remove("CARGO_TARGET_DIR").arg("--root").arg(&root);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use directories::ProjectDirs;
 
 use super::{Version, cache, crates, trunk};
 use crate::checkout::Checkout;
@@ -67,6 +68,16 @@ impl WasmTools {
             trunk.env("TRUNK_TOOLS_WASM_OPT", WASM_OPT_RELEASE);
         }
         Ok(trunk)
+    }
+
+    /// The one that Trunk has used: from the `PATH`, or else from Trunk's downloads.
+    pub fn wasm_opt(&self, checkout: &Checkout) -> Result<Command> {
+        if self.has_sound_wasm_opt() {
+            return self.command(checkout, "wasm-opt");
+        }
+        let trunk = ProjectDirs::from("dev", "trunkrs", "trunk").context("Trunk's cache is not to be found")?;
+        let folder = trunk.cache_dir().join(format!("wasm-opt-{WASM_OPT_RELEASE}/bin"));
+        Ok(checkout.command(find_in(&[folder], "wasm-opt").context("wasm-opt is missing; put it on the PATH")?))
     }
 
     fn has_sound_wasm_opt(&self) -> bool {

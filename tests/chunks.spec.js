@@ -1,0 +1,37 @@
+// A release build fetches the page's code in chunks.
+import { readdirSync } from "node:fs";
+import { built, host } from "./host.js";
+import { expect, SCHOLAR, test } from "./site.js";
+
+const CHUNK = /_(split|chunk)_\w+\.wasm$/;
+test.skip(!readdirSync(new URL("../dist", import.meta.url)).some((name) => CHUNK.test(name)), "A quick build is not split.");
+
+test("a first move needs no other chunk, no data and no engine", async ({ page, site }) => {
+  const asked = [];
+  const read = (name) => {
+    asked.push(name);
+    return name.startsWith("outpost-worker") ? new Promise(() => {}) : built(name);
+  };
+  const server = await host({ read });
+  await page.goto(`${server.url}#/play?bot=boss`);
+  await site.move("e2e4");
+  await expect(site.moves).toHaveText(["e4"]);
+  expect(asked.filter((name) => CHUNK.test(name) || name.startsWith("data/"))).toEqual([]);
+  server.close();
+});
+
+test("a screen whose code cannot be fetched says so, and opens once it can", async ({ page, site }) => {
+  await site.play({ bot: "none" });
+  await page.route(CHUNK, (route) => route.abort());
+  await site.analyse({ pgn: SCHOLAR });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("This screen could not be loaded");
+  await page.unroute(CHUNK);
+  await site.button("Try again").click();
+  await expect(site.moves).toHaveCount(7);
+});
+
+test("the chunks load from a host that does not know wasm's media type", async ({ page, site }) => {
+  await page.route(/\.wasm$/, async (route) => route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }));
+  await site.analyse({ pgn: SCHOLAR });
+  await expect(site.moves).toHaveCount(7);
+});

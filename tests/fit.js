@@ -1,0 +1,70 @@
+// Finds what does not fit on a screen. It runs in the page, so it uses nothing from outside itself.
+
+/** Gives a line for each sideways scroll, each clipped or overlapping control and, on touch, each small target. */
+export function misfits(isTouch) {
+  const TARGET = 44;
+  // Boxes are laid out in fractions of a pixel.
+  const SLACK = 1;
+  const CONTROLS = "a[href], button, input, select, textarea, summary, label:has(input)";
+  const root = document.documentElement;
+  const found = [];
+  const nameOf = (control) => {
+    const words = control.getAttribute("aria-label") ?? control.textContent;
+    return `${control.localName}.${control.className} “${words.trim().slice(0, 30)}”`;
+  };
+
+  /** The part of a control that is in sight, whether the rest is lost for good, and the bar that holds it in place. */
+  function measure(control) {
+    const whole = control.getBoundingClientRect();
+    const seen = { left: whole.left, right: whole.right, top: whole.top, bottom: whole.bottom };
+    const scrolls = { left: false, top: false };
+    let isClipped = false;
+    let bar = null;
+    const cut = (frame, start, end, overflow) => {
+      if (overflow === "visible") return;
+      if (overflow === "auto" || overflow === "scroll") scrolls[start] = true;
+      if (!scrolls[start] && (whole[start] < frame[start] - SLACK || whole[end] > frame[end] + SLACK)) isClipped = true;
+      seen[start] = Math.max(seen[start], frame[start]);
+      seen[end] = Math.min(seen[end], frame[end]);
+    };
+    let isFixed = false;
+    for (let box = control; box !== document.body && !isFixed; box = box.parentElement) {
+      const style = getComputedStyle(box);
+      if (box !== control && style.display !== "contents") {
+        cut(box.getBoundingClientRect(), "left", "right", style.overflowX);
+        cut(box.getBoundingClientRect(), "top", "bottom", style.overflowY);
+      }
+      isFixed = style.position === "fixed";
+      if (isFixed || style.position === "sticky") bar ??= box;
+    }
+    const view = { left: 0, right: root.clientWidth, top: 0, bottom: root.clientHeight };
+    cut(view, "left", "right", "hidden");
+    if (isFixed) cut(view, "top", "bottom", "hidden");
+    return { control, whole, seen, isClipped, bar };
+  }
+
+  if (root.scrollWidth > root.clientWidth) found.push("the page scrolls sideways");
+  const modal = document.querySelector("dialog:modal");
+  if (modal && modal.scrollWidth > modal.clientWidth + SLACK) found.push("the dialog scrolls sideways");
+
+  // A label is the target of the box or the switch within it.
+  const isShown = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest(".unseen") && !control.matches("label input");
+  const controls = [...(modal ?? document).querySelectorAll(CONTROLS)].filter(isShown).map(measure).filter(({ whole }) => whole.width > SLACK || whole.height > SLACK);
+
+  for (const [index, { control, whole, seen, isClipped, bar }] of controls.entries()) {
+    const isInSentence = getComputedStyle(control).display === "inline" && control.parentElement.textContent !== control.textContent;
+    const holdsOwnText = !control.matches("input, select, textarea") && !isInSentence;
+    if (isClipped) found.push(`${nameOf(control)} is clipped`);
+    if (holdsOwnText && control.scrollWidth > control.clientWidth + SLACK) found.push(`${nameOf(control)} is narrower than its text`);
+    if (isTouch && !isInSentence && Math.min(whole.width, whole.height) < TARGET - SLACK / 2) found.push(`${nameOf(control)} is a small target`);
+
+    for (const other of controls.slice(index + 1)) {
+      const across = Math.min(seen.right, other.seen.right) - Math.max(seen.left, other.seen.left);
+      const down = Math.min(seen.bottom, other.seen.bottom) - Math.max(seen.top, other.seen.top);
+      // What lies under a bar can be scrolled out from it.
+      const canMeet = bar === other.bar && !control.contains(other.control);
+      if (canMeet && across > SLACK && down > SLACK) found.push(`${nameOf(control)} overlaps ${nameOf(other.control)}`);
+    }
+  }
+  return found;
+}
