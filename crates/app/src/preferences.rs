@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{Experience, GameId, Opponent, Side, TimeControl};
+use crate::{Challenge, Experience, GameId, Opponent, Side, Start, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -115,6 +115,11 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    /// A game from the normal start, with the colour and clock that were last chosen.
+    pub fn usual_challenge(&self, bot: Opponent) -> Challenge {
+        Challenge { bot: Some(bot), side: Some(self.side), time: self.time, start: Start::Standard }
+    }
+
     /// These, with `other`'s choice wherever these have the default.
     pub(crate) fn filled_from(&self, other: &Preferences) -> Preferences {
         // Going by the stored form means that a new setting cannot be forgotten here.

@@ -4,7 +4,7 @@ use outpost_rules::{Color, Position, Random};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{Opponent, Preferences, Terms, TimeControl};
+use crate::{Opponent, Terms, TimeControl};
 
 /// Names a stored game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,11 +70,6 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    /// A game from the normal start, with the colour and clock that were last chosen.
-    pub fn usual(bot: Opponent, preferences: &Preferences) -> Challenge {
-        Challenge { bot: Some(bot), side: Some(preferences.side), time: preferences.time, start: Start::Standard }
-    }
-
     /// The colour and the clock, in words: “You play White, with no clock.”
     pub fn summary(self) -> String {
         let side = match self.side {

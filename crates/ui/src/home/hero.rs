@@ -75,7 +75,7 @@ impl Invitation {
             return Invitation::to_train(due.len(), first);
         }
         let opponent = Opponent::Named(storage.rating.read().fair_opponent());
-        Invitation::to_play(opponent, Challenge::usual(opponent, &preferences))
+        Invitation::to_play(opponent, preferences.usual_challenge(opponent))
     }
 
     fn view(self) -> AnyView {

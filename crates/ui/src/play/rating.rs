@@ -70,7 +70,7 @@ fn screen() -> AnyView {
 
     let next_game = move || {
         let opponent = Opponent::Named(rating.read().fair_opponent());
-        let challenge = Challenge::usual(opponent, &storage.settings().get());
+        let challenge = storage.settings().get().usual_challenge(opponent);
         view! {
             <Link label=format!("Play {}", opponent.name()) kind="primary" to=Route::Play(challenge) />
             <small>{challenge.summary()}</small>
