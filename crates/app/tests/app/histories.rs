@@ -70,6 +70,19 @@ fn things_in(row: &Entry, game: &pgn::Game) -> Things {
     things
 }
 
+/// A write that was reported as failed may have put a newer version under a row's id. The row still stands for the
+/// version that it shows.
+fn things_in_stored_twin(row: &Entry, backend: &MemoryBackend) -> Things {
+    let mut tab = Tab::open(backend, 99, Calendar::UTC);
+    let is_twin = |stored: &Entry| {
+        let mut stored = stored.clone();
+        (stored.id, stored.version) = (row.id.clone(), row.version);
+        stored == *row
+    };
+    let twin = tab.rows().into_iter().find(is_twin);
+    twin.map(|twin| things_in(&twin, &tab.open_game(&twin.id).0)).unwrap_or_default()
+}
+
 /// Everything that a fresh tab finds. Fails if anything is there twice.
 fn things_found(tab: &mut Tab) -> Things {
     let mut things = Things::new();
@@ -202,8 +215,9 @@ impl Screen {
         let rows = self.tab.rows();
         let Some(row) = random.choose(&rows) else { return Things::new() };
         let Ok((game, _)) = block_on(open_game(&self.tab.store, &row.id, 0)) else { return Things::new() };
-        self.tab.delete(&row.id);
         let mut gone = things_in(row, &game);
+        gone.extend(things_in_stored_twin(row, self.tab.store.backend()));
+        self.tab.delete(&row.id);
         gone.insert(format!("reviewed {}", row.names.white));
         gone
     }
