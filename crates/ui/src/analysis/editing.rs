@@ -145,7 +145,15 @@ pub fn menu_items(session: Session) -> impl IntoView {
         let is_on = analysis.select(Analysis::is_engine_on);
         let can_review =
             analysis.select(|analysis| analysis.review().is_none() && analysis.main_line().moves().len() > 1);
-        view! { <MenuItem icon=LuCpu label="Engine" pressed=is_on act=move || session.toggle_engine() /> <MenuItem icon=LuSearchCheck label="Review the game" enabled=can_review act=move || analysis.send(AnalysisEvent::Review) /> }.into_any()
+        view! {
+            <MenuItem icon=LuCpu label="Engine" pressed=is_on act=move || session.toggle_engine() />
+            <MenuItem
+                icon=LuSearchCheck
+                label="Review the game"
+                enabled=can_review
+                act=move || analysis.send(AnalysisEvent::Review)
+            />
+        }.into_any()
     } else {
         view! {
             <MenuItem icon=LuFolderOpen label="Open FEN or PGN" act=move || session.is_opening.set(true) />
@@ -189,11 +197,7 @@ pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
             <Button label="Open FEN or PGN" act=move || session.is_opening.set(true) />
         </Show>
         <Show when=move || { is_plain.get() && length.get() > 1 && !has_review.get() && !host::is_embedded() }>
-            <Button
-                label="Review the game"
-                kind="primary"
-                act=move || analysis.send(AnalysisEvent::Review)
-            />
+            <Button label="Review the game" kind="primary" act=move || analysis.send(AnalysisEvent::Review) />
         </Show>
         <Show when=move || is_reviewing() && is_plain.get() && can_retry.get()>
             <Button label="Retry" act=move || analysis.send(AnalysisEvent::Retry) />

@@ -3,7 +3,7 @@
 use icondata_lu::LuTrendingUp;
 use leptos::prelude::*;
 use outpost_app::library::Part;
-use outpost_app::{Challenge, Opponent, RatedGame, RatingHistory, Route, Source};
+use outpost_app::{Opponent, RatedGame, RatingHistory, Route, Source};
 
 use crate::storage::Storage;
 use crate::widgets::{Blank, Link, Scale, graph};
