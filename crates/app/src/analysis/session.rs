@@ -326,7 +326,8 @@ impl Analysis {
         if event.interrupts() {
             self.finish_comment();
             self.proof_step_at = None;
-            self.offers_undo = false;
+            // Pressing Undo first takes the focus from the comment, which must not take the button away.
+            self.offers_undo &= matches!(event, AnalysisEvent::FinishComment);
         }
         match event {
             AnalysisEvent::Start if self.main_line.moves().is_empty() => self.wants_review = false,
@@ -337,6 +338,7 @@ impl Analysis {
             AnalysisEvent::Edit(edit) => self.edit(edit),
             AnalysisEvent::TypeComment(text) => {
                 self.proof_step_at = None;
+                self.offers_undo = false;
                 self.typed = Some((text, now + TYPING_REST_MS));
             }
             AnalysisEvent::FinishComment => self.study.close_comment(),

@@ -319,3 +319,13 @@ proptest! {
         Screen::of_link(&format!("#/analysis?pgn=e4 e5&ply=1&line={line}"));
     }
 }
+
+#[test]
+fn undo_is_still_offered_when_the_comment_loses_the_focus() {
+    let mut screen = Screen::of("1. e4 e5");
+    screen.edit(Edit::Delete);
+    screen.send(AnalysisEvent::FinishComment);
+    assert!(screen.analysis.offers_undo());
+    screen.send(AnalysisEvent::TypeComment("Best by test".into()));
+    assert!(!screen.analysis.offers_undo());
+}
