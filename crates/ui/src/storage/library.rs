@@ -24,6 +24,8 @@ pub struct Library {
     store: StoredValue<Rc<Store<BrowserBackend>>, LocalStorage>,
     other_tabs: StoredValue<OtherTabs, LocalStorage>,
     loads: StoredValue<Vec<(Kind, Load)>, LocalStorage>,
+    /// Reads that the machine has asked for, such as of the games that reports belong to.
+    follow_ups: StoredValue<Vec<Load>, LocalStorage>,
     notice: Notice,
     changed: Trigger,
     redraw: Alarm,
@@ -71,6 +73,7 @@ impl Library {
                 this().machine.send(Event::ChangedElsewhere(keys));
             })),
             loads: StoredValue::new_local(Vec::new()),
+            follow_ups: StoredValue::new_local(Vec::new()),
             notice,
             changed: Trigger::new(),
             redraw: Alarm::new(),
@@ -166,6 +169,9 @@ impl Library {
             self.loads.write_value().retain(|load| load.0 != kind);
             self.report(fault);
         }
+        for follow_up in self.follow_ups.get_value() {
+            follow_up.await;
+        }
         if has_any {
             self.redraw_now();
         }
@@ -174,6 +180,12 @@ impl Library {
     fn perform(self, effect: Effect) {
         match effect {
             Effect::Report(fault) => self.notice.report(&fault),
+            Effect::Read(_) => {
+                let read = self.carry_out(effect).boxed_local().shared();
+                self.follow_ups.write_value().retain(|earlier| earlier.peek().is_none());
+                self.follow_ups.write_value().push(read.clone());
+                spawn_local(read);
+            }
             effect => spawn_local(self.carry_out(effect)),
         }
     }
