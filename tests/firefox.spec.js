@@ -12,7 +12,7 @@ test("a game against a bot is played, saved and reviewed in Firefox", async ({ b
     await page.goto(`${baseURL}#/play?bot=boss&fen=3r2k1/5ppp/8/8/8/8/5PPP/1R4K1 w`);
     for (const name of ["b1", "b7"]) await (await page.waitForSelector(`[data-square=${name}]`)).click();
     await expect.poll(() => text(".status")).toContain("Black wins by checkmate");
-    await page.click(".status .primary");
+    await page.click(".panel-next .primary");
     await expect.poll(() => text(".review")).toContain("1 card in your deck");
   } finally {
     await browser.close();

@@ -125,7 +125,7 @@ test.describe("fetching a player's games", () => {
   test("lichess's stream is read, and its other variants are refused", async ({ page, site }) => {
     const asked = await fetchGames(page, site, "lichess", [{ body: `${SCHOLAR}\n\n[Variant "Horde"]\n1. e4 *\n` }]);
     await expect(site.result).toContainText("Added 1 game; 1 refused.");
-    expect(asked).toEqual(["https://lichess.org/api/games/user/Bo?clocks=true&perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960&max=100 application/x-chess-pgn"]);
+    expect(asked).toEqual(["https://lichess.org/api/games/user/Bo?clocks=true&perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960&max=100& application/x-chess-pgn"]);
     await expect(page.locator(".outcome.lost")).toHaveCount(1);
   });
 

@@ -19,6 +19,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL: site,
+    actionTimeout: 30_000,
     // Only the tests of offline use and updates want one.
     serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },

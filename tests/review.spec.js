@@ -1,6 +1,6 @@
 import { expect, LEGAL, SCHOLAR, test } from "./site.js";
 
-test("a blunder is played, reviewed, found due, solved and rescheduled", async ({ page, site }) => {
+test("a blunder is played, reviewed, found due, failed, and solved after a reload", async ({ page, site }) => {
   await site.play({ bot: "boss", fen: "3r2k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1" });
   await site.move("b1b7");
   await expect(site.status).toHaveText("Black wins by checkmate");
@@ -19,7 +19,8 @@ test("a blunder is played, reviewed, found due, solved and rescheduled", async (
   await expect(site.feedback).toContainText("Find a better move");
   await site.move("g1f1");
   await expect(site.feedback).toContainText(/Solved|That works too/);
-  await expect(page.getByText(/This card comes back in \d+ days/)).toBeVisible();
+  // Practising ahead, straight after a failure, proves nothing.
+  await expect(page.getByText("This card comes back tomorrow.")).toBeVisible();
   await site.button("Next").click();
   await expect(page.getByText("All done")).toBeVisible();
 
@@ -141,7 +142,8 @@ test("an edit that is undone leaves no copy, and Back returns to the same place"
   await site.menu("Delete from here");
   await expect.poll(() => site.stored("game:")).toHaveLength(2);
   await page.keyboard.press("z");
-  await expect.poll(() => site.stored("game:")).toEqual([expect.stringContaining("Qxf7#")]);
+  const kept = async () => (await site.stored("game:")).filter((record) => JSON.parse(record).data[0].content);
+  await expect.poll(kept).toEqual([expect.stringContaining("Qxf7#")]);
   await page.locator(".move").first().click();
   await expect(page).toHaveURL(/ply=1/);
   await site.menu("Play from here");

@@ -50,7 +50,7 @@ const TOURS = {
       await site.move("e2e4", "e7e5", "g1f3");
     },
     resigning: (site) => site.button("Resign").click(),
-    ended: (site) => site.button("Yes, resign").click(),
+    ended: (site) => site.button("White").click(),
     coach: async (site) => {
       await site.play({ bot: "warm-up" });
       await site.menu("Coach");
