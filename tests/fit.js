@@ -47,13 +47,14 @@ export function misfits(isTouch) {
   const modal = document.querySelector("dialog:modal");
   if (modal && modal.scrollWidth > modal.clientWidth + SLACK) found.push("the dialog scrolls sideways");
 
-  // A label is the target of the box or the switch within it.
-  const isShown = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest(".unseen") && !control.matches("label input");
+  // A label is the target of the box or the switch within it. The field for typed moves shows only in use.
+  const isShown = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest(".unseen, .typing:not(:focus-within)") && !control.matches("label input");
   const controls = [...(modal ?? document).querySelectorAll(CONTROLS)].filter(isShown).map(measure).filter(({ whole }) => whole.width > SLACK || whole.height > SLACK);
 
   for (const [index, { control, whole, seen, isClipped, bar }] of controls.entries()) {
     const isInSentence = getComputedStyle(control).display === "inline" && control.parentElement.textContent !== control.textContent;
-    const holdsOwnText = !control.matches("input, select, textarea") && !isInSentence;
+    const trailsOff = getComputedStyle(control).textOverflow === "ellipsis";
+    const holdsOwnText = !control.matches("input, select, textarea") && !isInSentence && !trailsOff;
     if (isClipped) found.push(`${nameOf(control)} is clipped`);
     if (holdsOwnText && control.scrollWidth > control.clientWidth + SLACK) found.push(`${nameOf(control)} is narrower than its text`);
     if (isTouch && !isInSentence && Math.min(whole.width, whole.height) < TARGET - SLACK / 2) found.push(`${nameOf(control)} is a small target`);

@@ -63,6 +63,10 @@ const TOURS = {
   },
   analysis: {
     ...links("sandbox", "analysis"),
+    variations: async (site) => {
+      await site.analyse({ pgn: "1. e4 (1. d4 d5 {Solid}) e5 2. Nf3 *" });
+      await site.tab("Moves").click();
+    },
     review: async (site) => {
       await site.analyse({ pgn: LONG_NAMES, review: 1 });
       await expect(site.review).toBeVisible();
