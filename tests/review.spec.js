@@ -168,7 +168,7 @@ test("a game is played and reviewed by keyboard alone", async ({ page, site }) =
   await page.keyboard.type("g4\nQh4\n");
   await press("Review");
   await press("I was White");
-  await expect(page.locator(".panel")).toBeFocused();
+  await expect(site.button("Change")).toBeFocused();
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
   await expect(page.getByRole("log")).toContainText("White pawn g2 to g4, a blunder");
