@@ -42,7 +42,7 @@ test("a review explains an error, plays its proof, lets it be retried, and is sa
   await expect(site.review).toContainText("3... Nf6 is a blunder");
   await expect(page.locator(".grade")).toHaveText("??");
   await expect(page.locator(".shapes .green")).toHaveCount(1);
-  await page.getByRole("button", { name: /This lets White mate in 1 with 4. Qxf7#/ }).click();
+  await page.getByRole("button", { name: /Now White can mate in 1 with 4. Qxf7#/ }).click();
   await expect(site.square("f7")).toHaveAccessibleName("f7, white queen");
 
   await site.button("Back to the game").click();

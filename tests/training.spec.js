@@ -100,7 +100,7 @@ test("the coach hints, warns, takes back and lets a blunder stand", async ({ pag
   await site.menu("Coach");
   const coach = page.getByRole("group", { name: "Coach" });
   await site.move("b1b7");
-  await expect(coach).toContainText("This lets Black mate in 1");
+  await expect(coach).toContainText(/Black (can )?mate in 1/);
   await expect(site.status).toHaveText("The Boss is waiting for you");
   await site.button("Take it back").click();
   await expect(site.moves).toHaveCount(0);

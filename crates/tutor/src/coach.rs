@@ -3,6 +3,7 @@
 use outpost_protocol::Line;
 use outpost_rules::{Move, Position, Role, Square};
 
+use crate::material::wins_by_force;
 use crate::{Motif, Tactic, words};
 
 /// The captures with which the opponent would win material if it were their move, the most valuable victim first.
@@ -10,7 +11,8 @@ use crate::{Motif, Tactic, words};
 pub fn hanging(position: &Position) -> Vec<Move> {
     let Some(passed) = position.after_pass() else { return Vec::new() };
     let mut captures = passed.legal_moves().to_vec();
-    captures.retain(|&mv| passed.victim(mv).is_some() && passed.exchange_gains(mv, 100));
+    captures
+        .retain(|&mv| passed.victim(mv).is_some() && passed.exchange_gains(mv, 100) && wins_by_force(&passed, mv, 1));
     captures.sort_by_key(|&mv| (-passed.victim(mv).map_or(0, Role::points), mv.to().index(), passed.mover(mv).role));
     captures.dedup_by_key(|mv| mv.to());
     captures
@@ -41,6 +43,11 @@ pub fn hints(position: &Position, line: &[Move], just_lost: Option<Role>) -> Opt
     let idea = match &tactic {
         Some(tactic) => match tactic.motifs().next() {
             Some(Motif::TrappedPiece) => format!("You can {}. Look for a piece to trap.", tactic.payoff()),
+            Some(Motif::RemovingTheDefender) => format!("You can {}. Look for a defender to take.", tactic.payoff()),
+            Some(Motif::Promotion) => format!("You can {}. Look at your pawns.", tactic.payoff()),
+            Some(motif @ (Motif::Attraction | Motif::InBetweenMove)) => {
+                format!("You can {}. Look for an {}.", tactic.payoff(), motif.name())
+            }
             Some(motif) => format!("You can {}. Look for a {}.", tactic.payoff(), motif.name()),
             None => format!("You can {}.", tactic.payoff()),
         },

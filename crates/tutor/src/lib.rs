@@ -1,11 +1,17 @@
-//! Explains moves. It never searches: engine lines come in as data, and it says only what they show.
+//! Explains moves. Engine lines come in as data, and it says only what they and a count of material show.
 
 mod chance;
 pub mod coach;
+mod compat;
 mod explanation;
+mod finding;
+mod geometry;
 mod grade;
+mod mark;
+mod material;
 mod opening;
 mod phase;
+mod praise;
 mod puzzle;
 mod review;
 mod reviewer;
@@ -16,12 +22,15 @@ pub mod words;
 
 pub use chance::{Scale, winning_chance};
 pub use explanation::{Cause, Explanation};
+pub use finding::{Finding, Findings};
 pub use grade::Grade;
+pub use mark::{Mark, Meaning};
 pub use opening::Opening;
 pub use phase::Phase;
+pub use praise::{Merit, Praise};
 pub use puzzle::{Puzzle, PuzzleError, PuzzleReader};
 pub use review::{Review, SideSummary};
-pub use reviewer::{Finding, Findings, Part, Reviewer};
+pub use reviewer::{Part, Reviewer};
 pub use tactic::{Motif, Tactic};
 pub use theme::{THEMES, themes};
 pub use verdict::Verdict;

@@ -2,9 +2,13 @@ use outpost_protocol::{Score, WhiteScore};
 use outpost_rules::pgn::Game;
 use outpost_rules::{ByColor, Color, GameTree, History};
 
+use crate::verdict::Context;
 use crate::{Findings, Grade, Opening, Scale, Verdict, words};
 
 const MOST_TURNING_POINTS: usize = 3;
+const MOST_KEY_ERRORS: usize = 4;
+/// With fewer mistakes and blunders, inaccuracies make up the number.
+const FEWEST_KEY_ERRORS: usize = 2;
 /// A side with this winning chance is on top.
 const ON_TOP: f64 = 65.0;
 
@@ -34,10 +38,13 @@ impl Review {
     /// Judges the game as far as the findings fit it.
     pub fn new(game: &History, findings: &Findings) -> Review {
         let scale = findings.scale();
-        let judge = |((before, played), finding)| Verdict::on_scale(before, played, finding, scale);
+        let judge = |(ply, (&played, finding))| {
+            let alternatives = findings.alternatives.iter().find(|(at, _)| *at == ply).map(|&(_, others)| others);
+            Verdict::in_context(Context::of(game, ply, scale), played, finding, alternatives)
+        };
         let start_score = findings.moves.first().map_or(Score::Centipawns(0), |finding| finding.best.score);
         let mut review = Review {
-            verdicts: game.steps().zip(&findings.moves).map_while(judge).collect(),
+            verdicts: game.moves().iter().zip(&findings.moves).enumerate().map_while(judge).collect(),
             sides: ByColor::from_fn(|_| None),
             opening: Opening::of_game(game.positions()),
             start_score: start_score.for_white(game.start().turn()),
@@ -59,13 +66,36 @@ impl Review {
 
     /// The places in `verdicts` of the largest errors that changed who stood better, in the order of play.
     pub fn turning_points(&self) -> Vec<usize> {
-        let (chances, standing) = (self.chances(), |chance: f64| (chance >= ON_TOP, chance <= 100.0 - ON_TOP));
+        let chances = self.chances();
+        let standing = |chance: f64| (chance >= ON_TOP, chance <= 100.0 - ON_TOP);
         let turns = |&ply: &usize| {
             self.verdicts[ply].grade >= Grade::Mistake && standing(chances[ply]) != standing(chances[ply + 1])
         };
         let mut plies: Vec<_> = (0..self.verdicts.len()).filter(turns).collect();
         plies.sort_by(|&a, &b| self.verdicts[b].loss.total_cmp(&self.verdicts[a].loss));
         plies.truncate(MOST_TURNING_POINTS);
+        plies.sort();
+        plies
+    }
+
+    /// The places in `verdicts` that are most worth a second look, in the order of play: one side's, or anyone's.
+    /// They are the largest errors, and one move that was praised.
+    pub fn key_moments(&self, side: Option<Color>) -> Vec<usize> {
+        let is_sides = |&ply: &usize| side.is_none_or(|side| self.verdicts[ply].before.turn() == side);
+        let own_plies = || (0..self.verdicts.len()).filter(is_sides);
+        let mut errors: Vec<_> = own_plies().filter(|&ply| self.verdicts[ply].grade.is_error()).collect();
+        errors.sort_by(|&a, &b| self.verdicts[b].loss.total_cmp(&self.verdicts[a].loss));
+        let mut plies: Vec<usize> = Vec::new();
+        for ply in errors {
+            let verdict = &self.verdicts[ply];
+            // A move that was missed again and again is one lesson.
+            let is_repeated = plies.iter().any(|&other| self.verdicts[other].best == verdict.best);
+            let room = if verdict.grade >= Grade::Mistake { MOST_KEY_ERRORS } else { FEWEST_KEY_ERRORS };
+            if !is_repeated && plies.len() < room {
+                plies.push(ply);
+            }
+        }
+        plies.extend(own_plies().find(|&ply| self.verdicts[ply].praise.is_some()));
         plies.sort();
         plies
     }
@@ -109,16 +139,20 @@ impl Review {
         for (verdict, node) in self.verdicts.iter().zip(nodes) {
             let glyph = [(Grade::Inaccuracy, 6), (Grade::Mistake, 2), (Grade::Blunder, 4)]
                 .into_iter()
-                .find(|it| it.0 == verdict.grade);
+                .find(|it| it.0 == verdict.grade)
+                .map(|it| it.1)
+                .or(verdict.praise.as_ref().map(|_| 1));
             game.tree.annotate(node, |notes| {
                 // The game's own judgements stand.
                 if !notes.glyphs.iter().any(|glyph| (1..=6).contains(glyph)) {
-                    notes.glyphs.extend(glyph.map(|it| it.1));
+                    notes.glyphs.extend(glyph);
                 }
                 if let Some(score) = verdict.score.filter(|_| !notes.comment.contains("[%eval")) {
                     add(&mut notes.comment, &format!("[%eval {}]", score.to_string().trim_start_matches('+')));
                 }
-                verdict.explanation.iter().for_each(|explanation| add(&mut notes.comment, &explanation.text));
+                if let Some(remark) = verdict.remark() {
+                    add(&mut notes.comment, remark);
+                }
             });
             if let (Some(explanation), Some(parent)) = (&verdict.explanation, game.tree.parent(node)) {
                 let better = if explanation.line.first() == Some(&verdict.best) {

@@ -1,9 +1,15 @@
 use outpost_protocol::{Score, WhiteScore};
-use outpost_rules::{Move, Position};
+use outpost_rules::{History, Move, Position};
 
 use crate::chance::bounded_centipawns;
-use crate::explanation::explain;
-use crate::{Explanation, Finding, Grade, Opening, Scale};
+use crate::explanation::Comparison;
+use crate::praise::Alternatives;
+use crate::tactic::{LastCapture, Prize};
+use crate::{Explanation, Finding, Grade, Mark, Opening, Praise, Scale, words};
+
+/// In pawns: what a piece is worth, and what only a queen is.
+const PIECE: i32 = 3;
+const QUEEN: i32 = 6;
 
 /// The judgement of one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,28 +26,73 @@ pub struct Verdict {
     pub score: Option<WhiteScore>,
     /// White's winning chance after the move.
     pub white_chance: f64,
+    /// Every error has one, and no other move.
     pub explanation: Option<Explanation>,
+    pub praise: Option<Praise>,
+    /// What it was worked out from.
+    pub finding: Finding,
+    pub scale: Scale,
+}
+
+/// Where in its game a move is played.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub before: &'a Position,
+    pub earlier: &'a [Position],
+    pub lost: Option<LastCapture>,
+    pub scale: Scale,
+}
+
+impl Context<'_> {
+    /// Of the move that follows `ply` others.
+    pub fn of(game: &History, ply: usize, scale: Scale) -> Context<'_> {
+        let earlier = &game.positions()[..ply];
+        let lost = earlier.last().and_then(|position| LastCapture::of(position, game.moves()[ply - 1]));
+        Context { before: &game.positions()[ply], earlier, lost, scale }
+    }
 }
 
 impl Verdict {
     /// Judges on the current scale. `None` if the move or the finding does not belong to this position.
+    ///
+    /// Where the game is known, [`Verdict::of_last_move`] says more.
     pub fn new(before: &Position, played: Move, finding: &Finding) -> Option<Verdict> {
-        Verdict::on_scale(before, played, finding, Scale::CURRENT)
+        Verdict::in_context(Context { before, earlier: &[], lost: None, scale: Scale::CURRENT }, played, finding, None)
     }
 
-    pub(crate) fn on_scale(before: &Position, played: Move, finding: &Finding, scale: Scale) -> Option<Verdict> {
+    /// Judges a game's last move, given what [`Finding::job`] found.
+    pub fn of_last_move(game: &History, finding: &Finding) -> Option<Verdict> {
+        Verdict::of_last_move_on(Scale::CURRENT, game, finding)
+    }
+
+    /// The same, for a finding that was kept.
+    pub fn of_last_move_on(scale: Scale, game: &History, finding: &Finding) -> Option<Verdict> {
+        let (&played, earlier) = game.moves().split_last()?;
+        Verdict::in_context(Context::of(game, earlier.len(), scale), played, finding, None)
+    }
+
+    pub(crate) fn in_context(
+        context: Context,
+        played: Move,
+        finding: &Finding,
+        alternatives: Option<Alternatives>,
+    ) -> Option<Verdict> {
+        let Context { before, scale, .. } = context;
         let best = *finding.best.moves.first().filter(|&&best| before.is_legal(best) && before.is_legal(played))?;
-        let (could, does) = (finding.best.score, finding.played_score());
+        let compare = || Comparison::new(context, played, finding);
+        let does = finding.played_score();
         let mates = finding.reply.score == Score::Mate(0);
         let is_best = played == best || mates;
+        let could = if is_best { does } else { finding.best.score.max(does) };
         let by_score = if is_best { Grade::Best } else { Grade::of_scores(could, does, scale) };
         let grade = match by_score {
             _ if before.count_moves() == 1 => Grade::Forced,
             // A name does not excuse a real mistake.
             _ if by_score < Grade::Mistake && !mates && Opening::is_book(&before.after(played)) => Grade::Book,
+            Grade::Good | Grade::Inaccuracy if is_decided(could, scale) => by_score.max(by_material(&compare())),
             _ => by_score,
         };
-        let (chance, could) = (scale.winning_chance(does), if is_best { does } else { could.max(does) });
+        let chance = scale.winning_chance(does);
         Some(Verdict {
             before: *before,
             played,
@@ -51,7 +102,55 @@ impl Verdict {
             centipawn_loss: bounded_centipawns(could).abs_diff(bounded_centipawns(does)),
             score: (!mates).then(|| finding.reply.score.for_white(!before.turn())),
             white_chance: before.turn().pick(chance, 100.0 - chance),
-            explanation: if grade >= Grade::Good { explain(before, played, finding, grade, scale) } else { None },
+            explanation: grade.is_error().then(|| Explanation::new(&compare())),
+            praise: alternatives.filter(|_| grade == Grade::Best).and_then(|others| Praise::find(&compare(), others)),
+            finding: finding.clone(),
+            scale,
         })
+    }
+
+    /// The answer to “Why not this?”, whether the move is good or bad.
+    pub fn answer(&self) -> String {
+        words::verdict::answer(self)
+    }
+
+    /// What is wrong with the move, for someone who is still looking for the better one.
+    pub fn objection(&self) -> String {
+        words::verdict::objection(self)
+    }
+
+    /// The text of the explanation or the praise.
+    pub fn remark(&self) -> Option<&str> {
+        let explanation = self.explanation.as_ref().map(|explanation| explanation.text.as_str());
+        explanation.or(self.praise.as_ref().map(|praise| praise.text.as_str()))
+    }
+
+    /// What the explanation or the praise names.
+    pub fn marks(&self) -> &[Mark] {
+        match (&self.explanation, &self.praise) {
+            (Some(explanation), _) => &explanation.marks,
+            (None, Some(praise)) => &praise.marks,
+            (None, None) => &[],
+        }
+    }
+}
+
+fn is_decided(score: Score, scale: Scale) -> bool {
+    (scale.winning_chance(score) - 50.0).abs() > 35.0
+}
+
+/// In a decided game the winning chance hardly moves, but a piece simply given away is still an error.
+fn by_material(comparison: &Comparison) -> Grade {
+    let is_plain = comparison
+        .played
+        .conceded
+        .as_ref()
+        .is_some_and(|tactic| tactic.line().len() <= 2 && matches!(tactic.prize, Prize::Pieces { .. }));
+    let is_worse =
+        comparison.played.score < comparison.better.score && !matches!(comparison.played.score, Score::Mate(1..));
+    match comparison.allowed().min(comparison.material_gap()) {
+        QUEEN.. if is_plain && is_worse => Grade::Mistake,
+        PIECE.. if is_plain && is_worse => Grade::Inaccuracy,
+        _ => Grade::Good,
     }
 }

@@ -21,7 +21,7 @@ fn the_coach_names_a_threat_warns_of_a_blunder_and_is_otherwise_quiet() {
     assert_eq!(after(&mut coach, "e4 e5"), "");
     assert!(!coach.holds_the_bot());
     assert!(after(&mut coach, "e4 e5 Bc4 Nc6 Qh5").starts_with("White threatens to mate in 1"));
-    assert!(after(&mut coach, "e4 e5 Bc4 Nc6 Qh5 Nf6").starts_with("This lets White mate in 1"));
+    assert!(after(&mut coach, "e4 e5 Bc4 Nc6 Qh5 Nf6").starts_with("White was threatening Qxf7#"));
     assert!(coach.holds_the_bot());
     coach.play_on();
     assert!(!coach.holds_the_bot());

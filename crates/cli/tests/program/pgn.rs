@@ -33,10 +33,6 @@ fn a_faulty_game_is_still_written_and_sets_the_exit_status() {
 #[test]
 fn review_grades_explains_and_annotates() {
     const GAME: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
-    run(&["review", "-", "--json"], GAME).shows(&[
-        r#""grade":"book""#,
-        "This lets White mate in 1",
-        r#""grade":"blunder""#,
-    ]);
+    run(&["review", "-", "--json"], GAME).shows(&[r#""grade":"book""#, "mate in 1", r#""grade":"blunder""#]);
     run(&["review", "-"], GAME).shows(&["Nf6 $4", "[%eval #1]", "(3... ", "1-0"]);
 }

@@ -2,13 +2,24 @@
 
 use outpost_rules::{History, Move, Position, Role};
 
-use crate::words;
+use crate::material::takings;
 
 /// A longer line proves nothing to a person.
 const LONGEST_PROOF: usize = 9;
 
-fn takings(position: &Position, mv: Move) -> i32 {
-    position.victim(mv).map_or(0, Role::points) + mv.promotion().map_or(0, |role| role.points() - 1)
+/// What a tactic achieves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// In so many moves.
+    Mate(usize),
+    Promotion,
+    /// What is left on each side once equal trades are set aside.
+    Pieces {
+        won: Vec<Role>,
+        given: Vec<Role>,
+    },
+    /// Too much changes hands to list it.
+    Material,
 }
 
 /// What the side to move gets by capturing the piece that has just moved.
@@ -42,24 +53,33 @@ pub fn lasting(line: &History, just_lost: Option<Role>) -> Option<(usize, i32)> 
     Some((plies + usize::from(is_answered), kept(plies)))
 }
 
-/// “win a rook for a knight”.
-pub fn describe(proof: &History, just_lost: Option<Role>) -> String {
-    let (mut won, mut lost, mut promotes) = (Vec::new(), Vec::from_iter(just_lost), false);
+pub fn prize(proof: &History, just_lost: Option<Role>) -> Prize {
+    let mut won = Vec::new();
+    let mut given = Vec::from_iter(just_lost);
+    let mut promotes = false;
     for (ply, (position, mv)) in proof.steps().enumerate() {
-        if ply % 2 == 0 { &mut won } else { &mut lost }.extend(position.victim(mv));
-        promotes |= ply % 2 == 0 && mv.promotion().is_some();
+        if ply % 2 == 0 {
+            won.extend(position.victim(mv));
+            promotes |= mv.promotion().is_some();
+        } else if let Some(victim) = position.victim(mv) {
+            // A new queen that is taken at once costs only the pawn.
+            let previous = proof.moves()[ply - 1];
+            let is_new = previous.promotion().is_some() && previous.to() == mv.to();
+            given.push(if is_new { Role::Pawn } else { victim });
+            promotes &= !is_new;
+        }
     }
-    let recapturable =
+    let loser_promotes = proof.moves().iter().skip(1).step_by(2).any(|mv| mv.promotion().is_some());
+    let is_unfinished =
         proof.moves().len() % 2 == 1 && proof.moves().last().is_some_and(|&mv| recapture(proof.position(), mv) > 0);
-    won.retain(|role| {
-        let traded = lost.iter().position(|other| other.points() == role.points());
-        traded.map(|at| lost.remove(at)).is_none()
-    });
-    match (won.len(), lost.len()) {
-        _ if promotes => "promote a pawn".into(),
-        _ if recapturable => "win material".into(),
-        (1..=3, 0) => format!("win {}", words::pieces(&won)),
-        (1..=2, 1..=2) => format!("win {} for {}", words::pieces(&won), words::pieces(&lost)),
-        _ => "win material".into(),
+    // Like is set against like first, and only then a knight against a bishop.
+    for is_trade in [|a: Role, b: Role| a == b, |a: Role, b: Role| a.points() == b.points()] {
+        won.retain(|&role| given.iter().position(|&other| is_trade(role, other)).map(|at| given.remove(at)).is_none());
+    }
+    match (won.len(), given.len()) {
+        _ if promotes => Prize::Promotion,
+        _ if is_unfinished || loser_promotes => Prize::Material,
+        (1..=3, 0) | (1..=2, 1..=2) => Prize::Pieces { won, given },
+        _ => Prize::Material,
     }
 }

@@ -1,68 +1,96 @@
 //! What a line of play proves: a mate or a gain of material, and the patterns that bring it about.
 
+mod detect;
 mod gain;
-mod patterns;
+mod motif;
+mod pattern;
 
-use outpost_rules::{History, Move, Outcome, Position, Role};
+use outpost_protocol::{Line, Score};
+use outpost_rules::{History, Move, Position, Role, Square};
 
-use self::patterns::Pattern;
-use crate::words;
+pub(crate) use self::gain::Prize;
+pub use self::motif::Motif;
+pub(crate) use self::pattern::Pattern;
+use crate::material::is_mate;
+use crate::{Mark, Meaning, words};
 
 /// More would crowd the sentence.
 const NAMED_PATTERNS: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Motif {
-    HangingPiece,
-    Fork,
-    Skewer,
-    DiscoveredAttack,
-    Pin,
-    TrappedPiece,
+/// What the opponent's last move captured, so that taking back does not count as winning.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LastCapture {
+    pub role: Role,
+    /// Where the capturing piece stands, if that is known.
+    pub square: Option<Square>,
 }
 
-impl Motif {
-    pub const ALL: [Motif; 6] =
-        [Motif::HangingPiece, Motif::Fork, Motif::Skewer, Motif::DiscoveredAttack, Motif::Pin, Motif::TrappedPiece];
-
-    /// Its name as a puzzle theme.
-    pub fn id(self) -> &'static str {
-        ["hangingPiece", "fork", "skewer", "discoveredAttack", "pin", "trappedPiece"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["hanging piece", "fork", "skewer", "discovered attack", "pin", "trapped piece"][self as usize]
+impl LastCapture {
+    pub fn of(before: &Position, mv: Move) -> Option<LastCapture> {
+        Some(LastCapture { role: before.victim(mv)?, square: Some(mv.to()) })
     }
 }
 
 /// Something that the side to move wins, with the moves that show it.
 #[derive(Clone, Debug)]
 pub struct Tactic {
-    proof: History,
+    pub(crate) proof: History,
     /// In pawns; `None` for a mate.
     gain: Option<i32>,
-    /// Follows “can”: “win a rook”, “mate in 2”.
+    pub(crate) prize: Prize,
+    /// The prize in words, which [`Tactic::payoff`] lends out.
     payoff: String,
-    patterns: Vec<Pattern>,
+    /// Each with the ply of the move that makes it.
+    pub(crate) patterns: Vec<(usize, Pattern)>,
+}
+
+/// The line as far as it is legal.
+pub(crate) fn replay(position: &Position, line: &[Move]) -> History {
+    let mut history = History::new(*position);
+    for &mv in line {
+        if history.play(mv).is_err() {
+            break;
+        }
+    }
+    history
 }
 
 impl Tactic {
     /// `just_lost` is what the opponent's last move captured, so that taking back does not count as winning.
     pub fn find(position: &Position, line: &[Move], just_lost: Option<Role>) -> Option<Tactic> {
-        let mut proof = History::new(*position);
-        // A line that turns illegal is judged as far as it goes.
-        let _ = line.iter().try_for_each(|&mv| proof.play(mv));
-        let (gain, payoff) = if proof.position().outcome() == Some(Outcome::Checkmate { winner: position.turn() }) {
-            (None, format!("mate in {}", proof.moves().len().div_ceil(2)))
-        } else {
-            let (plies, gain) = gain::lasting(&proof, just_lost)?;
-            while proof.moves().len() > plies {
-                proof.undo();
-            }
-            (Some(gain), gain::describe(&proof, just_lost))
-        };
-        Some(Tactic { patterns: patterns::find(&proof, just_lost), proof, gain, payoff })
+        let lost = just_lost.map(|role| LastCapture { role, square: None });
+        let proof = replay(position, line);
+        if is_mate(proof.position()) && proof.position().turn() != position.turn() {
+            let moves = proof.moves().len().div_ceil(2);
+            return Some(Tactic::new(proof, None, Prize::Mate(moves), lost));
+        }
+        Tactic::material(position, line, lost)
+    }
+
+    /// The mate that the line's score promises, even if the line stops short of it.
+    pub(crate) fn mate(position: &Position, line: &Line, lost: Option<LastCapture>) -> Option<Tactic> {
+        let Score::Mate(moves @ 1..) = line.score else { return None };
+        let proof = replay(position, &line.moves);
+        (!proof.moves().is_empty()).then(|| Tactic::new(proof, None, Prize::Mate(moves as usize), lost))
+    }
+
+    /// The material that the line wins, whether or not it goes on to mate.
+    pub(crate) fn material(position: &Position, line: &[Move], lost: Option<LastCapture>) -> Option<Tactic> {
+        let just_lost = lost.map(|lost| lost.role);
+        let (plies, gain) = gain::lasting(&replay(position, line), just_lost)?;
+        let proof = replay(position, &line[..plies]);
+        let prize = gain::prize(&proof, just_lost);
+        Some(Tactic::new(proof, Some(gain), prize, lost))
+    }
+
+    fn new(proof: History, gain: Option<i32>, prize: Prize, lost: Option<LastCapture>) -> Tactic {
+        Tactic {
+            patterns: detect::patterns(&proof, &prize, lost),
+            payoff: words::tactic::payoff(&prize),
+            proof,
+            gain,
+            prize,
+        }
     }
 
     pub fn line(&self) -> &[Move] {
@@ -81,25 +109,44 @@ impl Tactic {
 
     /// The motifs that its sentence names, earliest first.
     pub fn motifs(&self) -> impl Iterator<Item = Motif> {
-        self.patterns.iter().take(NAMED_PATTERNS).map(|pattern| pattern.motif)
+        self.named_patterns().iter().filter_map(|(_, pattern)| pattern.motif())
     }
 
     /// The payoff, how it comes about, and the line: “win a rook: Nc7+ forks … (5. Nc7+ Kd8 6. Nxa8)”.
     pub fn phrase(&self) -> String {
-        let line = words::line(self.proof.start(), self.line());
-        let (mut how, mut last_ply) = (String::new(), None);
-        for pattern in self.patterns.iter().take(NAMED_PATTERNS) {
-            let san = self.proof.positions()[pattern.ply].san(self.line()[pattern.ply]);
-            how += &match last_ply.replace(pattern.ply) {
-                None => format!(": {san} {}", pattern.clause),
-                Some(ply) if ply == pattern.ply => format!(", and also {}", pattern.clause),
-                Some(_) => format!(", then {san} {}", pattern.clause),
+        words::tactic::phrase(self, self.payoff())
+    }
+
+    /// Its first move, and the pieces that its sentence names, where they stand there from the start.
+    pub fn marks(&self, meaning: Meaning) -> Vec<Mark> {
+        let named = self.named_patterns().iter().flat_map(|(_, pattern)| pattern.pieces());
+        let in_place = named.filter(|piece| self.proof.start().board().role_at(piece.square) == Some(piece.role));
+        let mut marks = vec![Mark::arrow(self.line()[0], meaning)];
+        for ring in in_place.map(|piece| Mark::ring(piece.square, meaning)) {
+            if !marks.contains(&ring) {
+                marks.push(ring);
+            }
+        }
+        marks
+    }
+
+    pub(crate) fn named_patterns(&self) -> &[(usize, Pattern)] {
+        &self.patterns[..self.patterns.len().min(NAMED_PATTERNS)]
+    }
+
+    /// The first piece or pawn that the winner takes and that is not merely traded, where it stands at the start.
+    pub(crate) fn victim(&self) -> Option<Square> {
+        let captures = self.proof.steps().enumerate().step_by(2);
+        let greatest_first = |&(ply, (before, mv)): &(usize, (&Position, Move))| {
+            let is_prize = match (&self.prize, before.victim(mv)) {
+                (Prize::Pieces { won, .. }, Some(role)) => won.contains(&role),
+                _ => false,
             };
-        }
-        match self.line().len() {
-            1 if !how.is_empty() => format!("{}{how}", self.payoff),
-            _ if how.is_empty() => format!("{} with {line}", self.payoff),
-            _ => format!("{}{how} ({line})", self.payoff),
-        }
+            (!is_prize, -before.victim(mv).map_or(0, Role::points), ply)
+        };
+        let (ply, (before, capture)) = captures.min_by_key(greatest_first)?;
+        before.victim(capture)?;
+        let earlier = self.line()[..ply].iter().rev().step_by(2);
+        Some(earlier.fold(capture.to(), |square, mv| if mv.to() == square { mv.from() } else { square }))
     }
 }

@@ -1,8 +1,11 @@
+mod explanations;
 mod puzzles;
 mod review;
 mod tactics;
 
 use outpost_rules::History;
+
+use self::review::review;
 
 fn game(fen: &str, moves: &str) -> History {
     let mut game = if fen.is_empty() { History::default() } else { History::new(fen.parse().unwrap()) };

@@ -1,12 +1,12 @@
 use outpost_engine::survey;
 use outpost_protocol::{Line, Score, Task};
-use outpost_rules::{Color, History};
+use outpost_rules::{Color, History, Position};
 use outpost_tutor::{Cause, Finding, Findings, Grade, Motif, Opening, Review, Reviewer, Scale, Verdict};
 
 use crate::game;
 
 /// Answers `workers` jobs at a time, last first.
-fn review(game: &History, workers: usize) -> Review {
+pub fn review(game: &History, workers: usize) -> Review {
     let mut reviewer = Reviewer::new(game.clone());
     while !reviewer.is_done() {
         let jobs: Vec<_> = std::iter::from_fn(|| reviewer.next_job()).take(workers).collect();
@@ -34,11 +34,7 @@ fn a_review_is_the_same_on_any_number_of_workers() {
     assert_eq!(review, self::review(&game, 4));
     let explanation = review.verdicts[9].explanation.as_ref().unwrap();
     assert_eq!((review.verdicts[9].grade, explanation.cause), (Grade::Blunder, Cause::AllowedMate));
-    assert!(
-        explanation.text.starts_with("This lets White mate in 2 with 6. Bxf7+ Ke7 7. Nd5#."),
-        "{}",
-        explanation.text
-    );
+    assert!(explanation.text.contains("White can mate in 2 with 6. Bxf7+ Ke7 7. Nd5#."), "{}", explanation.text);
     assert_eq!([0, 11, 12].map(|ply| review.verdicts[ply].grade), [Grade::Book, Grade::Forced, Grade::Best]);
     assert!(review.opening.unwrap().name.starts_with("Philidor"));
     assert!(review.sides.white.unwrap().accuracy > review.sides.black.unwrap().accuracy + 20.0);
@@ -73,13 +69,13 @@ fn grades_follow_the_loss_with_the_usual_excuses() {
 }
 
 #[test]
-fn a_piece_lost_in_a_decided_game_is_still_mentioned() {
+fn a_piece_lost_in_a_decided_game_is_an_error() {
     let game = game("3rk3/8/8/8/8/8/PPP5/1KRQ4 w", "Qd7+ Rxd7 a3");
     let (before, moves) = (game.start(), game.moves());
     let best = Line { score: Score::Centipawns(1500), moves: vec![before.parse_move("Qe2+").unwrap()] };
     let finding = Finding { best, reply: Line { score: Score::Centipawns(-700), moves: moves[1..].to_vec() } };
     let verdict = Verdict::new(before, moves[0], &finding).unwrap();
-    assert_eq!(verdict.grade, Grade::Good);
+    assert_eq!(verdict.grade, Grade::Mistake);
     assert!(verdict.explanation.unwrap().text.contains("win the queen"));
 }
 
@@ -110,4 +106,20 @@ fn every_opening_replays_and_is_found_by_transposition() {
     }
     assert!(Opening::all().windows(2).all(|pair| pair[0].moves != pair[1].moves));
     assert_eq!(Opening::of_game(game("", "Nf3 Nc6 e4 e5 Bb5 h5").positions()).unwrap().family(), "Ruy Lopez");
+}
+
+#[test]
+fn key_moments_are_a_sides_few_largest_errors_each_with_a_lesson_of_its_own() {
+    let game = game("4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w", "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6");
+    let missed = ["h4", "h5", "h4", "h6", "h3", "g5", "g4", "g6", "g3", "Kd8", "Kd1", "Kf8"];
+    let losses = [400, 0, 300, 0, 250, 50, 200, 0, 150, 0, 120, 0];
+    let finding = |(ply, before): (usize, &Position)| Finding {
+        best: Line { score: Score::Centipawns(0), moves: vec![before.parse_move(missed[ply]).unwrap()] },
+        reply: Line { score: Score::Centipawns(losses[ply]), moves: Vec::new() },
+    };
+    let moves: Vec<_> = game.positions()[..12].iter().enumerate().map(finding).collect();
+    let findings = serde_json::from_value(serde_json::json!({ "generation": "network", "moves": moves })).unwrap();
+    let review = Review::new(&game, &findings);
+    assert_eq!(review.key_moments(Some(Color::White)), [0, 4, 6, 8]);
+    assert_eq!(review.key_moments(Some(Color::Black)), [5]);
 }

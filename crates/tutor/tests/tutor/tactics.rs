@@ -34,7 +34,7 @@ fn each_motif_is_named_with_its_proof() {
             "4k3/7q/8/8/8/8/4B3/1K2R3 w",
             "Kb2 Qg6 Bd3+ Kd7 Bxg6",
             Motif::DiscoveredAttack,
-            "win the queen: Bd3+ gives a discovered check from the rook on e1",
+            "win the queen: after 1. Kb2 Qg6, Bd3+ gives a discovered check from the rook on e1",
         ),
         (
             "7k/4q2p/4p3/5r2/4Q3/8/8/4R1K1 w",
@@ -42,6 +42,26 @@ fn each_motif_is_named_with_its_proof() {
             Motif::DiscoveredAttack,
             "win a rook: Qxf5 sets up a discovered attack by the rook on e1 on the queen on e7",
         ),
+        (
+            "3r2k1/5pp1/7p/3q4/8/8/3Q1PPP/4R1K1 w",
+            "Re8+ Rxe8 Qxd5 Re7",
+            Motif::Deflection,
+            "win the queen for a rook: Re8+ draws the rook on d8 away from guarding d5",
+        ),
+        (
+            "6k1/pp3pp1/3q4/6N1/8/8/PP3PP1/6KR w",
+            "Rh8+ Kxh8 Nxf7+ Kg8 Nxd6 b6",
+            Motif::Attraction,
+            "win the queen and a pawn for a rook: Rh8+ lures the king to h8, then Nxf7+ forks",
+        ),
+        (
+            "6k1/5pp1/5n1p/3b2B1/8/7P/5PP1/3R2K1 w",
+            "Bxf6 gxf6 Rxd5 Kg7",
+            Motif::RemovingTheDefender,
+            "win a knight: Bxf6 removes the knight that guards d5",
+        ),
+        ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", Motif::BackRankMate, "mate in 1: Ra8# mates on the back rank"),
+        ("8/P7/7k/8/8/8/8/K7 w", "a8=Q Kg5", Motif::Promotion, "promote a pawn with 1. a8=Q"),
         ("4k3/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Kd7 Kxa2", Motif::TrappedPiece, "win a bishop: Kb2 traps the bishop on a2"),
     ];
     for (fen, moves, motif, phrase) in cases {

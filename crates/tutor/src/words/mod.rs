@@ -1,6 +1,16 @@
-//! Small pieces of sentences.
+//! Every sentence of the tutor's is worded here, from facts. The public part is the small pieces.
+
+mod difference;
+pub(crate) mod explanation;
+pub(crate) mod tactic;
+pub(crate) mod verdict;
 
 use outpost_rules::{Color, Move, Position, Role, Square};
+
+use crate::geometry::Placed;
+
+/// Nobody follows a longer line without a board.
+pub(crate) const QUOTED_PLIES: usize = 5;
 
 pub fn side(color: Color) -> &'static str {
     color.pick("White", "Black")
@@ -27,12 +37,27 @@ pub fn line(start: &Position, moves: &[Move]) -> String {
     words.join(" ")
 }
 
+/// [`line`], cut short if it is long.
+fn quoted(start: &Position, moves: &[Move]) -> String {
+    match moves.split_at_checked(QUOTED_PLIES) {
+        Some((first, [_, ..])) => format!("{} and so on", line(start, first)),
+        _ => line(start, moves),
+    }
+}
+
+fn name(piece: Placed) -> String {
+    match piece.role {
+        Role::King => "the king".into(),
+        role => format!("the {} on {}", role.name(), piece.square),
+    }
+}
+
 /// “the rook on a8”, or “the king”.
 pub fn piece_on(position: &Position, square: Square) -> String {
-    match position.board().role_at(square) {
-        Some(Role::King) => "the king".into(),
-        role => format!("the {} on {square}", role.map_or("piece", Role::name)),
-    }
+    position
+        .board()
+        .role_at(square)
+        .map_or_else(|| format!("the piece on {square}"), |role| name(Placed { role, square }))
 }
 
 /// “a, b and c”.
@@ -55,15 +80,4 @@ pub fn counted(count: usize, noun: &str) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// “a rook and two pawns”.
-pub(crate) fn pieces(roles: &[Role]) -> String {
-    let kind = |role: Role| match roles.iter().filter(|&&other| other == role).count() {
-        0 => None,
-        1 => Some(format!("{} {}", if role == Role::Queen { "the" } else { "a" }, role.name())),
-        2 => Some(format!("two {}s", role.name())),
-        many => Some(counted(many, role.name())),
-    };
-    list(&Role::ALL.into_iter().rev().filter_map(kind).collect::<Vec<_>>())
 }

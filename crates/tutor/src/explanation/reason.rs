@@ -1,0 +1,254 @@
+//! A coach's questions, in order. The first answer that accounts for the loss is the reason.
+
+use outpost_protocol::{Report, Score};
+use outpost_rules::{Move, Role};
+
+use super::difference::PAWN_WORTH;
+use super::{Cause, Comparison, Concession, Continuation, Danger, Difference, Draw};
+use crate::material::{lead, wins_by_force};
+use crate::tactic::{LastCapture, Pattern, Prize};
+use crate::{Mark, Meaning, Motif, Tactic};
+
+/// A longer mate is named only if nothing simpler goes wrong first.
+const SHORT_MATE: i32 = 5;
+/// A greater drop says only that the game is decided.
+const DECISIVE_PAWNS: f64 = 6.0;
+
+#[derive(Clone, Debug)]
+pub enum Reason {
+    /// The move lets a better game end in a draw, which this many plies show.
+    Draws {
+        draw: Draw,
+        plies: usize,
+    },
+    MissesDraw {
+        draw: Draw,
+        plies: usize,
+    },
+    /// The result of an ending with very few pieces changes.
+    SpoilsEnding,
+    /// The tactic starts after the move.
+    Allows {
+        tactic: Tactic,
+        concession: Option<Concession>,
+    },
+    /// A capture that was threatened takes place, although the mover gets something for it.
+    IgnoresCapture(Move),
+    /// The reply takes something that the better move keeps, and the fight goes on.
+    AllowsCapture(Move),
+    Misses(Tactic),
+    /// Likewise, the better move takes something.
+    MissesCapture,
+    DoesNotTakeBack,
+    Positional(Difference),
+    Unknown,
+}
+
+impl Reason {
+    pub fn find(comparison: &Comparison) -> Reason {
+        let lost = loses_material(comparison);
+        let missed = misses_material(comparison);
+        let suffices = |reason: &Reason| reason.accounts_for_loss(comparison);
+        draws(comparison)
+            .or_else(|| allows_mate(comparison, SHORT_MATE))
+            .or_else(|| spoils_ending(comparison))
+            .or_else(|| misses_mate(comparison, SHORT_MATE).filter(|_| comparison.chance(&comparison.played) > 35.0))
+            .or_else(|| lost.clone().filter(suffices))
+            .or_else(|| misses_mate(comparison, SHORT_MATE))
+            .or_else(|| misses_draw(comparison))
+            .or_else(|| missed.clone().filter(suffices))
+            .or_else(|| allows_mate(comparison, i32::MAX))
+            .or_else(|| misses_mate(comparison, i32::MAX))
+            .or_else(|| Reason::weigh_lesser(comparison, lost.or(missed)))
+            .unwrap_or(Reason::Unknown)
+    }
+
+    /// No tactic is enough by itself, so the greatest of what is left is taken.
+    fn weigh_lesser(comparison: &Comparison, tactic: Option<Reason>) -> Option<Reason> {
+        let pawns_worth = comparison.mean_gap(|position| PAWN_WORTH * lead(position, comparison.mover()));
+        let tactic = tactic.filter(|_| comparison.material_gap() > 0);
+        let named = tactic.clone().filter(|reason| reason.cause() != Cause::Material);
+        let material = named.or_else(|| first_capture(comparison).filter(|_| 2 * pawns_worth >= PAWN_WORTH));
+        match Difference::find(comparison) {
+            Some(difference) if material.is_none() || difference.worth > pawns_worth + PAWN_WORTH / 2 => {
+                Some(Reason::Positional(difference))
+            }
+            _ => material.or(tactic),
+        }
+    }
+
+    /// A pawn does not explain a lost game, nor does a pawn that falls at the end of a long quiet line explain anything.
+    fn accounts_for_loss(&self, comparison: &Comparison) -> bool {
+        let pawns = comparison.material_gap();
+        let is_slow = self.tactic().is_some_and(|tactic| {
+            tactic.line().len() > 3 && self.cause() == Cause::Material
+                || tactic.line().len() > 6 && tactic.motifs().next().is_none()
+        });
+        let is_enough = 2.5 * f64::from(pawns) + 1.5 >= comparison.drop().min(DECISIVE_PAWNS);
+        pawns > i32::from(is_slow) && is_enough
+    }
+
+    pub fn tactic(&self) -> Option<&Tactic> {
+        match self {
+            Reason::Allows { tactic, .. } | Reason::Misses(tactic) => Some(tactic),
+            _ => None,
+        }
+    }
+
+    pub fn cause(&self) -> Cause {
+        match self {
+            Reason::Draws { draw, .. } | Reason::MissesDraw { draw, .. } => match draw {
+                Draw::Stalemate => Cause::Stalemate,
+                Draw::Repetition | Draw::PerpetualCheck => Cause::Repetition,
+                Draw::FiftyMoves | Draw::InsufficientMaterial => Cause::Ending,
+            },
+            Reason::SpoilsEnding => Cause::Ending,
+            Reason::Allows { tactic, .. } if tactic.gain().is_none() => Cause::AllowedMate,
+            Reason::Allows { tactic, concession } => match concession {
+                Some(Concession::Threat) => Cause::IgnoredThreat,
+                Some(Concession::UnsafeSquare { danger: Danger::Undefended, .. }) => Cause::Motif(Motif::HangingPiece),
+                Some(Concession::UnsafeSquare { .. } | Concession::LosingCapture(_)) => Cause::UnsafeSquare,
+                Some(Concession::LeavesGuard { .. } | Concession::BlocksGuard { .. }) => Cause::LeftUnguarded,
+                Some(Concession::OpensLine(_)) => Cause::OpenedLine,
+                Some(Concession::LeavesAttacked(_)) => cause_of_patterns(tactic).unwrap_or(Cause::Target),
+                Some(Concession::EntersPin | Concession::BlocksRetreat(_)) | None => {
+                    cause_of_patterns(tactic).unwrap_or(Cause::Material)
+                }
+            },
+            Reason::IgnoresCapture(_) => Cause::IgnoredThreat,
+            Reason::Misses(tactic) if tactic.gain().is_none() => Cause::MissedMate,
+            Reason::Misses(tactic) => {
+                let captures_at_once = tactic.proof.start().victim(tactic.line()[0]).is_some()
+                    && tactic.victim() == Some(tactic.line()[0].to());
+                cause_of_patterns(tactic).unwrap_or(if captures_at_once {
+                    Cause::MissedCapture
+                } else {
+                    Cause::Material
+                })
+            }
+            Reason::AllowsCapture(_) => Cause::Target,
+            Reason::DoesNotTakeBack | Reason::MissesCapture => Cause::MissedCapture,
+            Reason::Positional(difference) => difference.cause(),
+            Reason::Unknown => Cause::Position,
+        }
+    }
+
+    pub fn marks(&self, comparison: &Comparison) -> Vec<Mark> {
+        match self {
+            Reason::Allows { tactic, concession } => {
+                let named = concession.and_then(Concession::square).map(|square| Mark::ring(square, Meaning::Danger));
+                tactic.marks(Meaning::Danger).into_iter().chain(named).collect()
+            }
+            Reason::Misses(tactic) => tactic.marks(Meaning::Chance),
+            Reason::IgnoresCapture(capture) | Reason::AllowsCapture(capture) => {
+                vec![Mark::arrow(*capture, Meaning::Danger)]
+            }
+            Reason::Draws { plies: 2.., .. } => {
+                Vec::from_iter(comparison.played.reply().map(|reply| Mark::arrow(reply, Meaning::Danger)))
+            }
+            Reason::Positional(difference) => difference.marks(comparison),
+            Reason::Draws { .. }
+            | Reason::MissesDraw { .. }
+            | Reason::SpoilsEnding
+            | Reason::DoesNotTakeBack
+            | Reason::MissesCapture
+            | Reason::Unknown => Vec::new(),
+        }
+    }
+}
+
+fn cause_of_patterns(tactic: &Tactic) -> Option<Cause> {
+    let promotion = (tactic.prize == Prize::Promotion).then_some(Motif::Promotion);
+    let by_motif = tactic.motifs().next().or(promotion).map(Cause::Motif);
+    by_motif.or_else(|| match tactic.patterns.first()?.1 {
+        Pattern::Attacks(_) => Some(Cause::Target),
+        Pattern::ThreatensBoth { .. } => Some(Cause::DoubleAttack),
+        Pattern::ThreatensMate(_) | Pattern::KeepsChecking => Some(Cause::ForcingPlay),
+        Pattern::CostsPiece(_) => Some(Cause::Motif(Motif::Promotion)),
+        Pattern::ChasesGuard { .. } => Some(Cause::LeftUnguarded),
+        _ => None,
+    })
+}
+
+fn draws(comparison: &Comparison) -> Option<Reason> {
+    let (draw, plies) = Draw::find(comparison.earlier, &comparison.played, !comparison.mover())?;
+    Some(Reason::Draws { draw, plies })
+}
+
+fn misses_draw(comparison: &Comparison) -> Option<Reason> {
+    let (draw, plies) = Draw::find(comparison.earlier, &comparison.better, comparison.mover())?;
+    Some(Reason::MissesDraw { draw, plies })
+}
+
+fn spoils_ending(comparison: &Comparison) -> Option<Reason> {
+    let is_basic = comparison.before.board().occupied().count() <= Report::MOST_EXACT_PIECES;
+    let changes_result = matches!(
+        (comparison.better.score, comparison.played.score),
+        (Score::Mate(1..), Score::Centipawns(0) | Score::Mate(..=0)) | (Score::Centipawns(0), Score::Mate(..=0))
+    );
+    // A piece that is simply lost says more.
+    let loses_piece = comparison.played.conceded.as_ref().is_some_and(|tactic| tactic.line().len() <= 3);
+    (is_basic && changes_result && !loses_piece).then_some(Reason::SpoilsEnding)
+}
+
+fn allows_mate(comparison: &Comparison, most_moves: i32) -> Option<Reason> {
+    let reply = &comparison.finding.reply;
+    let is_inevitable = matches!(comparison.better.score, Score::Mate(..=0));
+    if is_inevitable || !matches!(reply.score, Score::Mate(moves) if moves <= most_moves) {
+        return None;
+    }
+    let tactic =
+        Tactic::mate(comparison.played.after(), reply, LastCapture::of(comparison.before, comparison.played.mv))?;
+    Some(Reason::Allows { concession: Concession::find(comparison, &tactic), tactic })
+}
+
+fn misses_mate(comparison: &Comparison, most_moves: i32) -> Option<Reason> {
+    let best = &comparison.finding.best;
+    let still_mates = matches!(comparison.played.score, Score::Mate(1..));
+    if still_mates || !matches!(best.score, Score::Mate(moves) if moves <= most_moves) {
+        return None;
+    }
+    Tactic::mate(comparison.before, best, comparison.lost).map(Reason::Misses)
+}
+
+fn loses_material(comparison: &Comparison) -> Option<Reason> {
+    // What was lost comes first, unless far more was there to be won.
+    let is_losing = comparison.chance(&comparison.played) < 30.0 && comparison.allowed() > 1;
+    if comparison.allowed() > 0 && (2 * comparison.allowed() >= comparison.missed() || is_losing) {
+        let tactic = comparison.played.conceded.clone()?;
+        return Some(Reason::Allows { concession: Concession::find(comparison, &tactic), tactic });
+    }
+    let capture = comparison.played.reply()?;
+    let passed = comparison.before.after_pass().filter(|passed| passed.is_legal(capture))?;
+    let takes_piece = passed.victim(capture).is_some_and(|role| role != Role::Pawn);
+    let was_threatened = takes_piece && capture.to() != comparison.played.mv.to() && wins_by_force(&passed, capture, 2);
+    let is_prevented = !comparison.better.line.moves().contains(&capture);
+    (was_threatened && is_prevented && comparison.missed() < 3).then_some(Reason::IgnoresCapture(capture))
+}
+
+fn misses_material(comparison: &Comparison) -> Option<Reason> {
+    let beyond_recapture = Tactic::material(comparison.before, comparison.better.line.moves(), comparison.lost);
+    if comparison.better_takes_back() && beyond_recapture.is_none() {
+        let never_does =
+            !comparison.played.line.moves().iter().step_by(2).take(2).any(|mv| mv.to() == comparison.better.mv.to());
+        return never_does.then_some(Reason::DoesNotTakeBack);
+    }
+    let tactic = beyond_recapture.or_else(|| comparison.better.won.clone())?;
+    (comparison.missed() > 0).then_some(Reason::Misses(tactic))
+}
+
+/// The capture with which the two lines part in material.
+fn first_capture(comparison: &Comparison) -> Option<Reason> {
+    let Comparison { before, played, better, .. } = comparison;
+    let gain =
+        |line: &Continuation, plies| lead(line.settled(plies), comparison.mover()) - lead(before, comparison.mover());
+    let is_kept = |capture: &Move| {
+        !better.line.moves().iter().take(4).any(|mv| mv.to() == capture.to() && mv.from() == capture.from())
+    };
+    let reply = played.reply().filter(|&reply| played.after().victim(reply).is_some()).filter(is_kept);
+    if let Some(capture) = reply.filter(|_| gain(played, 2) < gain(better, 2).min(0)) {
+        return Some(Reason::AllowsCapture(capture));
+    }
+    let takes_more = gain(better, 1) > gain(played, 1).max(0) && !comparison.better_takes_back();
+    (before.victim(better.mv).is_some() && takes_more).then_some(Reason::MissesCapture)
+}

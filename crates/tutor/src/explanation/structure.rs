@@ -1,0 +1,139 @@
+//! The lasting features of a position.
+
+use outpost_rules::{Bitboard, Board, Color, Position, Role, Square, attacks};
+
+use crate::geometry::{officers, reach};
+
+/// d4, e4, d5 and e5.
+pub const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
+
+/// From 0 on `color`'s back rank to 7.
+pub fn advance(square: Square, color: Color) -> u8 {
+    square.relative_to(color).rank()
+}
+
+/// King steps to the nearest of the four central squares.
+pub fn from_centre(square: Square) -> u8 {
+    CENTRE.into_iter().map(|centre| centre.distance(square)).min().unwrap_or(0)
+}
+
+/// The squares in front of these, as `color` sees it.
+fn ahead(squares: Bitboard, color: Color) -> Bitboard {
+    (0..7).fold(Bitboard::EMPTY, |span, _| (span | squares).forward(color))
+}
+
+pub fn passed_pawns(board: &Board, color: Color) -> Bitboard {
+    let stoppers = board.pieces(!color, Role::Pawn);
+    board.pieces(color, Role::Pawn) & !ahead(stoppers | stoppers.sideways(), !color)
+}
+
+pub fn isolated_pawns(board: &Board, color: Color) -> Bitboard {
+    let pawns = board.pieces(color, Role::Pawn);
+    let is_alone = |pawn: &Square| (Bitboard::file(pawn.file()).sideways() & pawns).is_empty();
+    (pawns & !passed_pawns(board, color)).into_iter().filter(is_alone).collect()
+}
+
+/// The front pawn of each pair.
+pub fn doubled_pawns(board: &Board, color: Color) -> Bitboard {
+    let pawns = board.pieces(color, Role::Pawn);
+    pawns & ahead(pawns, color)
+}
+
+/// Whether no pawn stands on the square's file.
+pub fn is_open(board: &Board, square: Square) -> bool {
+    (Bitboard::file(square.file()) & board.role(Role::Pawn)).is_empty()
+}
+
+/// Knights in the enemy's half that a pawn supports and no pawn can chase.
+pub fn outposts(board: &Board, color: Color) -> Bitboard {
+    let supported = attacks::pawns(color, board.pieces(color, Role::Pawn));
+    let chased = ahead(board.pieces(!color, Role::Pawn).sideways(), !color);
+    let knights = board.pieces(color, Role::Knight) & supported & !chased;
+    knights.into_iter().filter(|&knight| advance(knight, color) >= 4 && (1..=6).contains(&knight.file())).collect()
+}
+
+/// The knights and bishops still at home, while the game is young.
+pub fn undeveloped(position: &Position, color: Color) -> Bitboard {
+    let board = position.board();
+    let minor_pieces = board.pieces(color, Role::Knight) | board.pieces(color, Role::Bishop);
+    if position.move_number() > 25 { Bitboard::EMPTY } else { minor_pieces & Bitboard::rank(color.back_rank()) }
+}
+
+/// The squares that a piece can go to without being taken by a pawn.
+fn mobility(board: &Board, square: Square, color: Color) -> i32 {
+    let unsafe_squares = attacks::pawns(!color, board.pieces(!color, Role::Pawn));
+    (reach(board, square) & !board.side(color) & !unsafe_squares).count() as i32
+}
+
+/// On each of the three files by the king: 0 for a pawn just in front, 1 for one a step further, and 2 for none.
+pub fn gaps_in_cover(position: &Position, color: Color) -> i32 {
+    let king = position.king(color);
+    let pawns = position.board().pieces(color, Role::Pawn);
+    let middle = Square::at(king.file().clamp(1, 6), king.rank()).bit();
+    let gap = |beside: Square| {
+        let near = beside.bit() | beside.bit().forward(color);
+        if (near & pawns).any() { 0 } else { 2 - i32::from((near.forward(color) & pawns).any()) }
+    };
+    (middle | middle.sideways()).into_iter().map(gap).sum()
+}
+
+/// The squares next to `color`'s king, and those in front of them.
+pub fn king_zone(position: &Position, color: Color) -> Bitboard {
+    let around = attacks::king(position.king(color)) | position.king(color).bit();
+    around | around.forward(color)
+}
+
+/// `color`'s pieces that attack the squares next to the enemy king.
+pub fn king_attackers(position: &Position, color: Color) -> Bitboard {
+    let board = position.board();
+    let king = position.king(!color);
+    let zone = attacks::king(king) | king.bit();
+    (officers(board) & board.side(color)).into_iter().filter(|&piece| (reach(board, piece) & zone).any()).collect()
+}
+
+/// What a piece gains or loses by the squares that it has, against the usual number for its kind.
+pub fn freedom(board: &Board, square: Square) -> i32 {
+    let Some(piece) = board.piece_at(square) else { return 0 };
+    let mobility = mobility(board, square, piece.color);
+    match piece.role {
+        Role::Knight => 11 * (mobility - 4),
+        Role::Bishop => 9 * (mobility - 5),
+        Role::Rook => 7 * (mobility - 5),
+        Role::Queen => 4 * (mobility - 10),
+        Role::Pawn | Role::King => 0,
+    }
+}
+
+/// Pawns on the d- and e-files, from the fourth rank to the sixth.
+pub fn central_pawns(board: &Board, color: Color) -> Bitboard {
+    board.pieces(color, Role::Pawn) & (CENTRE | CENTRE.forward(color))
+}
+
+/// Whether the king is on a wing as after castling, with no rook shut in behind it.
+pub fn is_tucked_away(position: &Position, color: Color) -> bool {
+    let king = position.king(color);
+    let is_outside =
+        |rook: Square| if king.file() >= 6 { rook.file() > king.file() } else { rook.file() < king.file() };
+    let rooks = position.board().pieces(color, Role::Rook) & Bitboard::rank(color.back_rank());
+    advance(king, color) <= 1 && !(3..=5).contains(&king.file()) && !rooks.into_iter().any(is_outside)
+}
+
+/// Whether the kings face each other with one square between them.
+pub fn kings_are_opposed(position: &Position) -> bool {
+    let [white, black] = Color::ALL.map(|color| position.king(color));
+    white.distance(black) == 2 && (white.file() == black.file() || white.rank() == black.rank())
+}
+
+/// Pawns in the enemy's half that are not passed.
+pub fn cramping_pawns(board: &Board, color: Color) -> Bitboard {
+    let pawns = board.pieces(color, Role::Pawn) & !passed_pawns(board, color);
+    pawns.into_iter().filter(|&pawn| advance(pawn, color) >= 4).collect()
+}
+
+/// Small credits, too many to name: for each enemy man attacked, and for each piece that is central or advanced.
+pub fn pressure(position: &Position, color: Color) -> i32 {
+    let board = position.board();
+    let attacked = (board.attacked_by(color) & board.side(!color)).count() as i32;
+    let forward = |piece| i32::from(advance(piece, color).min(5)) - i32::from(from_centre(piece));
+    15 * attacked + 5 * (officers(board) & board.side(color)).into_iter().map(forward).sum::<i32>()
+}

@@ -1,0 +1,112 @@
+//! Moves that deserve a word of praise.
+
+use outpost_protocol::Score;
+use outpost_rules::{Move, Position, Role};
+use serde::{Deserialize, Serialize};
+
+use crate::explanation::Comparison;
+use crate::geometry::{Placed, is_in_danger};
+use crate::material::lead;
+use crate::tactic::LastCapture;
+use crate::{Finding, Mark, Meaning, Scale, words};
+
+/// Every other move has to lose this much winning chance, for one to be the only move.
+const ONLY_MOVE_MARGIN: f64 = 20.0;
+/// No move is praised unless the others lose this much.
+const LEAST_MARGIN: f64 = 8.0;
+/// In pawns.
+const LEAST_SACRIFICE: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Merit {
+    Sacrifice,
+    OnlyMove,
+}
+
+impl Merit {
+    pub fn id(self) -> &'static str {
+        match self {
+            Merit::Sacrifice => "sacrifice",
+            Merit::OnlyMove => "onlyMove",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Praise {
+    pub merit: Merit,
+    pub text: String,
+    pub marks: Vec<Mark>,
+}
+
+/// What else could have been played instead of a best move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Alternatives {
+    /// The score of the next best move.
+    pub runner_up: Score,
+}
+
+/// The facts behind a [`Praise`].
+pub(crate) enum Feat {
+    Offers(Placed),
+    OnlyMove { chance: f64 },
+}
+
+impl Praise {
+    /// For a move that is the engine's choice.
+    pub(crate) fn find(comparison: &Comparison, alternatives: Alternatives) -> Option<Praise> {
+        let chance = comparison.chance(&comparison.played);
+        let margin = margin(comparison.finding, alternatives.runner_up, comparison.scale);
+        let (merit, feat) = if margin < LEAST_MARGIN {
+            return None;
+        } else if let Some(piece) = offered(comparison).filter(|_| chance >= 45.0) {
+            (Merit::Sacrifice, Feat::Offers(piece))
+        } else if margin >= ONLY_MOVE_MARGIN && !is_natural(comparison.before, comparison.played.mv) {
+            (Merit::OnlyMove, Feat::OnlyMove { chance })
+        } else {
+            return None;
+        };
+        let mut marks = vec![Mark::arrow(comparison.played.mv, Meaning::Chance)];
+        if let Feat::Offers(piece) = feat {
+            marks.push(Mark::ring(piece.square, Meaning::Chance));
+        }
+        Some(Praise { merit, text: words::verdict::praise(comparison, &feat), marks })
+    }
+}
+
+/// The winning chance by which a best move beats the next. Both of its scores have to bear that out.
+fn margin(finding: &Finding, runner_up: Score, scale: Scale) -> f64 {
+    scale.winning_chance(finding.best.score.min(finding.played_score())) - scale.winning_chance(runner_up)
+}
+
+pub(crate) fn stands_out(finding: &Finding, runner_up: Score) -> bool {
+    margin(finding, runner_up, Scale::CURRENT) >= LEAST_MARGIN
+}
+
+/// Whether a best move is hard enough to find that it is worth searching the others.
+pub(crate) fn is_candidate(before: &Position, played: Move, lost: Option<LastCapture>) -> bool {
+    let takes_back = lost.is_some_and(|lost| lost.square == Some(played.to()));
+    let takes_gift = before.victim(played).is_some() && before.exchange_gains(played, 100);
+    before.count_moves() > 3 && !takes_back && !takes_gift
+}
+
+/// Anyone looks first at getting out of an attack, or at trading the attacker off.
+fn is_natural(before: &Position, played: Move) -> bool {
+    let is_trade = before.victim(played).is_some() && before.exchange_gains(played, 0);
+    before.in_check() || is_trade || is_in_danger(before.board(), played.from()) || played.promotion().is_some()
+}
+
+/// The piece that the move leaves to be taken, for less than it is worth.
+fn offered(comparison: &Comparison) -> Option<Placed> {
+    let played = comparison.played.mv;
+    let after = comparison.played.after();
+    let mover = comparison.mover();
+    let taken = lead(after, mover) - lead(comparison.before, mover);
+    let accepts = |capture: &Move| {
+        let is_piece = after.victim(*capture).is_some_and(|role| role != Role::Pawn);
+        is_piece && capture.to() == played.to() && after.exchange_gains(*capture, 100 * (taken + LEAST_SACRIFICE))
+    };
+    after.legal_moves().into_iter().find(accepts).map(|capture| Placed::on(after.board(), capture.to()))
+}

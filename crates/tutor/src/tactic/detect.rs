@@ -1,0 +1,357 @@
+//! Finds the patterns in a line. One counts only if the line goes on to profit from it, and is credited to the move
+//! that makes it.
+
+use outpost_rules::{Bitboard, Board, History, Move, Position, Role, Square, attacks};
+
+use super::{LastCapture, Pattern, Prize};
+use crate::geometry::{Placed, behind, is_defended, is_in_danger, officers, reach, worth};
+use crate::material::{self, is_mate};
+
+/// Patterns are looked for in the winner's first three moves, and in the last.
+const DEEPEST_PLY: usize = 4;
+
+/// One of the winner's moves, in its line.
+struct WinningMove<'a> {
+    before: &'a Position,
+    mv: Move,
+    after: &'a Position,
+    rest: &'a [Move],
+    /// The capture that the loser has just made.
+    lost: Option<LastCapture>,
+}
+
+/// At most one pattern for each move, with its ply, earliest first. One without a motif's name is given only if it
+/// comes first.
+pub fn patterns(proof: &History, prize: &Prize, mut lost: Option<LastCapture>) -> Vec<(usize, Pattern)> {
+    let mut found: Vec<(usize, Pattern)> = Vec::new();
+    let mut unnamed = None;
+    let mates = matches!(prize, Prize::Mate(_));
+    for (ply, (before, mv)) in proof.steps().enumerate() {
+        if ply % 2 == 1 {
+            lost = LastCapture::of(before, mv);
+            continue;
+        }
+        let step =
+            WinningMove { before, mv, after: &proof.positions()[ply + 1], rest: &proof.moves()[ply + 1..], lost };
+        let promotes = mv.promotion().is_some() && ply <= 2;
+        let mut candidates = vec![step.mates_on_back_rank(), promotes.then_some(Pattern::Promotes)];
+        if ply <= DEEPEST_PLY && !mv.is_castle() {
+            candidates.extend([
+                step.takes_hanging_piece().filter(|_| ply == 0),
+                step.forks(),
+                step.skewers().filter(|_| !mates),
+                step.uncovers().or_else(|| step.clears_line()),
+                step.attracts(),
+                step.deflects(),
+                step.removes_guard().filter(|_| !mates || ply == 0),
+                step.exploits_pin(),
+                step.traps(),
+                step.comes_between(),
+            ]);
+        }
+        let is_new = |pattern: &Pattern| found.iter().all(|(_, earlier)| earlier.motif() != pattern.motif());
+        if let Some(pattern) = candidates.into_iter().flatten().find(is_new) {
+            found.push((ply, pattern));
+        }
+        if found.is_empty() && ply <= 2 && !mv.is_castle() && !mates {
+            unnamed = unnamed.or_else(|| Some((ply, step.threatens(prize)?)));
+        }
+    }
+    if found.len() < 2 && unnamed.as_ref().is_some_and(|(_, it)| found.is_empty() || *it != Pattern::KeepsChecking) {
+        found.splice(0..0, unnamed);
+    }
+    found
+}
+
+/// Whether the piece on `square`, whose side is to move, is attacked and has nowhere to go.
+fn is_trapped(position: &Position, square: Square) -> bool {
+    let board = position.board();
+    let escapes = |mv: &Move| position.exchange_gains(*mv, -50);
+    is_in_danger(board, square) && !position.legal_moves().iter().filter(|mv| mv.from() == square).any(escapes)
+}
+
+impl WinningMove<'_> {
+    fn board(&self) -> &Board {
+        self.after.board()
+    }
+
+    fn enemies(&self) -> Bitboard {
+        self.board().side(self.after.turn())
+    }
+
+    fn own(&self) -> Bitboard {
+        self.board().side(self.before.turn())
+    }
+
+    fn placed(&self, square: Square) -> Placed {
+        Placed::on(self.board(), square)
+    }
+
+    /// The winner's moves after this one.
+    fn later_moves(&self) -> impl Iterator<Item = Move> {
+        self.rest.iter().copied().skip(1).step_by(2)
+    }
+
+    /// The answer, the position after it, and the winner's next move.
+    fn sequel(&self) -> Option<(Move, Position, Move)> {
+        let &[reply, next] = self.rest.first_chunk()?;
+        Some((reply, self.after.after(reply), next))
+    }
+
+    /// Whether one of the winner's next `moves` moves captures the piece that now stands on `square`.
+    fn wins(&self, mut square: Square, moves: usize) -> bool {
+        self.rest.as_chunks().0.iter().take(moves).any(|[reply, next]| {
+            if reply.from() == square {
+                square = reply.to();
+            }
+            next.to() == square
+        })
+    }
+
+    /// Whether this is a check slipped in before a capture that was already there, so that both are won.
+    fn puts_off_a_capture(&self) -> bool {
+        let was_there = |later: Move| {
+            later.to() != self.mv.to() && self.before.is_legal(later) && self.before.victim(later).is_some()
+        };
+        self.after.in_check() && self.later_moves().any(was_there)
+    }
+
+    fn takes_hanging_piece(&self) -> Option<Pattern> {
+        let victim = self.before.victim(self.mv).filter(|&role| role != Role::Pawn)?;
+        let is_extra = victim.points() > self.lost.map_or(0, |lost| lost.role.points()) || self.puts_off_a_capture();
+        let takes_back = self.lost.is_some_and(|lost| lost.square == Some(self.mv.to()) && lost.role != Role::Pawn);
+        let is_free = is_extra && !takes_back && !is_defended(self.before.board(), self.mv.to());
+        is_free.then_some(Pattern::TakesUndefended(Placed { role: victim, square: self.mv.to() }))
+    }
+
+    /// What the moved piece attacks that is worth more, or undefended. The greatest comes first.
+    fn targets(&self) -> Vec<Placed> {
+        let board = self.board();
+        let from = self.mv.to();
+        let is_target = |&square: &Square| {
+            let is_loose = !is_defended(board, square) && !reach(board, square).contains(from);
+            let is_taken = self.sequel().is_some_and(|(_, then, next)| {
+                next.from() == from && next.to() == square && then.exchange_gains(next, 100)
+            });
+            worth(board, square) > worth(board, from) || is_loose || is_taken
+        };
+        let attacked = reach(board, from) & self.enemies();
+        let of_role = |role| (attacked & board.role(role)).into_iter();
+        Role::ALL.into_iter().rev().flat_map(of_role).filter(is_target).map(|square| self.placed(square)).collect()
+    }
+
+    fn forks(&self) -> Option<Pattern> {
+        let board = self.board();
+        let from = self.mv.to();
+        let mut targets = self.targets();
+        targets.retain(|target| target.role != Role::Pawn);
+        let pays = !is_in_danger(board, from) && targets.iter().any(|target| self.wins(target.square, 2));
+        // Taking the forking piece is no escape if that costs a greater one.
+        let is_taken_dearly = self.rest.first().is_some_and(|reply| {
+            reply.to() == from && worth(board, reply.from()) > worth(board, from) && self.wins(reply.from(), 1)
+        });
+        (targets.len() > 1 && (pays || is_taken_dearly)).then_some(Pattern::Forks(targets))
+    }
+
+    fn skewers(&self) -> Option<Pattern> {
+        let board = self.board();
+        let (reply, _, next) = self.sequel()?;
+        let [slider, front, back] = [next.from(), reply.from(), next.to()];
+        let in_line = reach(board, slider).contains(front) && behind(board, slider, front) == Some(back);
+        let is_new = slider == self.mv.to() || !reach(self.before.board(), slider).contains(front);
+        (in_line && is_new && worth(board, front) > worth(board, back))
+            .then(|| Pattern::Skewers { front: self.placed(front), back: self.placed(back) })
+    }
+
+    fn uncovers(&self) -> Option<Pattern> {
+        (self.own() & !self.mv.to().bit()).into_iter().find_map(|slider| {
+            let uncovered = reach(self.board(), slider) & !reach(self.before.board(), slider);
+            let target = self.placed((uncovered & self.enemies()).first()?);
+            if target.role == Role::King {
+                return Some(Pattern::DiscoversCheck(self.placed(slider)));
+            }
+            let strikes = self.later_moves().take(2).any(|next| next.from() == slider && next.to() == target.square);
+            // Or the target runs, and the moved piece takes its own.
+            let runs = self.sequel().is_some_and(|(reply, _, next)| {
+                let takes = next.from() == self.mv.to() && self.enemies().contains(next.to());
+                reply.from() == target.square && takes && is_in_danger(self.board(), target.square)
+            });
+            (strikes || runs).then(|| Pattern::DiscoversAttack { slider: self.placed(slider), target })
+        })
+    }
+
+    fn clears_line(&self) -> Option<Pattern> {
+        let (reply, _, next) = self.sequel()?;
+        let line = attacks::between(next.from(), next.to());
+        let both_leave = line.contains(self.mv.from()) && line.contains(reply.from()) && reply.to() == self.mv.to();
+        (both_leave && self.enemies().contains(next.to()))
+            .then(|| Pattern::ClearsLine { slider: self.placed(next.from()), target: self.placed(next.to()) })
+    }
+
+    fn exploits_pin(&self) -> Option<Pattern> {
+        let board = self.board();
+        let landed = self.mv.to();
+        let king = self.after.king(self.after.turn());
+        let is_only_checker = self.after.checkers() == landed.bit();
+        let line_of_check = if is_only_checker { attacks::between(landed, king) } else { Bitboard::EMPTY };
+        let pins = self.own().into_iter().flat_map(|slider| {
+            let fronts = (reach(board, slider) & self.enemies()).into_iter();
+            fronts.filter_map(move |front| Some((slider, front, behind(board, slider, front)?)))
+        });
+        let mut pins =
+            pins.filter(|&(slider, front, back)| worth(board, back) > worth(board, front).max(worth(board, slider)));
+        pins.find_map(|(slider, pinned, back)| {
+            let front = self.placed(pinned);
+            let back = self.placed(back);
+            let is_absolute = back.role == Role::King;
+            let is_piece = front.role != Role::Pawn;
+            let would_capture = worth(board, landed) > worth(board, pinned) || !is_defended(board, landed);
+            let cannot_capture = slider != landed && reach(board, pinned).contains(landed) && would_capture;
+            let is_taken = self.rest.first().is_some_and(|reply| reply.to() == landed);
+            let stays = self.rest.first().is_some_and(|reply| reply.from() != pinned || is_absolute);
+            let falls = stays && self.wins(pinned, if is_absolute { 2 } else { 1 });
+            if cannot_capture && !is_taken && (is_absolute || self.is_only_guard(pinned) && self.takes()) {
+                Some(Pattern::CannotBeTaken { front, back })
+            } else if is_absolute && is_piece && (reach(board, pinned) & line_of_check).any() {
+                Some(Pattern::CannotBeBlocked(front))
+            } else if !is_piece || !falls || !reach(board, landed).contains(pinned) {
+                None
+            } else if slider == landed {
+                Some(Pattern::Pins { front, back })
+            } else {
+                Some(Pattern::AttacksPinned { front, back })
+            }
+        })
+    }
+
+    fn takes(&self) -> bool {
+        self.before.victim(self.mv).is_some()
+    }
+
+    fn is_only_guard(&self, guard: Square) -> bool {
+        self.board().attackers(self.mv.to(), self.after.turn()) == guard.bit()
+    }
+
+    fn traps(&self) -> Option<Pattern> {
+        let earlier = self.before.after_pass();
+        let was_trapped = |square| earlier.is_some_and(|earlier| is_trapped(&earlier, square));
+        let pieces = self.enemies() & officers(self.board()) & !self.after.pinned();
+        let is_caught = |&square: &Square| {
+            !self.after.in_check() && self.wins(square, 3) && is_trapped(self.after, square) && !was_trapped(square)
+        };
+        pieces.into_iter().find(is_caught).map(|square| Pattern::Traps(self.placed(square)))
+    }
+
+    /// A guard has to take this piece or answer its check, and then what it guarded falls.
+    fn deflects(&self) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        let square = next.to();
+        let is_forced = reply.to() == self.mv.to() || self.after.in_check();
+        let is_offer = self.before.victim(self.mv).map_or(0, Role::points) < worth(self.board(), self.mv.to());
+        let is_elsewhere = square != reply.to() && square != self.mv.to();
+        let leaves =
+            reach(self.board(), reply.from()).contains(square) && !reach(then.board(), reply.to()).contains(square);
+        // A piece that is worth more than its taker falls whether it is guarded or not.
+        let needed_guard = then.victim(next).is_some_and(|victim| victim.points() <= worth(then.board(), next.from()));
+        let pays =
+            needed_guard || next.promotion().is_some() || (reply.to() == self.mv.to() && is_mate(&then.after(next)));
+        (is_forced && is_offer && is_elsewhere && leaves && pays)
+            .then(|| Pattern::Deflects { guard: self.placed(reply.from()), from: square })
+    }
+
+    /// The king, the queen or a rook takes this piece, and is attacked where it then stands.
+    fn attracts(&self) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        let square = self.mv.to();
+        let piece = self.placed(reply.from());
+        let is_attacked = reply.to() == square && reach(then.after(next).board(), next.to()).contains(square);
+        let pays = match piece.role {
+            Role::King => true,
+            Role::Queen | Role::Rook => self.later_moves().nth(1).is_some_and(|later| later.to() == square),
+            Role::Pawn | Role::Knight | Role::Bishop => false,
+        };
+        (is_attacked && pays).then_some(Pattern::Attracts { piece, to: square })
+    }
+
+    fn removes_guard(&self) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        let square = next.to();
+        let guard = Placed { role: self.before.victim(self.mv)?, square: self.mv.to() };
+        let guarded = reach(self.before.board(), guard.square).contains(square);
+        let needed_guard = then.victim(next).is_some_and(|victim| victim.points() <= worth(then.board(), next.from()));
+        let falls = needed_guard && reply.to() != square && !is_defended(then.board(), square);
+        (guarded && next.from() != guard.square && (falls || is_mate(&then.after(next))))
+            .then_some(Pattern::RemovesGuard { guard, of: square })
+    }
+
+    fn comes_between(&self) -> Option<Pattern> {
+        let (reply, _, next) = self.sequel()?;
+        let square = self.lost?.square.filter(|&square| square == next.to() && square != self.mv.to())?;
+        let is_forcing = self.after.in_check() || self.takes();
+        let could_take = self.before.is_legal(next) && self.before.victim(next).is_some();
+        (is_forcing && could_take && reply.from() != square).then_some(Pattern::ComesBetween(square))
+    }
+
+    fn mates_on_back_rank(&self) -> Option<Pattern> {
+        is_back_rank_mate(self.after).then_some(Pattern::MatesOnBackRank)
+    }
+
+    /// Whether a piece takes the man that has just moved, and is taken in turn.
+    fn falls_for_piece(&self) -> bool {
+        let square = self.mv.to();
+        let is_piece = |reply: &Move| officers(self.board()).contains(reply.from());
+        self.rest
+            .as_chunks()
+            .0
+            .iter()
+            .any(|[reply, next]| reply.to() == square && next.to() == square && is_piece(reply))
+    }
+
+    /// How a move without a motif wins.
+    fn threatens(&self, prize: &Prize) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        let is_pawn = self.before.mover(self.mv).role == Role::Pawn;
+        if is_pawn && self.mv.to().relative_to(self.before.turn()).rank() == 6 && self.falls_for_piece() {
+            return Some(Pattern::CostsPiece(self.mv.to()));
+        }
+        if self.after.in_check() && then.after(next).in_check() {
+            return Some(Pattern::KeepsChecking);
+        }
+        if reply.to() == self.mv.to() {
+            return None;
+        }
+        let mate = material::mate_threat(self.after).map(Move::to);
+        let mut targets = self.targets();
+        targets.retain(|target| Some(target.square) != mate);
+        let is_prize = |square| match prize {
+            Prize::Pieces { won, .. } => won.contains(&self.placed(square).role),
+            _ => true,
+        };
+        let falls = |square: &Square| self.wins(*square, 2) && is_prize(*square);
+        if targets.len() + usize::from(mate.is_some()) > 1 && targets.iter().any(|target| falls(&target.square)) {
+            targets.truncate(2);
+            return Some(Pattern::ThreatensBoth { targets, mate });
+        }
+        if let Some(square) = mate {
+            return Some(Pattern::ThreatensMate(square));
+        }
+        let guard = targets.iter().find(|target| target.square == reply.from());
+        let guarded = self.enemies() & reach(self.board(), reply.from());
+        if let Some(&guard) = guard.filter(|_| guarded.contains(next.to())) {
+            return Some(Pattern::ChasesGuard { guard, of: next.to() });
+        }
+        let newly_attacked = reach(self.board(), self.mv.to()) & !reach(self.before.board(), self.mv.from());
+        let target = (newly_attacked & self.enemies()).into_iter().find(falls).filter(|_| !self.takes())?;
+        Some(Pattern::Attacks(self.placed(target)))
+    }
+}
+
+/// Whether the side to move is mated along its back rank, shut in by its own men.
+pub fn is_back_rank_mate(position: &Position) -> bool {
+    let king = position.king(position.turn());
+    let rank = Bitboard::rank(position.turn().back_rank());
+    let in_front = attacks::king(king) & !rank;
+    // Where other pieces bear on them too, the mate is an attack's doing.
+    let exits = in_front & (!position.board().side(position.turn()) | position.board().attacked_by(!position.turn()));
+    rank.contains(king) && (position.checkers() & rank).any() && exits.is_empty() && is_mate(position)
+}

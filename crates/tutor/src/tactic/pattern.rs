@@ -1,0 +1,126 @@
+use outpost_rules::Square;
+
+use super::Motif;
+use crate::geometry::Placed;
+
+/// What one of the winner's moves does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    TakesUndefended(Placed),
+    Forks(Vec<Placed>),
+    Skewers {
+        front: Placed,
+        back: Placed,
+    },
+    DiscoversCheck(Placed),
+    DiscoversAttack {
+        slider: Placed,
+        target: Placed,
+    },
+    /// A discovered attack along a line with a second blocker, which leaves it to take back.
+    ClearsLine {
+        slider: Placed,
+        target: Placed,
+    },
+    Pins {
+        front: Placed,
+        back: Placed,
+    },
+    AttacksPinned {
+        front: Placed,
+        back: Placed,
+    },
+    /// The piece that would take it is pinned.
+    CannotBeTaken {
+        front: Placed,
+        back: Placed,
+    },
+    /// The piece that would block the check is pinned.
+    CannotBeBlocked(Placed),
+    Traps(Placed),
+    Deflects {
+        guard: Placed,
+        from: Square,
+    },
+    Attracts {
+        piece: Placed,
+        to: Square,
+    },
+    RemovesGuard {
+        guard: Placed,
+        of: Square,
+    },
+    /// It is played before taking back on this square.
+    ComesBetween(Square),
+    MatesOnBackRank,
+    Promotes,
+    /// Two threats that are no fork of pieces: one is to a pawn, or to mate on a square.
+    ThreatensBoth {
+        targets: Vec<Placed>,
+        mate: Option<Square>,
+    },
+    /// It threatens mate on this square, and stopping that costs material.
+    ThreatensMate(Square),
+    /// It attacks a guard, which leaves.
+    ChasesGuard {
+        guard: Placed,
+        of: Square,
+    },
+    /// A piece has to be given for the pawn that goes to this square.
+    CostsPiece(Square),
+    /// It begins a run of checks.
+    KeepsChecking,
+    /// It attacks something that then falls.
+    Attacks(Placed),
+}
+
+impl Pattern {
+    pub fn motif(&self) -> Option<Motif> {
+        use Pattern::*;
+        Some(match self {
+            TakesUndefended(_) => Motif::HangingPiece,
+            Forks(_) => Motif::Fork,
+            Skewers { .. } => Motif::Skewer,
+            DiscoversCheck(_) | DiscoversAttack { .. } | ClearsLine { .. } => Motif::DiscoveredAttack,
+            Pins { .. } | AttacksPinned { .. } | CannotBeTaken { .. } | CannotBeBlocked(_) => Motif::Pin,
+            Traps(_) => Motif::TrappedPiece,
+            Deflects { .. } => Motif::Deflection,
+            Attracts { .. } => Motif::Attraction,
+            RemovesGuard { .. } => Motif::RemovingTheDefender,
+            ComesBetween(_) => Motif::InBetweenMove,
+            MatesOnBackRank => Motif::BackRankMate,
+            Promotes => Motif::Promotion,
+            ThreatensBoth { .. }
+            | ThreatensMate(_)
+            | ChasesGuard { .. }
+            | CostsPiece(_)
+            | KeepsChecking
+            | Attacks(_) => return None,
+        })
+    }
+
+    /// The pieces that its clause names.
+    pub fn pieces(&self) -> Vec<Placed> {
+        use Pattern::*;
+        match self {
+            Forks(targets) | ThreatensBoth { targets, .. } => targets.clone(),
+            Skewers { front, back }
+            | Pins { front, back }
+            | AttacksPinned { front, back }
+            | CannotBeTaken { front, back } => vec![*front, *back],
+            DiscoversAttack { slider, target } | ClearsLine { slider, target } => vec![*slider, *target],
+            TakesUndefended(piece)
+            | DiscoversCheck(piece)
+            | CannotBeBlocked(piece)
+            | Traps(piece)
+            | Attacks(piece)
+            | Attracts { piece, .. }
+            | Deflects { guard: piece, .. }
+            | RemovesGuard { guard: piece, .. }
+            | ChasesGuard { guard: piece, .. } => vec![*piece],
+            ComesBetween(_) | MatesOnBackRank | Promotes | ThreatensMate(_) | CostsPiece(_) | KeepsChecking => {
+                Vec::new()
+            }
+        }
+    }
+}
