@@ -1,22 +1,25 @@
 use std::io::Write;
-use std::num::NonZero;
 use std::path::Path;
-use std::thread;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 use outpost_engine::survey;
 use outpost_protocol::{Job, Report, Task};
-use outpost_rules::History;
 use outpost_rules::pgn::Game;
+use outpost_rules::{Move, Position};
 use outpost_tutor::{Review, Reviewer, Verdict};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::{Value, json};
 
 use crate::games;
 
 pub fn run(path: &Path, json: bool, out: &mut impl Write) -> Result<()> {
+    let threads = search_threads()?;
     games::for_each(path, |mut game| {
-        let review = review(game.tree.main_history());
+        let bar = ProgressBar::new(100);
+        let review = review(&game, &threads, |percent| bar.set_position(percent.into()));
+        bar.finish_and_clear();
         if json {
             writeln!(out, "{}", summary(&game, &review))
         } else {
@@ -26,6 +29,28 @@ pub fn run(path: &Path, json: bool, out: &mut impl Write) -> Result<()> {
     })
 }
 
+/// The same threads serve every game, since each keeps the endings that it has solved.
+pub fn search_threads() -> Result<ThreadPool> {
+    Ok(ThreadPoolBuilder::new().stack_size(8 << 20).build()?)
+}
+
+pub fn review(game: &Game, threads: &ThreadPool, show_percent: impl Fn(u8)) -> Review {
+    let history = game.tree.main_history();
+    let mut reviewer = Reviewer::new(history.clone());
+    loop {
+        let jobs = std::iter::from_fn(|| reviewer.next_job());
+        let batch: Vec<_> = jobs.take(4 * threads.current_num_threads()).collect();
+        if batch.is_empty() {
+            return Review::new(&history, &reviewer.findings());
+        }
+        let reports: Vec<_> = threads.install(|| batch.par_iter().map(|(_, job)| answer(job)).collect());
+        for ((part, _), report) in batch.iter().zip(&reports) {
+            reviewer.accept(*part, report);
+        }
+        show_percent(reviewer.percent_done());
+    }
+}
+
 fn answer(job: &Job) -> Report {
     match job.task {
         Task::Survey(count) => survey(&job.game, count, &job.limits),
@@ -33,38 +58,33 @@ fn answer(job: &Job) -> Report {
     }
 }
 
-fn review(game: History) -> Review {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let (mut reviewer, bar) = (Reviewer::new(game.clone()), ProgressBar::new(100));
-    loop {
-        let batch: Vec<_> = std::iter::from_fn(|| reviewer.next_job()).take(cores).collect();
-        if batch.is_empty() {
-            bar.finish_and_clear();
-            return Review::new(&game, &reviewer.findings());
-        }
-        thread::scope(|scope| {
-            let start = |job| thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, move || answer(job));
-            let threads: Vec<_> = batch.iter().map(|(_, job)| start(job)).collect();
-            for ((part, job), thread) in batch.iter().zip(threads) {
-                reviewer.accept(*part, &thread.ok().and_then(|it| it.join().ok()).unwrap_or_else(|| answer(job)));
-            }
-        });
-        bar.set_position(reviewer.percent_done().into());
-    }
+fn in_san(start: &Position, line: &[Move]) -> Vec<String> {
+    let mut position = *start;
+    let play = |&mv: &Move| {
+        let san = position.san(mv);
+        position.play(mv);
+        san
+    };
+    line.iter().map(play).collect()
 }
 
-fn tenths(value: f64) -> f64 {
+pub fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
 }
 
 fn summary(game: &Game, review: &Review) -> Value {
     let describe = |verdict: &Verdict| {
+        let explanation = verdict.explanation.as_ref();
         json!({
             "san": verdict.before.san(verdict.played),
             "best": verdict.before.san(verdict.best),
             "grade": verdict.grade.id(),
             "loss": tenths(verdict.loss),
-            "explanation": verdict.explanation.as_ref().map_or("", |explanation| &explanation.text),
+            "explanation": verdict.remark().unwrap_or_default(),
+            "cause": explanation.map(|explanation| explanation.cause.id()),
+            "motifs": explanation.iter().flat_map(|explanation| &explanation.motifs).map(|motif| motif.id()).collect::<Value>(),
+            "line": in_san(&verdict.before, explanation.map_or(&[], |explanation| &explanation.line)),
+            "praise": verdict.praise.as_ref().map(|praise| praise.merit.id()),
         })
     };
     let (white, black) = (review.sides.white, review.sides.black);

@@ -71,3 +71,11 @@ fn a_closed_pipe_is_not_an_error() {
         finish(child).shows(&[]);
     }
 }
+
+#[test]
+fn a_review_gives_each_errors_cause_motifs_and_line() {
+    let review = run(&["review", "-", "--json"], "[FEN \"r3k3/7p/8/1N6/8/8/P7/4K3 b - - 0 1\"]\n\n1... h6 *");
+    let error = &serde_json::from_str::<Value>(&review.out).unwrap()["moves"][0];
+    assert_eq!((&error["cause"], &error["motifs"][0]), (&"ignoredThreat".into(), &"fork".into()), "{error}");
+    assert_eq!(error["line"].as_array().unwrap()[..2], ["h6", "Nc7+"]);
+}
