@@ -1,0 +1,20 @@
+//! Reviews for the commands that measure the tutor.
+
+use outpost_engine::survey;
+use outpost_protocol::{Report, Task};
+use outpost_rules::History;
+use outpost_tutor::{Findings, Reviewer};
+
+/// With `effort` percent of a review's nodes, and without the searches that only praise needs.
+pub fn findings(game: &History, effort: u64) -> Findings {
+    let mut reviewer = Reviewer::new(game.clone());
+    while let Some((part, mut job)) = reviewer.next_job() {
+        job.limits.nodes = job.limits.nodes.map(|nodes| (nodes * effort / 100).max(1));
+        let report = match job.task {
+            Task::Survey(count) if job.limits.root_moves.is_empty() => survey(&job.game, count, &job.limits),
+            _ => Report::default(),
+        };
+        reviewer.accept(part, &report);
+    }
+    reviewer.findings()
+}
