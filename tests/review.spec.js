@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, LEGAL, SCHOLAR, test } from "./site.js";
 
 test("a blunder is played, reviewed, found due, failed, and solved after a reload", async ({ page, site }) => {
@@ -56,6 +57,28 @@ test("a review explains an error, plays its proof, lets it be retried, and is sa
   await page.reload();
   await expect(site.review).toBeVisible();
   expect((await site.traffic("Start")).filter(([, job]) => "Survey" in job.task)).toEqual([]);
+});
+
+test("a review asks about the key moments, judges a move that is tried, and is exported", async ({ page, site }) => {
+  await site.analyse({ pgn: SCHOLAR, review: 1 });
+  await site.button("I was Black").click();
+  await site.button("Key moments").click();
+  await expect(page.getByText("Moment 1 of 1")).toBeVisible();
+  await site.type("a6");
+  await expect(site.feedback).toContainText("White was threatening Qxf7#");
+  await site.type("g6");
+  await site.button("Continue").click();
+  await expect(site.review).toContainText("You found the move in 0 of 1 key moment.");
+
+  await site.button("Next mistake").click();
+  await site.button("Why not another move?").click();
+  await site.move("d7d6");
+  await expect(site.review).toContainText("3... d6 is a blunder");
+  await expect(page.locator(".shapes .red")).not.toHaveCount(0);
+
+  await site.menu("Share");
+  await site.choice("What to share", "Review").click();
+  expect(await readFile(await site.download("Save PGN with review"), "utf8")).toMatch(/Nf6 \$4/);
 });
 
 test("a review is the same on one core, on four, and in the terminal", async ({ browser, baseURL, site }) => {

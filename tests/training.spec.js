@@ -33,7 +33,7 @@ test("an imported puzzle is solved, and then failed", async ({ page, site }) => 
 
   await site.button("Next puzzle").click();
   await site.type("Nxa7");
-  await expect(site.feedback).toContainText("It lets Black win a knight");
+  await expect(site.feedback).toContainText("Now Black can win a knight");
   await page.reload();
   await expect(page.locator(".tallies")).toContainText("0Streak1Best streak");
 });

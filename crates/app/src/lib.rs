@@ -43,6 +43,8 @@ mod request;
 mod route;
 pub mod speech;
 pub mod storage;
+#[doc(hidden)]
+pub mod today;
 pub mod training;
 pub mod transfer;
 

@@ -112,6 +112,10 @@ pub struct Preferences {
     /// How many lines the analysis board shows while its engine is on.
     pub engine_lines: u8,
     pub engine_on: bool,
+    /// The length of the day's training.
+    pub training_minutes: u8,
+    /// So many of the player's latest games are being reviewed in the background.
+    pub games_to_review: u8,
 }
 
 impl Preferences {
@@ -159,6 +163,8 @@ impl Default for Preferences {
             coach: false,
             engine_lines: 2,
             engine_on: true,
+            training_minutes: 15,
+            games_to_review: 0,
         }
     }
 }

@@ -5,6 +5,7 @@ mod clock;
 mod describe;
 mod games;
 mod input;
+mod insights;
 mod perft;
 mod pgn;
 mod play;
@@ -63,6 +64,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Find what costs a player the most points, against others of their rating
+    Insights(insights::Options),
     /// Grade and explain every move, and write annotated PGN
     Review {
         /// The file, or - for standard input
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Command::Bots { json } => bots::list(json, out),
         Command::Describe { fen } => describe::run(&fen.join(" "), out),
         Command::Pgn { file, json } => pgn::run(&file, json, out),
+        Command::Insights(options) => insights::run(&options, out),
         Command::Review { file, json } => review::run(&file, json, out),
     };
     match result {

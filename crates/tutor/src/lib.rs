@@ -1,12 +1,14 @@
 //! Explains moves. Engine lines come in as data, and it says only what they and a count of material show.
 
 mod chance;
+mod clocks;
 pub mod coach;
 mod compat;
 mod explanation;
 mod finding;
 mod geometry;
 mod grade;
+pub mod insights;
 mod mark;
 mod material;
 mod opening;
@@ -21,6 +23,7 @@ mod verdict;
 pub mod words;
 
 pub use chance::{Scale, winning_chance};
+pub use clocks::Clocks;
 pub use explanation::{Cause, Explanation};
 pub use finding::{Finding, Findings};
 pub use grade::Grade;

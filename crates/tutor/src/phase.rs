@@ -1,6 +1,7 @@
 use outpost_rules::{Position, Role};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Opening,
     Middlegame,
@@ -20,6 +21,10 @@ impl Phase {
     }
 
     pub fn id(self) -> &'static str {
-        ["opening", "middlegame", "endgame"][self as usize]
+        match self {
+            Phase::Opening => "opening",
+            Phase::Middlegame => "middlegame",
+            Phase::Endgame => "endgame",
+        }
     }
 }

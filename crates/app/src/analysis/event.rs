@@ -4,6 +4,7 @@ use outpost_tutor::Findings;
 
 use crate::Ending;
 use crate::board::Shape;
+use crate::training::Mark;
 
 /// A step along a line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +66,13 @@ pub enum AnalysisEvent {
     NoReview,
     /// Tries the error on the board again.
     Retry,
+    /// Leaves a retry, or the key moments.
     EndRetry,
+    /// Takes back the move in view, so that another can be tried.
+    AskWhyNot,
+    StartGuide,
+    ScoreMoment(Mark),
+    NextMoment,
     /// The player says which side they had, if either.
     ChooseSide(Option<Color>),
     /// The library knows which side the player had.

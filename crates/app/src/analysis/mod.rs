@@ -4,11 +4,13 @@ mod editor;
 mod evaluation;
 mod event;
 mod exact;
+mod guide;
 mod players;
 mod review;
 mod session;
 mod share;
 pub mod study;
+mod trial;
 
 pub use editor::Editor;
 pub use evaluation::Evaluation;
@@ -18,6 +20,8 @@ pub use self::{
     evaluation::{EvaluationEvent, EvaluationStatus},
     event::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit},
     exact::{ExactMove, ExactResult},
+    guide::Guide,
+    review::ReviewFocus,
     session::Analysis,
     share::{LinkTooLong, ShareKind},
 };

@@ -1,11 +1,25 @@
 //! What a game's review says about the place on the board.
 
-use outpost_protocol::WhiteScore;
-use outpost_tutor::{Review, Verdict};
+use outpost_protocol::{Line, WhiteScore};
+use outpost_tutor::{Clocks, Review, Scale, Verdict};
 
-use super::Analysis;
+use super::{Analysis, Guide};
 use crate::board::{Brush, Shape};
-use crate::training::Card;
+use crate::training::{Card, Trainer};
+
+/// What the review speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewFocus {
+    Summary,
+    /// The move after so many others.
+    Verdict(usize),
+    /// The player is asked for a move.
+    Question,
+    /// A move that was not played, which [`Analysis::trial`] judges.
+    Trial,
+    /// A line that is only shown.
+    Line,
+}
 
 impl Analysis {
     pub fn review(&self) -> Option<&Review> {
@@ -33,6 +47,68 @@ impl Analysis {
         Some((ply, self.review()?.verdicts.get(ply).filter(|_| is_from_main_line)?))
     }
 
+    pub fn review_focus(&self) -> ReviewFocus {
+        match self.verdict_in_view() {
+            _ if self.asks_why_not => ReviewFocus::Question,
+            Some((ply, _)) => ReviewFocus::Verdict(ply),
+            None if self.study.main_ply() == Some(0) => ReviewFocus::Summary,
+            None if self.is_on_trial() => ReviewFocus::Trial,
+            None => ReviewFocus::Line,
+        }
+    }
+
+    /// The verdict on the move that led to the board's position, if the game went otherwise.
+    pub fn trial(&self) -> Option<&Verdict> {
+        self.trial.verdict()
+    }
+
+    pub(super) fn is_on_trial(&self) -> bool {
+        self.review.is_some() && self.study.main_ply().is_none() && !self.study.is_on_detour()
+    }
+
+    /// What the review found best in place of the last move on the board.
+    pub(super) fn known_best(&self) -> Option<Line> {
+        let (ply, (before, _)) = self.history.steps().enumerate().last()?;
+        let verdict = self.review()?.verdicts.get(ply)?;
+        (verdict.before == *before && verdict.scale == Scale::CURRENT).then(|| verdict.finding.best.clone())
+    }
+
+    /// How many moves come before each: the player's own, if they had any.
+    pub fn key_moments(&self) -> Vec<usize> {
+        let Some(review) = self.review() else { return Vec::new() };
+        let own = review.key_moments(self.own_side);
+        if own.is_empty() { review.key_moments(None) } else { own }
+    }
+
+    pub fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
+    }
+
+    /// Whether an exercise stands in place of the analysis board.
+    pub fn is_exercising(&self) -> bool {
+        self.retry().is_some() || self.guide().and_then(Guide::ply).is_some()
+    }
+
+    /// The error being tried again, or the key moment in hand.
+    pub fn exercise(&self) -> Option<Trainer> {
+        if let Some(card) = self.retry() {
+            return Some(Trainer::card(card));
+        }
+        let ply = self.guide()?.ply()?;
+        Trainer::key_moment(&self.main_line, ply, self.review()?.verdicts.get(ply)?)
+    }
+
+    pub fn clocks(&self) -> Option<Clocks> {
+        Clocks::of(self.study.game())
+    }
+
+    /// The game with the review written into it.
+    pub fn reviewed_pgn(&self) -> Option<String> {
+        let mut game = self.study.game().clone();
+        self.review()?.annotate(&mut game);
+        Some(game.to_string())
+    }
+
     /// The error on the board, as an exercise.
     pub fn card(&self) -> Option<Card> {
         let (ply, verdict) = self.verdict_in_view().filter(|(_, verdict)| verdict.grade.is_error())?;
@@ -49,11 +125,11 @@ impl Analysis {
         plies.clone().find(|&ply| ply >= passed).or(plies.next())
     }
 
-    /// The annotator's shapes, the better move after an error, and the engine's moves.
+    /// The annotator's shapes, what the verdict names, and the engine's moves.
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = self.study.shapes();
-        if let Some(verdict) = self.verdict().filter(|verdict| verdict.grade.is_error()) {
-            shapes.push(Shape::of_move(verdict.best, Brush::Green));
+        if let Some(verdict) = self.verdict().or(self.trial()).filter(|_| !self.asks_why_not) {
+            shapes.extend(Shape::of_marks(verdict.marks()));
         }
         let first_moves = self.evaluation.lines().iter().filter_map(|(_, moves)| moves.first());
         shapes.extend(first_moves.take(self.line_count().into()).map(|&mv| Shape::of_move(mv, Brush::Blue)));

@@ -5,7 +5,8 @@ use outpost_tutor::{Findings, Review};
 
 use super::evaluation::Evaluation;
 use super::study::Study;
-use super::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit};
+use super::trial::Trial;
+use super::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit, Guide};
 use crate::machine::Machine;
 use crate::training::Card;
 use crate::{Ending, Route, Source, Subject, speech};
@@ -38,6 +39,10 @@ pub struct Analysis {
     /// Rises whenever the review comes, goes or changes.
     pub(super) review_revision: u32,
     retry: Option<Card>,
+    pub(super) guide: Option<Guide>,
+    pub(super) trial: Trial,
+    /// The player is about to try a move of their own.
+    pub(super) asks_why_not: bool,
 
     /// A comment that has not joined the game yet, and when it will.
     typed: Option<(String, u64)>,
@@ -85,6 +90,9 @@ impl Analysis {
             review: None,
             review_revision: 0,
             retry: None,
+            guide: None,
+            trial: Trial::default(),
+            asks_why_not: false,
             typed: None,
             proof_step_at: None,
             readdress_at: None,
@@ -192,8 +200,8 @@ impl Analysis {
         let mut words = speech::last_move(&self.history);
         if let Some(verdict) = self.verdict() {
             words += &format!(", {}", verdict.grade.phrase());
-            if let Some(explanation) = &verdict.explanation {
-                words += &format!(". {}", explanation.text.trim_end_matches('.'));
+            if let Some(remark) = verdict.remark() {
+                words += &format!(". {}", remark.trim_end_matches('.'));
             }
         }
         let comment = self.study.comment();
@@ -320,6 +328,7 @@ impl Analysis {
         let fitting = self.findings.as_ref().filter(|(game, _)| *game == self.main_line);
         self.review = fitting.map(|(game, findings)| Review::new(game, findings));
         self.review_revision += 1;
+        self.guide = None;
     }
 
     fn handle(&mut self, now: u64, event: AnalysisEvent) {
@@ -328,6 +337,7 @@ impl Analysis {
             self.proof_step_at = None;
             // Pressing Undo first takes the focus from the comment, which must not take the button away.
             self.offers_undo &= matches!(event, AnalysisEvent::FinishComment);
+            self.asks_why_not = false;
         }
         match event {
             AnalysisEvent::Start if self.main_line.moves().is_empty() => self.wants_review = false,
@@ -346,13 +356,26 @@ impl Analysis {
             AnalysisEvent::Flip => self.bottom = !self.bottom,
             AnalysisEvent::SetEngine(is_on) => self.is_engine_on = is_on,
             AnalysisEvent::SetLineCount(count) => self.line_count = count.clamp(1, Evaluation::MOST_LINES),
-            AnalysisEvent::Reply(reply) => self.evaluation.receive(&reply),
+            AnalysisEvent::Reply(reply) => {
+                self.evaluation.receive(&reply);
+                if let Some(verdict) = self.trial.receive(&reply) {
+                    self.effects.push(AnalysisEffect::Announce(verdict.answer()));
+                }
+            }
             AnalysisEvent::Review => self.start_review(),
             AnalysisEvent::Reviewed(game, findings) => self.take_review(game, findings),
             AnalysisEvent::NoReview if self.wants_review => self.start_review(),
             AnalysisEvent::NoReview => {}
             AnalysisEvent::Retry => self.retry = self.card(),
-            AnalysisEvent::EndRetry => self.retry = None,
+            AnalysisEvent::EndRetry => self.end_retry(),
+            AnalysisEvent::AskWhyNot => self.ask_why_not(),
+            AnalysisEvent::StartGuide => self.guide = Guide::new(self.key_moments()),
+            AnalysisEvent::ScoreMoment(mark) => {
+                if let Some(guide) = &mut self.guide {
+                    guide.score(mark);
+                }
+            }
+            AnalysisEvent::NextMoment => self.next_moment(),
             AnalysisEvent::ChooseSide(side) => {
                 self.own_side = side;
                 self.bottom = side.unwrap_or(self.bottom);
@@ -367,6 +390,36 @@ impl Analysis {
         }
     }
 
+    /// Someone who leaves at a key moment is told about it.
+    fn end_retry(&mut self) {
+        self.retry = None;
+        if let Some(ply) = self.guide.take().and_then(|guide| guide.ply()) {
+            self.go(Destination::Ply(ply + 1));
+        }
+    }
+
+    fn ask_why_not(&mut self) {
+        if let Some((ply, _)) = self.verdict_in_view() {
+            self.go(Destination::Ply(ply));
+            self.asks_why_not = true;
+        }
+    }
+
+    fn next_moment(&mut self) {
+        if let Some(guide) = &mut self.guide {
+            guide.advance();
+            // The summary, which stands at the start, says how it went.
+            self.go(Destination::Ply(0));
+        }
+    }
+
+    /// Its search is asked for ahead of the engine's lines, which take far longer.
+    fn follow_trial(&mut self) {
+        let game = Some(&self.history).filter(|_| !self.has_left && self.is_on_trial());
+        let requests = self.trial.follow(game, self.known_best());
+        self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
+    }
+
     fn follow_edit(&mut self) {
         let main_line = self.study.game().tree.main_history();
         if main_line != self.main_line {
@@ -379,7 +432,7 @@ impl Analysis {
     fn follow_position(&mut self) {
         // A position without moves is worth its result, with or without the engine.
         let is_over = self.history.position().count_moves() == 0;
-        let is_wanted = !self.has_left && (is_over || self.is_engine_on && self.retry.is_none());
+        let is_wanted = !self.has_left && (is_over || self.is_engine_on && !self.is_exercising());
         let wanted = is_wanted.then_some((&self.history, self.line_count));
         if wanted != self.evaluated.as_ref().map(|(history, lines)| (history, *lines)) {
             self.evaluated = wanted.map(|(history, lines)| (history.clone(), lines));
@@ -399,8 +452,8 @@ impl Analysis {
 impl AnalysisEvent {
     /// Whether the player has turned to something else than the comment being typed or the line being played out.
     fn interrupts(&self) -> bool {
-        use AnalysisEvent::{Edit, FinishComment, Go, Leave, Retry, ShowProof};
-        matches!(self, Leave | Go(_) | Edit(_) | FinishComment | ShowProof | Retry)
+        use AnalysisEvent::{AskWhyNot, Edit, FinishComment, Go, Leave, Retry, ShowProof, StartGuide};
+        matches!(self, Leave | Go(_) | Edit(_) | FinishComment | ShowProof | Retry | AskWhyNot | StartGuide)
     }
 }
 
@@ -419,6 +472,7 @@ impl Machine for Analysis {
         if is_edited || view != (self.study.cursor(), self.history.moves().len(), self.bottom) {
             self.readdress_at = Some(now + ADDRESS_DELAY_MS);
         }
+        self.follow_trial();
         self.follow_position();
         std::mem::take(&mut self.effects)
     }

@@ -1,4 +1,5 @@
 use outpost_rules::{Move, Square, attacks};
+use outpost_tutor::{Mark, Meaning};
 use strum::IntoStaticStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -31,6 +32,15 @@ impl Shape {
 
     pub fn circle(square: Square, brush: Brush) -> Shape {
         Shape { from: square, to: square, brush }
+    }
+
+    /// What a sentence of the tutor's names.
+    pub fn of_marks<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> Vec<Shape> {
+        let brush = |mark: &Mark| match mark.meaning {
+            Meaning::Danger => Brush::Red,
+            Meaning::Chance => Brush::Green,
+        };
+        marks.into_iter().map(|mark| Shape { from: mark.from, to: mark.to, brush: brush(mark) }).collect()
     }
 
     /// Where a knight's arrow turns, after its long leg.

@@ -44,6 +44,15 @@ impl Deck {
         replay(start, self.answers(CARD, position_id), calendar)
     }
 
+    /// How many cards have had their first answer since `time`.
+    pub fn begun_since(&self, time: u64) -> usize {
+        let was_new = |id: &str| self.early_cards.get(id).is_none_or(Card::is_new);
+        let is_begun = |(id, answers): &(&String, &Vec<Answer>)| {
+            id.strip_prefix(CARD).is_some_and(was_new) && answers.first().is_some_and(|first| first.at >= time)
+        };
+        self.answers.iter().filter(is_begun).count()
+    }
+
     /// One card for each position in which the player erred. A deleted card returns if a later game repeats the error.
     pub fn cards(&self, games: &Games, names: &[String], calendar: Calendar) -> Vec<Card> {
         let mut cards = BTreeMap::new();

@@ -22,6 +22,8 @@ pub enum Event {
     ChooseSide(String, Option<Color>),
     SetNames(Vec<String>),
     AddName(String),
+    /// A name that was asked about is not the player's.
+    DenyName(String),
     /// These two go by the position's id.
     AnswerCard(String, Mark),
     AnswerRecall(String, Mark),

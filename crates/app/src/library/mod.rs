@@ -3,11 +3,13 @@
 mod backlog;
 mod deck;
 mod deletion;
+mod diagnosis;
 mod draft;
 mod effect;
 mod event;
 mod games;
 mod machine;
+mod own_games;
 mod part;
 mod pasted;
 mod played;
@@ -18,10 +20,14 @@ mod search;
 
 pub use backlog::{Backlog, BacklogEffect, BacklogEvent};
 pub use deletion::Item;
+#[doc(hidden)]
+pub use diagnosis::{Diagnosis, Example, OwnGame, Weakness};
 pub use draft::Draft;
 pub use effect::{Effect, OpenError, open_game, open_play, read_all, stored_review};
 pub use event::Event;
 pub use machine::Library;
+#[doc(hidden)]
+pub use own_games::{LikelyName, REVIEWED_AT_A_TIME};
 pub use part::Part;
 pub use pasted::{PasteError, Pasted};
 pub use played::PlayedGame;

@@ -11,6 +11,7 @@ pub enum Part {
     PuzzleRating,
     Puzzles,
     Repertoires,
+    Days,
 }
 
 impl Part {
@@ -20,6 +21,7 @@ impl Part {
             Part::Games => &[Kind::Entry, Kind::Report],
             Part::Cards => &[Kind::Report, Kind::EarlyCard, Kind::Answers, Kind::Discarded],
             Part::PuzzleRating => &[Kind::EarlyPuzzles, Kind::Attempt],
+            Part::Days => &[Kind::Day],
             Part::Puzzles => &[Kind::Puzzles],
             Part::Repertoires => &[Kind::Repertoire, Kind::EarlyRecall, Kind::Answers],
         }

@@ -2,7 +2,7 @@
 
 use outpost_protocol::{Job, Limits, Reply, Report, Request, RequestId, Task};
 use outpost_rules::{Color, History, Move};
-use outpost_tutor::{Finding, Grade, Verdict, coach};
+use outpost_tutor::{Finding, Grade, Meaning, Verdict, coach};
 
 use crate::board::{Brush, Shape};
 use crate::request::next_id;
@@ -114,21 +114,16 @@ impl Coach {
     }
 
     fn warning(&self, report: &Report) -> Option<Remark> {
-        let (before, played) = self.game.steps().next_back()?;
-        let verdict = Verdict::new(before, played, &Finding::from_report(&self.game, report)?)?;
+        let verdict = Verdict::of_last_move(&self.game, &Finding::from_report(&self.game, report)?)?;
         let explanation = verdict.explanation.filter(|_| verdict.grade == Grade::Blunder)?;
-        let shown = match explanation.line[..] {
-            [first, reply, ..] if first == played => Shape::of_move(reply, Brush::Red),
-            _ => Shape::of_move(verdict.best, Brush::Green),
-        };
-        Some(Remark { text: explanation.text, shapes: vec![shown], is_warning: true })
+        Some(Remark { text: explanation.text, shapes: Shape::of_marks(&explanation.marks), is_warning: true })
     }
 
     /// A plain capture is left to the remark on hanging pieces, which names them all.
     fn threat(&self, report: &Report) -> Option<Remark> {
         let (text, tactic) = coach::threat(&self.game.position().after_pass()?, report.lines.first()?)?;
         let is_news = self.remark.is_none() || tactic.gain().is_none();
-        is_news.then(|| Remark { text, shapes: vec![Shape::of_move(tactic.line()[0], Brush::Red)], is_warning: false })
+        is_news.then(|| Remark { text, shapes: Shape::of_marks(&tactic.marks(Meaning::Danger)), is_warning: false })
     }
 
     fn show_hint(&mut self) {

@@ -29,6 +29,7 @@ pub enum Route {
     /// With the text to search for.
     Library(String),
     Train,
+    Today,
     Progress,
     Settings,
     /// The deck, or a drill of some of its cards.
@@ -195,6 +196,7 @@ impl fmt::Display for Route {
                 if matches!(self, Route::Library(_)) { "library" } else { "openings" }
             }
             Route::Train => "train",
+            Route::Today => "today",
             Route::Progress => "progress",
             Route::Settings => "settings",
             Route::Mistakes(group) => {

@@ -167,6 +167,7 @@ impl FromStr for Route {
             "analysis" => query.analysis()?,
             "library" => Route::Library(query.take("search", text)?.unwrap_or_default()),
             "train" => Route::Train,
+            "today" => Route::Today,
             "progress" => Route::Progress,
             "settings" => Route::Settings,
             "mistakes" => query.mistakes()?,

@@ -8,6 +8,7 @@ use super::report::Report;
 use super::rule::Rule;
 use super::{Stored, format1, game, play, unseal};
 use crate::rating::RatedResult;
+use crate::training::activity::DayFact;
 use crate::training::{Attempt, Repertoire, Schedule, Training};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
@@ -32,6 +33,8 @@ pub enum Kind {
     Answers,
     /// A drill that was passed.
     Passed,
+    /// An exercise of a day's training, or the end of it.
+    Day,
     /// Whether a name is the player's.
     Name,
     /// Which side the player had in a game.
@@ -57,6 +60,10 @@ impl Stored for Attempt {
 
 impl Stored for PassedDrill {
     const KIND: Kind = Kind::Passed;
+}
+
+impl Stored for DayFact {
+    const KIND: Kind = Kind::Day;
 }
 
 impl Stored for BuiltBot {
@@ -87,6 +94,7 @@ impl Kind {
             Kind::Attempt => Rule::fact::<Attempt>("attempt:"),
             Kind::Answers => Rule::answers("answers:"),
             Kind::Passed => Rule::fact::<PassedDrill>("passed:"),
+            Kind::Day => Rule::fact::<DayFact>("day:"),
             Kind::Name => Rule::ranked("name:", Choice::rank),
             Kind::Side => Rule::ranked("side:", Choice::rank),
             Kind::Discarded => Rule::ranked("discarded:", Choice::rank),

@@ -1,7 +1,7 @@
 //! Reviews, and what lists and the deck need of them.
 
 use outpost_rules::{ByColor, History};
-use outpost_tutor::{Findings, Review};
+use outpost_tutor::{Findings, Review, Scale};
 use serde::{Deserialize, Serialize};
 
 use super::entry::line_hash;
@@ -14,6 +14,12 @@ const FIRST_GENERATION: &str = "network";
 /// What the keys of these moves' reviews start with. A review belongs to the moves, whichever game holds them.
 pub(crate) fn review_prefix(game: &History) -> String {
     Kind::Review.key(&format!("{:016x}", line_hash(game)))
+}
+
+/// Where the reviews of the moves with this hash may be: the current generation's, then the first's.
+pub(crate) fn review_keys(line: u64) -> [String; 2] {
+    let first = Kind::Review.key(&format!("{line:016x}"));
+    [format!("{first}:{}", Scale::CURRENT.generation()), first]
 }
 
 pub(crate) fn review_record(game: &History, findings: &Findings) -> Record {
@@ -34,7 +40,7 @@ pub(crate) fn best_review(game: &History, stored: &[Record]) -> Option<Findings>
 /// Worked out from a game's moves and their review. It knows nothing of whose game it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
-    line: u64,
+    pub line: u64,
     plies: usize,
     generation: String,
     /// When it was made, in milliseconds since 1970.

@@ -1,7 +1,7 @@
 //! The player's own errors, as cards.
 
 use outpost_rules::{History, Move, Position};
-use outpost_tutor::{Cause, Grade, Phase, Review, Verdict};
+use outpost_tutor::{Cause, Finding, Grade, Phase, Review, Scale, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Schedule, position_id};
@@ -13,7 +13,14 @@ pub struct Card {
     pub(super) played: Move,
     pub(super) best: Move,
     cause: String,
-    pub(super) explanation: String,
+    /// Empty where it can be worked out from `finding`.
+    explanation: String,
+    /// With the generation that searched. Format 1 had neither this nor the loss.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    finding: Option<(String, Finding)>,
+    /// In points of winning chance.
+    #[serde(default)]
+    pub(super) loss: u8,
     /// The game's id in the library, and how many of its moves came before the error.
     pub(crate) game: String,
     ply: usize,
@@ -36,15 +43,17 @@ impl Card {
 
     /// A card for the move that `verdict` judges, which follows `ply` moves of `game`.
     pub fn of_error(game: &History, ply: usize, verdict: &Verdict, now: u64) -> Option<Card> {
-        let mut lead_in = History::new(*game.positions().get(ply.saturating_sub(1))?);
-        game.moves().get(..ply)?.last().map_or(Ok(()), |&mv| lead_in.play(mv)).ok()?;
         let explanation = verdict.explanation.as_ref()?;
+        // A repetition rests on more of the game than a card holds.
+        let stands_alone = explanation.cause != Cause::Repetition;
         let card = Card {
-            lead_in,
+            lead_in: lead_in(game, ply)?,
             played: verdict.played,
             best: verdict.best,
             cause: explanation.cause.id().into(),
-            explanation: explanation.text.clone(),
+            explanation: if stands_alone { String::new() } else { explanation.text.clone() },
+            finding: stands_alone.then(|| (verdict.scale.generation().into(), verdict.finding.clone())),
+            loss: verdict.loss as u8,
             game: String::new(),
             ply,
             player: String::new(),
@@ -56,6 +65,22 @@ impl Card {
 
     pub(crate) fn is_legal(&self) -> bool {
         self.position().is_legal(self.played) && self.position().is_legal(self.best)
+    }
+
+    /// The review's verdict on the error, worked out again.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        let (generation, finding) = self.finding.as_ref()?;
+        let mut game = self.lead_in.clone();
+        game.play(self.played).ok()?;
+        Verdict::of_last_move_on(Scale::of_generation(generation).unwrap_or(Scale::CURRENT), &game, finding)
+    }
+
+    pub(super) fn explanation(&self, verdict: Option<&Verdict>) -> String {
+        verdict.and_then(Verdict::remark).unwrap_or(&self.explanation).into()
+    }
+
+    pub(crate) fn is_new(&self) -> bool {
+        self.schedule.answers() == 0
     }
 
     pub fn id(&self) -> String {
@@ -80,6 +105,15 @@ impl Card {
     }
 }
 
+/// The position after `ply` moves of a game, with the move that led to it.
+pub(super) fn lead_in(game: &History, ply: usize) -> Option<History> {
+    let mut lead_in = History::new(*game.positions().get(ply.saturating_sub(1))?);
+    if let Some(&last) = game.moves().get(..ply)?.last() {
+        lead_in.play(last).ok()?;
+    }
+    Some(lead_in)
+}
+
 /// Some of the deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -90,6 +124,10 @@ pub enum Group {
 }
 
 impl Group {
+    pub(crate) fn of(cause: Option<Cause>, phase: Option<Phase>) -> Group {
+        cause.map(Group::Cause).or(phase.map(Group::Phase)).unwrap_or(Group::All)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Group::All => "all mistakes",

@@ -1,8 +1,10 @@
 //! The trainers. Nothing here touches the playing rating.
 
+pub(crate) mod activity;
 mod deck;
 mod drill;
 mod endgame;
+pub(crate) mod new_cards;
 mod practice;
 mod puzzles;
 mod quiz;
@@ -14,6 +16,8 @@ mod trainer;
 
 pub use deck::{Card, Group};
 pub use drill::{Drill, Goal};
+#[doc(hidden)]
+pub use new_cards::NEW_CARDS_A_DAY;
 #[doc(hidden)]
 pub use practice::{Outcome, Practice, PracticeEffect, PracticeEvent};
 pub use puzzles::choose_puzzle;

@@ -2,8 +2,9 @@
 
 use outpost_protocol::{Report, Score};
 use outpost_rules::{History, Move};
-use outpost_tutor::{Finding, Puzzle, Tactic, Verdict, words};
+use outpost_tutor::{Finding, Meaning, Puzzle, Tactic, Verdict, words};
 
+use super::deck::lead_in;
 use super::trainer::{Exercise, Sitting};
 use super::{Card, Tone, Trainer};
 use crate::board::{Brush, Shape};
@@ -22,10 +23,19 @@ struct Quiz {
     moral: String,
     /// The move of the game, which is known to be wrong.
     error: Option<Move>,
+    /// What the review said of that move.
+    verdict: Option<Verdict>,
 }
 
 fn prompt(player: outpost_rules::Color) -> String {
     format!("Find the best move for {}.", words::side(player))
+}
+
+/// Draws and gives what is wrong with a move, and keeps the better one secret.
+fn object(sitting: &mut Sitting, verdict: &Verdict) -> String {
+    let dangers = verdict.marks().iter().filter(|mark| mark.meaning == Meaning::Danger);
+    sitting.shapes.extend(Shape::of_marks(dangers));
+    verdict.objection()
 }
 
 impl Trainer {
@@ -37,29 +47,51 @@ impl Trainer {
         Trainer::new(
             History::new(*line.start()),
             player,
-            Quiz { line: line.moves().to_vec(), prompt: prompt(player), moral, error: None },
+            Quiz { line: line.moves().to_vec(), prompt: prompt(player), moral, error: None, verdict: None },
         )
     }
 
     /// With no moves in `solution`, the engine works out the answer.
     pub fn find_move(solution: &History) -> Trainer {
         let player = solution.start().turn();
-        let quiz = Quiz { line: solution.moves().to_vec(), prompt: prompt(player), moral: String::new(), error: None };
+        let quiz = Quiz {
+            line: solution.moves().to_vec(),
+            prompt: prompt(player),
+            moral: String::new(),
+            error: None,
+            verdict: None,
+        };
         Trainer::new(History::new(*solution.start()), player, quiz)
     }
 
     pub fn card(card: &Card) -> Trainer {
         let played = words::line(card.position(), &[card.played]);
+        let verdict = card.verdict();
         let quiz = Quiz {
             line: vec![card.best],
             prompt: format!(
                 "{played} was played here. Find a better move for {}.",
                 words::side(card.position().turn())
             ),
-            moral: format!("In the game, {played}: {}", card.explanation),
+            moral: format!("In the game, {played}: {}", card.explanation(verdict.as_ref())),
             error: Some(card.played),
+            verdict,
         };
         Trainer::new(card.lead_in.clone(), card.position().turn(), quiz)
+    }
+
+    /// Asks for the move after `ply` others of a game: the one that was praised, or a better one.
+    pub(crate) fn key_moment(game: &History, ply: usize, verdict: &Verdict) -> Option<Trainer> {
+        let Some(praise) = &verdict.praise else { return Some(Trainer::card(&Card::of_error(game, ply, verdict, 0)?)) };
+        let player = verdict.before.turn();
+        let quiz = Quiz {
+            line: vec![verdict.played],
+            prompt: format!("{} found a strong move here. Which was it?", words::side(player)),
+            moral: praise.text.clone(),
+            error: None,
+            verdict: None,
+        };
+        Some(Trainer::new(lead_in(game, ply)?, player, quiz))
     }
 }
 
@@ -101,7 +133,8 @@ impl Exercise for Quiz {
             sitting.say(Tone::Right, "Right", "Keep going.");
             sitting.await_reply();
         } else if self.error == Some(mv) {
-            sitting.reject("That is the move of the game", "Look for another.");
+            let objection = self.verdict.as_ref().map(|verdict| object(sitting, verdict));
+            sitting.reject("That is the move of the game", objection.unwrap_or_else(|| "Look for another.".into()));
         } else {
             sitting.say(Tone::Plain, "Checking that move…", "");
             sitting.ask(Finding::job(sitting.history.clone()));
@@ -123,22 +156,16 @@ impl Exercise for Quiz {
             self.line.extend(report.best_move());
             return sitting.hand_over();
         }
-        let (last, finding) = (sitting.history.steps().next_back(), Finding::from_report(&sitting.history, report));
-        let Some(((&before, mv), finding)) = last.zip(finding) else {
+        let finding = Finding::from_report(&sitting.history, report);
+        let Some(verdict) = finding.and_then(|finding| Verdict::of_last_move(&sitting.history, &finding)) else {
             return sitting.reject("Not that one", "Try again.");
         };
-        if Verdict::new(&before, mv, &finding).is_some_and(|it| it.loss < TOLERATED_LOSS && !it.grade.is_error()) {
-            return sitting
-                .succeed("That works too", format!("The first choice was {}.", words::line(&before, &self.line)));
+        if verdict.loss < TOLERATED_LOSS && !verdict.grade.is_error() {
+            let first_choice = words::line(&verdict.before, &self.line);
+            return sitting.succeed("That works too", format!("The first choice was {first_choice}."));
         }
-        let refutation = Tactic::find(sitting.history.position(), &finding.reply.moves, before.victim(mv));
-        let refutation = refutation.filter(|_| outpost_tutor::winning_chance(finding.played_score()) < 45.0);
-        sitting.shapes.extend(refutation.iter().map(|tactic| Shape::of_move(tactic.line()[0], Brush::Red)));
-        let reason = refutation.map(|tactic| format!("It lets {} {}.", words::side(!sitting.player), tactic.phrase()));
-        sitting.reject(
-            &format!("Not {}", before.san(mv)),
-            reason.unwrap_or_else(|| "There is a better move. Try again.".into()),
-        );
+        let objection = object(sitting, &verdict);
+        sitting.reject(&format!("Not {}", verdict.before.san(verdict.played)), objection);
     }
 
     fn solution(&self) -> &[Move] {

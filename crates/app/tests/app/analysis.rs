@@ -1,16 +1,18 @@
 //! The analysis screen, driven as a player drives it.
 
 use outpost_app::analysis::{
-    Analysis, AnalysisEffect, AnalysisEvent, Destination, Direction, Edit, EvaluationStatus, LinkTooLong, ShareKind,
+    Analysis, AnalysisEffect, AnalysisEvent, Destination, Direction, Edit, EvaluationStatus, LinkTooLong, ReviewFocus,
+    ShareKind,
 };
 use outpost_app::board::{Brush, Shape};
 use outpost_app::machine::Machine;
+use outpost_app::training::Mark;
 use outpost_app::{Route, Source, Subject};
 use outpost_protocol::{LineCount, Reply, Request, Task};
 use outpost_rules::{Color, Outcome, Random};
 use proptest::prelude::*;
 
-use crate::engine::{game, review};
+use crate::engine::{answer, game, review};
 use crate::rig::square;
 
 const SCHOLAR: &str = "[White \"Ann\"]\n[Black \"Bo\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
@@ -328,4 +330,78 @@ fn undo_is_still_offered_when_the_comment_loses_the_focus() {
     assert!(screen.analysis.offers_undo());
     screen.send(AnalysisEvent::TypeComment("Best by test".into()));
     assert!(!screen.analysis.offers_undo());
+}
+
+impl Screen {
+    fn reviewed(text: &str) -> Screen {
+        let mut screen = Screen::of(text);
+        let reviewed = review("", screen.analysis.main_line().clone());
+        screen.send(AnalysisEvent::Reviewed(reviewed.game, reviewed.findings));
+        screen
+    }
+
+    /// The engine's replies to all that has been asked of it, and perhaps withdrawn since.
+    fn replies(&mut self) -> Vec<Reply> {
+        let answer = |effect| if let AnalysisEffect::Engine(request) = effect { answer(request) } else { Vec::new() };
+        self.effects.drain(..).flat_map(answer).collect()
+    }
+}
+
+#[test]
+fn an_errors_reason_is_drawn_and_exported() {
+    let mut screen = Screen::reviewed(SCHOLAR);
+    screen.go(6);
+    assert!(screen.analysis.shapes().contains(&Shape { from: square("h5"), to: square("f7"), brush: Brush::Red }));
+    let exported = game(&screen.analysis.reviewed_pgn().unwrap());
+    let (_, blunder) = exported.tree.main_line().nth(5).unwrap();
+    let notes = exported.tree.notes(blunder).unwrap();
+    assert!(notes.glyphs == [4] && notes.comment.contains("mate in 1"), "{notes:?}");
+    assert_eq!(screen.analysis.study().game().to_string(), game(SCHOLAR).to_string());
+}
+
+#[test]
+fn a_move_tried_in_a_review_is_judged_and_a_late_answer_is_not_taken_for_the_next() {
+    let mut screen = Screen::reviewed(SCHOLAR);
+    screen.go(6);
+    let best = screen.analysis.verdict().unwrap().best;
+    screen.send(AnalysisEvent::AskWhyNot);
+    assert_eq!(screen.analysis.review_focus(), ReviewFocus::Question);
+    screen.play("a6");
+    let late = screen.replies();
+    screen.go(5);
+    screen.edit(Edit::Play(best));
+    for reply in late {
+        screen.send(AnalysisEvent::Reply(reply));
+    }
+    assert_eq!((screen.analysis.review_focus(), screen.analysis.trial()), (ReviewFocus::Trial, None));
+
+    let answer = |screen: &mut Screen| {
+        for reply in screen.replies() {
+            screen.send(AnalysisEvent::Reply(reply));
+        }
+        screen.analysis.trial().unwrap().answer()
+    };
+    assert!(answer(&mut screen).ends_with("is the best move."));
+    screen.go(5);
+    screen.play("a6");
+    assert!(answer(&mut screen).starts_with("3... a6 is a blunder. White was threatening Qxf7#"));
+    screen.go(6);
+    assert_eq!(screen.analysis.trial(), None);
+}
+
+#[test]
+fn the_key_moments_are_asked_in_turn_and_counted() {
+    let mut screen = Screen::reviewed(SCHOLAR);
+    screen.send(AnalysisEvent::OwnSide(Some(Color::Black)));
+    screen.send(AnalysisEvent::StartGuide);
+    let exercise = screen.analysis.exercise().unwrap();
+    assert_eq!(exercise.history().position(), &screen.analysis.main_line().positions()[5]);
+    screen.send(AnalysisEvent::ScoreMoment(Mark::Clean));
+    screen.send(AnalysisEvent::NextMoment);
+    assert_eq!((screen.analysis.is_exercising(), screen.analysis.review_focus()), (false, ReviewFocus::Summary));
+    assert_eq!(screen.analysis.guide().unwrap().progress(), "You found the move in 1 of 1 key moment.");
+
+    screen.send(AnalysisEvent::StartGuide);
+    screen.send(AnalysisEvent::EndRetry);
+    assert_eq!((screen.analysis.guide(), screen.analysis.review_focus()), (None, ReviewFocus::Verdict(5)));
 }

@@ -90,7 +90,7 @@ fn three_moves_or_more_includes_what_lichess_calls_very_long() {
 fn a_wrong_move_is_refuted_taken_back_and_scored_once() {
     let mut fork = quiz("r3k3/p7/8/1N6/8/8/PP6/4K3 w", "Nc7+ Kd7 Nxa8");
     let (stage, words) = fork.play("Nxa7");
-    assert!(stage == Stage::Yours && words.contains("It lets Black win a knight"), "{words}");
+    assert!(stage == Stage::Yours && words.contains("Now Black can win a knight"), "{words}");
     assert_eq!((fork.play("Nc7+ Nxa8").0, fork.marks), (Stage::Solved, vec![Mark::Failed]));
 
     let mut helped = quiz("6k1/5ppp/8/8/8/8/8/R3K3 w", "");

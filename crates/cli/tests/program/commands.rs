@@ -79,3 +79,20 @@ fn a_review_gives_each_errors_cause_motifs_and_line() {
     assert_eq!((&error["cause"], &error["motifs"][0]), (&"ignoredThreat".into(), &"fork".into()), "{error}");
     assert_eq!(error["line"].as_array().unwrap()[..2], ["h6", "Nc7+"]);
 }
+
+#[test]
+fn insights_name_the_games_by_their_place_in_the_file() {
+    let game = |white: &str, day: u32| {
+        let tags = format!("[White \"{white}\"]\n[Date \"2026.01.{day:02}\"]\n[Result \"0-1\"]\n[TimeControl \"180\"]");
+        format!("{tags}\n\n1. e4 {{[%clk 0:00:03]}} 0-1\n\n")
+    };
+    let file = game("Bo", 1) + &(2..14).map(|day| game("Ann", day)).collect::<String>();
+    let insights: Value =
+        serde_json::from_str(&run(&["insights", "-", "--player", "ann", "--json"], &file).out).unwrap();
+    let first = &insights["findings"][0];
+    assert_eq!((&insights["games"], &first["id"]), (&12.into(), &"time_trouble".into()), "{insights}");
+    assert!(first["examples"].as_array().unwrap().iter().all(|example| example["game"] != 1 && example["ply"] == 1));
+    run(&["insights", "-", "--player", "Bo"], &file).shows(&["Too few games"]);
+    let stranger = run(&["insights", "-", "--player", "Cy"], &file);
+    assert!(stranger.status == Some(1) && stranger.errors.contains("“Cy” plays in no game"));
+}

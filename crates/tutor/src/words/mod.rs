@@ -2,6 +2,7 @@
 
 mod difference;
 pub(crate) mod explanation;
+pub(crate) mod insight;
 pub(crate) mod tactic;
 pub(crate) mod verdict;
 

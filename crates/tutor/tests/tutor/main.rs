@@ -1,4 +1,5 @@
 mod explanations;
+mod insights;
 mod puzzles;
 mod review;
 mod tactics;

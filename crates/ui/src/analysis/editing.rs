@@ -6,7 +6,7 @@ use icondata_lu::{
 };
 use leptos::{ev, html, prelude::*};
 use outpost_app::Route;
-use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit};
+use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit, ReviewFocus};
 use outpost_rules::{GameTree, History};
 
 use super::session::{NOTES_TAB, REVIEW_TAB, Session};
@@ -183,6 +183,15 @@ pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
     let is_reviewing = move || session.tab.get() == REVIEW_TAB;
     let can_retry = analysis.select(|analysis| analysis.card().is_some());
     let has_errors = analysis.select(|analysis| analysis.next_error().is_some());
+    let offers_guide = analysis.select(|analysis| {
+        analysis.review_focus() == ReviewFocus::Summary
+            && analysis.guide().is_none()
+            && !analysis.key_moments().is_empty()
+    });
+    let next_mistake = move || {
+        let kind = if offers_guide.get() { "" } else { "primary" };
+        view! { <Button label="Next mistake" kind act=move || session.go(Destination::NextError) /> }
+    };
     view! {
         <Show when=move || offers_undo.get()>
             <Button label="Undo" act=move || session.edit(Edit::Undo) />
@@ -202,9 +211,10 @@ pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
         <Show when=move || is_reviewing() && is_plain.get() && can_retry.get()>
             <Button label="Retry" act=move || analysis.send(AnalysisEvent::Retry) />
         </Show>
-        <Show when=move || is_reviewing() && !is_variation.get() && has_errors.get()>
-            <Button label="Next mistake" kind="primary" act=move || session.go(Destination::NextError) />
+        <Show when=move || is_reviewing() && offers_guide.get()>
+            <Button label="Key moments" kind="primary" act=move || analysis.send(AnalysisEvent::StartGuide) />
         </Show>
+        <Show when=move || is_reviewing() && !is_variation.get() && has_errors.get()>{next_mistake}</Show>
     }
     .into_any()
 }

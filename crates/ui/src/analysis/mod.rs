@@ -1,7 +1,9 @@
 //! Analysis and review, and setting up a position.
 
+mod chart;
 mod editing;
 mod engine;
+mod exercise;
 mod moves;
 mod opening;
 mod players;

@@ -4,7 +4,7 @@ use outpost_app::study::{Row, Word};
 use outpost_rules::NodeId;
 
 use super::editing::move_menu;
-use super::review::mark;
+use super::review::mark_of;
 use super::session::Session;
 use crate::layout::MoveList;
 
@@ -43,7 +43,7 @@ pub fn list(session: Session) -> AnyView {
         Row::Move { node, ply, number, by, san, glyphs } => {
             let grade = move || {
                 review_revision.track();
-                analysis.read_untracked().review()?.verdicts.get(ply).map(|verdict| mark(verdict.grade))
+                analysis.read_untracked().review()?.verdicts.get(ply).map(mark_of)
             };
             view! {
                 {number.map(|number| view! { <span class="number">{number}</span> })}

@@ -1,35 +1,62 @@
 //! The Review tab: the graph, and the summary or the verdict on the move in view.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use outpost_app::Route;
-use outpost_app::analysis::{Analysis, AnalysisEvent, Destination};
+use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Guide, ReviewFocus};
 use outpost_rules::Color;
-use outpost_tutor::{Grade, Review, Verdict, words};
+use outpost_tutor::{Grade, Merit, Review, Verdict, words};
 
+use super::chart::charts;
 use super::session::Session;
 use crate::board::place;
 use crate::platform::host;
 use crate::widgets::{Button, Link};
 
-pub fn mark(grade: Grade) -> impl IntoView {
-    view! {
-        <span class=format!("mark {}", grade.id()) role="img" aria-label=grade.id()>
-            {grade.symbol()}
-        </span>
+/// A grade's symbol and name, or those of praise.
+#[derive(Clone, Copy, PartialEq)]
+struct Symbol {
+    text: &'static str,
+    name: &'static str,
+}
+
+impl Symbol {
+    fn of(verdict: &Verdict) -> Symbol {
+        match &verdict.praise {
+            Some(praise) if praise.merit == Merit::Sacrifice => Symbol { text: "!!", name: "praised" },
+            Some(_) => Symbol { text: "!", name: "praised" },
+            None => Symbol { text: verdict.grade.symbol(), name: verdict.grade.id() },
+        }
     }
+
+    fn view(self) -> AnyView {
+        view! {
+            <span class=format!("mark {}", self.name) role="img" aria-label=self.name>
+                {self.text}
+            </span>
+        }
+        .into_any()
+    }
+}
+
+fn mark(grade: Grade) -> AnyView {
+    Symbol { text: grade.symbol(), name: grade.id() }.view()
+}
+
+pub fn mark_of(verdict: &Verdict) -> AnyView {
+    Symbol::of(verdict).view()
 }
 
 /// The grade, on the square where the move ended.
 pub fn badge(session: Session) -> impl IntoView {
     let badge = session.analysis.select(|analysis| {
-        let verdict = analysis.verdict()?;
-        Some((verdict.grade, place(verdict.played.landing(), analysis.bottom())))
+        let verdict = analysis.verdict().or(analysis.trial())?;
+        Some((Symbol::of(verdict), place(verdict.played.landing(), analysis.bottom())))
     });
     move || {
-        let (grade, (column, row)) = badge.get()?;
+        let (symbol, (column, row)) = badge.get()?;
         Some(view! {
             <div class="grade" prop:style=format!("--column:{column};--row:{row}")>
-                {mark(grade)}
+                {symbol.view()}
             </div>
         })
     }
@@ -59,94 +86,83 @@ pub fn tab(session: Session) -> AnyView {
     content.into_any()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Detail {
-    Summary,
-    /// Of the move after so many others.
-    Verdict(usize),
-    Variation,
-}
-
 fn report(session: Session, review: Review) -> AnyView {
-    let shown = session.analysis.select(|analysis| match analysis.verdict_in_view() {
-        Some((ply, _)) => Detail::Verdict(ply),
-        None if analysis.study().main_ply() == Some(0) => Detail::Summary,
-        None => Detail::Variation,
-    });
-    let chart = chart(session, &review);
+    let focus = session.analysis.select(Analysis::review_focus);
+    let clocks = session.analysis.read().clocks();
+    let charts = charts(session, &review, clocks.as_ref());
+    let note = |text: &'static str| view! { <p class="lead">{text}</p> }.into_any();
     let detail = move || {
-        let shown = shown.get();
-        untrack(|| match shown {
-            Detail::Summary => summary(session, &review),
-            Detail::Verdict(ply) => review.verdicts.get(ply).map(|found| verdict(session, found)).into_any(),
-            Detail::Variation => view! { <p class="lead">"This move was not played in the game."</p> }.into_any(),
+        let focus = focus.get();
+        untrack(|| match focus {
+            ReviewFocus::Summary => summary(session, &review),
+            ReviewFocus::Verdict(ply) => {
+                let time = clocks.as_ref().and_then(|clocks| clocks.spent(ply));
+                review.verdicts.get(ply).map(|found| verdict(session, found, time)).into_any()
+            }
+            ReviewFocus::Question => note("Make the move that you have in mind, and it will be judged too."),
+            ReviewFocus::Trial => trial(session),
+            ReviewFocus::Line => note("This move was not played in the game."),
         })
     };
     view! {
         <div class="review" role="group" aria-label="Review">
-            {chart}
+            {charts}
             <div class="detail">{detail}</div>
         </div>
     }
     .into_any()
 }
 
-/// White's winning chance through the game. The arrow keys step through it, as they do anywhere on the screen.
-fn chart(session: Session, review: &Review) -> impl IntoView + use<> {
-    let ply = session.analysis.select(|analysis| analysis.study().main_ply());
-    let chances = review.chances();
-    let plies = review.verdicts.len().max(1);
-    let x = move |ply: usize| 1000 * ply / plies;
-    let y = |ply: usize| (1000.0 - 10.0 * chances[ply]) as i32;
-    let points: String = (0..chances.len()).map(|ply| format!(" {},{}", x(ply), y(ply))).collect();
-    let dot = |(ply, verdict): (usize, &Verdict)| {
-        view! { <path class=verdict.grade.id() d=format!("M{} {}h0", x(ply + 1), y(ply + 1).clamp(70, 930)) /> }
-    };
-    let errors = review.verdicts.iter().enumerate().filter(|(_, verdict)| verdict.grade >= Grade::Mistake);
-    let dots = errors.map(dot).collect_view();
-    let seek = move |event: ev::PointerEvent| {
-        let frame = event_target::<web_sys::Element>(&event).get_bounding_client_rect();
-        let ply = ((f64::from(event.client_x()) - frame.left()) / frame.width() * plies as f64).round() as usize;
-        if event.buttons() == 1 {
-            session.go(Destination::Ply(ply));
-        }
-    };
-    view! {
-        <div
-            class="chart"
-            role="img"
-            aria-label="Graph of White’s winning chance"
-            on:pointerdown=seek
-            on:pointermove=seek
-        >
-            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
-                <polygon points=format!("0,1000{points} 1000,1000") />
-                <path class="level" d="M0 500h1000" />
-                <path class="cursor" d=move || ply.get().map(|ply| format!("M{} 0v1000", x(ply))) />
-                {dots}
-            </svg>
-        </div>
-    }
+fn judgement(verdict: &Verdict, seconds: Option<f64>) -> AnyView {
+    let name = words::line(&verdict.before, &[verdict.played]);
+    let time = seconds.map(|seconds| view! { <small>{format!("in {} s", seconds.round() as u32)}</small> });
+    view! { <p class="judgement">{mark_of(verdict)}<b>{format!("{name} is {}", verdict.grade.phrase())}</b>{time}</p> }
+        .into_any()
 }
 
-fn verdict(session: Session, verdict: &Verdict) -> AnyView {
-    let name = words::line(&verdict.before, &[verdict.played]);
+/// What there is to say of a move that is no error.
+fn approval(verdict: &Verdict) -> Option<String> {
+    let preference = || format!("The engine prefers {}, by a little.", verdict.before.san(verdict.best));
+    verdict.praise.as_ref().map(|it| it.text.clone()).or_else(|| (verdict.grade == Grade::Good).then(preference))
+}
+
+fn verdict(session: Session, verdict: &Verdict, seconds: Option<f64>) -> AnyView {
+    let send = move |event| session.analysis.send(event);
     let proof = verdict.explanation.as_ref().map(|explanation| {
-        let show = move |_| session.analysis.send(AnalysisEvent::ShowProof);
         view! {
-            <button class="proof" title="Play this line" on:click=show>
+            <button class="proof" title="Play this line" on:click=move |_| send(AnalysisEvent::ShowProof)>
                 {explanation.text.clone()}
             </button>
         }
     });
-    let best = (proof.is_none() && verdict.grade == Grade::Good)
-        .then(|| view! { <small>{format!("The engine prefers {}.", verdict.before.san(verdict.best))}</small> });
+    let why_not = (verdict.grade != Grade::Forced).then(|| {
+        view! {
+            <button class="chip why-not" on:click=move |_| send(AnalysisEvent::AskWhyNot)>
+                "Why not another move?"
+            </button>
+        }
+    });
     view! {
-        <p class="judgement">{mark(verdict.grade)}<b>{format!("{name} is {}", verdict.grade.phrase())}</b></p>
+        {judgement(verdict, seconds)}
         {proof}
-        {best}
+        {approval(verdict).map(|text| view! { <p>{text}</p> })}
+        {why_not}
     }
     .into_any()
+}
+
+fn trial(session: Session) -> AnyView {
+    let verdict = session.analysis.select(|analysis| analysis.trial().cloned());
+    let answer = move || match verdict.get() {
+        None => view! { <p class="lead">"Checking that move…"</p> }.into_any(),
+        Some(verdict) => view! {
+            {judgement(&verdict, None)}
+            <p>{verdict.remark().map(String::from).or_else(|| approval(&verdict))}</p>
+            <small>"This move was not played in the game."</small>
+        }
+        .into_any(),
+    };
+    answer.into_any()
 }
 
 fn summary(session: Session, review: &Review) -> AnyView {
@@ -183,7 +199,9 @@ fn summary(session: Session, review: &Review) -> AnyView {
     let game = analysis.read().main_line().clone();
     let own_side = analysis.select(Analysis::own_side);
     let departure = move || saving.departure(&game, own_side.get()).map(|(ply, text)| jump(ply, None, text));
+    let guided = analysis.read().guide().map(Guide::progress);
     view! {
+        {guided.map(|text| view! { <p class="judgement"><b>{text}</b></p> })}
         <p>{review.summary()}{is_cut_short.then_some(" The review stops at a null move.")}</p>
         <table>
             <tr>

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit};
 use outpost_app::board::{Action, BoardView};
 use outpost_app::library::Draft;
-use outpost_app::training::Trainer;
 use outpost_app::{Source, Subject, speech};
 use outpost_rules::{GameTree, Position, Variant, pgn};
 use outpost_tutor::Opening;
@@ -10,13 +9,12 @@ use outpost_tutor::Opening;
 use super::opening::OpenDialog;
 use super::saving::{self, Saving};
 use super::session::{ENGINE_TAB, MOVES_TAB, NOTES_TAB, REVIEW_TAB, Session};
-use super::{editing, engine, moves, players, review};
+use super::{editing, engine, exercise, moves, players, review};
 use crate::layout::{BoardScreen, EvaluationBar, ShareDialog, Stage, Steps, Tabs, Typing};
 use crate::platform::events::on_key;
 use crate::platform::host;
 use crate::storage::Storage;
-use crate::training::practice::{Exercise, PracticeView};
-use crate::widgets::{Button, Screen, dead_end, when_loaded};
+use crate::widgets::{Screen, dead_end, when_loaded};
 
 /// `line` is played on from the subject's ply.
 pub fn open(subject: Subject, line: Vec<String>) -> AnyView {
@@ -58,23 +56,11 @@ fn screen(game: pgn::Game, draft: Option<Draft>, subject: &Subject, line: &[Stri
         }
     });
 
-    let is_retrying = analysis.select(|analysis| analysis.retry().is_some());
-    let show = move |is_retrying| untrack(|| if is_retrying { retry(session) } else { board(session, has_review) });
-    view! { <For each=move || [is_retrying.get()] key=|is_retrying| *is_retrying children=show /> }.into_any()
-}
-
-fn retry(session: Session) -> AnyView {
-    let Some(trainer) = session.analysis.read().retry().map(Trainer::card) else { return ().into_any() };
-    let back = Callback::new(move |()| session.analysis.send(AnalysisEvent::EndRetry));
-    let exercise = Exercise::new(trainer, |_| ());
-    view! {
-        <PracticeView exercise title="Try again" next=("Back to the review", back)>
-            <Show when=move || !exercise.is_over.get()>
-                <Button label="Back to the review" act=back />
-            </Show>
-        </PracticeView>
-    }
-    .into_any()
+    let is_exercising = analysis.select(Analysis::is_exercising);
+    let show = move |is_exercising| {
+        untrack(|| if is_exercising { exercise::screen(session) } else { board(session, has_review) })
+    };
+    view! { <For each=move || [is_exercising.get()] key=|is_exercising| *is_exercising children=show /> }.into_any()
 }
 
 fn listen(session: Session) {
@@ -109,12 +95,13 @@ fn stage(session: Session) -> Stage {
     let label = analysis.select(|analysis| analysis.evaluation().label());
     let share = analysis.select(|analysis| analysis.evaluation().white_share());
     let study = Callback::new(move |()| analysis.read().study().without_edits());
+    let reviewed_pgn = Callback::new(move |()| analysis.read().reviewed_pgn());
     let overlay = view! {
         <Show when=move || !label.read().is_empty()>
             <EvaluationBar label share />
         </Show>
         {review::badge(session)}
-        <ShareDialog open=session.is_sharing study bottom />
+        <ShareDialog open=session.is_sharing study bottom reviewed_pgn />
         <OpenDialog open=session.is_opening />
     };
     let mut stage = Stage::new(board, act.into(), bottom, flip.into());

@@ -8,26 +8,33 @@ use outpost_rules::Color;
 
 use crate::platform::files::Download;
 use crate::platform::{Alarm, picture, site_url};
-use crate::widgets::{Button, Dialog, Segments, Tool};
+use crate::widgets::{Dialog, Segments, Tool};
 
 /// A browser that allows copying has done it by then.
 const COPYING_MS: u64 = 600;
 
 /// `study` gives the game, and the place in it that is in view.
 #[component]
-pub fn ShareDialog(open: RwSignal<bool>, study: Callback<(), Study>, bottom: Signal<Color>) -> impl IntoView {
+pub fn ShareDialog(
+    open: RwSignal<bool>,
+    study: Callback<(), Study>,
+    bottom: Signal<Color>,
+    /// The game with its review written in, once it has one.
+    #[prop(optional)]
+    reviewed_pgn: Option<Callback<(), Option<String>>>,
+) -> impl IntoView {
     view! {
         <Dialog title="Share" open>
-            {untrack(|| sheet(study.run(()), bottom.get()))}
+            {untrack(|| sheet(study.run(()), bottom.get(), reviewed_pgn.and_then(|pgn| pgn.run(()))))}
         </Dialog>
     }
 }
 
-fn sheet(study: Study, bottom: Color) -> impl IntoView {
+fn sheet(study: Study, bottom: Color, reviewed_pgn: Option<String>) -> impl IntoView {
     let kinds = ShareKind::offered(&study);
     let names = kinds.iter().map(|kind| kind.name().into()).collect();
     let fen = Signal::stored(study.position().to_string());
-    let pgn = Signal::stored(study.game().to_string());
+    let plain_pgn = study.game().to_string();
 
     let image = RwSignal::new(None);
     let board = BoardView::of_history(&study.history(), usize::MAX);
@@ -39,6 +46,9 @@ fn sheet(study: Study, bottom: Color) -> impl IntoView {
     let chosen = RwSignal::new(0);
     let kind = Memo::new(move |_| kinds[chosen.get()]);
     let route = Memo::new(move |_| kind.get().route(&study, bottom));
+    let is_reviewed = reviewed_pgn.is_some();
+    let with_review = move || is_reviewed && kind.get() == ShareKind::Review;
+    let pgn = Signal::derive(move || reviewed_pgn.as_ref().filter(|_| with_review()).unwrap_or(&plain_pgn).clone());
     let link = Signal::derive(move || route.get().map(|route| format!("{}{route}", site_url())).unwrap_or_default());
     let embed = Memo::new(move |_| route.get().ok().map(|route| format!("{}{}", site_url(), route.embedded())));
     let snippet = Signal::derive(move || {
@@ -93,7 +103,9 @@ fn sheet(study: Study, bottom: Color) -> impl IntoView {
         </div>
         <Segments label="What to share" names chosen choose=move |index: usize| chosen.set(index) />
         <div class="actions even">
-            <Button label="Save PGN" act=save_pgn />
+            <button class="button" on:click=move |_| save_pgn()>
+                {move || if with_review() { "Save PGN with review" } else { "Save PGN" }}
+            </button>
             <a class="button" download="outpost-position.png" href=image>
                 "Save picture"
             </a>

@@ -3,6 +3,7 @@
 mod import;
 mod list;
 mod names;
+mod own_games;
 
 use icondata_lu::LuLibraryBig;
 use leptos::{ev, prelude::*};
@@ -13,6 +14,7 @@ use outpost_tutor::words::counted;
 
 use self::list::list;
 pub use self::names::NamesField;
+pub use self::own_games::OwnGames;
 use crate::context::Navigation;
 use crate::platform::events::listen;
 use crate::platform::files;
@@ -64,7 +66,6 @@ fn screen(search: String) -> AnyView {
     let is_importing = RwSignal::new(false);
     let lacks_review = |entry: &Entry| entry.accuracy.is_none() && entry.plies > 1 && entry.unfinished().is_none();
     let backlog = storage.reviews.backlog;
-    let games_left = backlog.select(|backlog| backlog.games_left());
     let review = move || {
         let ids = found.read_untracked().iter().filter(|it| lacks_review(it)).map(|it| it.id.clone()).collect();
         backlog.send(BacklogEvent::Add(ids));
@@ -105,16 +106,7 @@ fn screen(search: String) -> AnyView {
                 {import::form(is_importing)}
             </Dialog>
             <TransferStatus />
-            <Show when=move || { games_left.get() > 0 }>
-                <div class="banner">
-                    <div>
-                        <p>
-                            {move || format!("Reviewing in the background: {} left", counted(games_left.get(), "game"))}
-                        </p>
-                    </div>
-                    <Button label="Stop" act=move || backlog.send(BacklogEvent::Cancel(None)) />
-                </div>
-            </Show>
+            <OwnGames />
             <Show when=move || !sorted.read().is_empty() fallback=empty>
                 <div class="filters">
                     <TextField label="Search names, openings, dates" text=search />

@@ -1,5 +1,6 @@
 //! What is kept in the browser.
 
+mod diagnosis;
 mod library;
 mod reviews;
 
@@ -8,6 +9,7 @@ use outpost_app::library::{Event, Part};
 use outpost_app::training::Training;
 use outpost_app::{Experience, Preferences, RatingHistory, StoreError};
 
+pub use self::diagnosis::{diagnose, follow_diagnosis};
 pub use self::library::Library;
 pub use self::reviews::{Reviews, file_review};
 use crate::context::Notice;
@@ -47,6 +49,8 @@ impl Storage {
                 preferences.sound = false;
                 preferences.engine_on = false;
             });
+        } else {
+            reviews::review_latest(library, storage.reviews, storage.settings());
         }
         storage
     }

@@ -6,6 +6,7 @@ use outpost_app::library::{Backlog, BacklogEffect, BacklogEvent, Event, Part, op
 use outpost_rules::History;
 use outpost_tutor::Findings;
 
+use super::Settings;
 use super::library::Library;
 use crate::driver::Driver;
 use crate::platform::Engine;
@@ -39,6 +40,31 @@ impl Reviews {
         };
         Reviews { backlog: Driver::new(Backlog::new(cores.min(MOST_WORKERS)), perform), latest, workers }
     }
+}
+
+/// Reviews the latest games that the player has asked for, and takes them up again after a reload.
+pub fn review_latest(library: Library, reviews: Reviews, settings: Settings) {
+    let wanted = Memo::new(move |_| settings.get().games_to_review);
+    let is_begun = RwSignal::new(false);
+    Effect::new(move || {
+        let among = wanted.get().into();
+        if among > 0 {
+            spawn_local(async move {
+                library.load(&[Part::Player, Part::Games]).await;
+                reviews.backlog.send(BacklogEvent::Add(library.read_untracked(|library| library.unreviewed(among))));
+                is_begun.set(true);
+            });
+        } else if is_begun.get_untracked() {
+            // Another tab has stopped them, or finished them.
+            reviews.backlog.send(BacklogEvent::Cancel(None));
+        }
+    });
+    Effect::new(move || {
+        if is_begun.get() && reviews.backlog.read().games_left() == 0 {
+            is_begun.set(false);
+            settings.change(|preferences| preferences.games_to_review = 0);
+        }
+    });
 }
 
 async fn find(library: Library, id: &str) -> Option<(History, Option<Findings>)> {

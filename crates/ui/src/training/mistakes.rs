@@ -12,7 +12,7 @@ use crate::storage::Storage;
 use crate::widgets::{Blank, Button, Link};
 
 fn with_cards<T>(storage: Storage, read: impl FnOnce(&[&Card]) -> T) -> T {
-    storage.library.read(|library| read(&library.cards().iter().collect::<Vec<_>>()))
+    storage.library.read(|library| read(&library.deck(now()).iter().collect::<Vec<_>>()))
 }
 
 /// A bar for each group that has cards, leading to its drill.

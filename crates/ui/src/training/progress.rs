@@ -6,7 +6,9 @@ use outpost_app::training::Group;
 use outpost_rules::Color;
 use outpost_tutor::{Cause, Phase, words};
 
+use super::findings::Findings;
 use super::mistakes::bars;
+use crate::library::OwnGames;
 use crate::storage::Storage;
 use crate::widgets::{Blank, Link, Scale, graph};
 
@@ -83,6 +85,8 @@ fn screen() -> AnyView {
     view! {
         <div class="page">
             <h1>"Progress"</h1>
+            <OwnGames always_offers=true />
+            {has_games.then(|| view! { <Findings /> })}
             <div class="cards figures">
                 {figure("Rating", storage.rating.read_untracked().label(), Route::Rating)}
                 {figure("Puzzle rating", training.puzzle_rating().to_string(), Route::Puzzles(None))}

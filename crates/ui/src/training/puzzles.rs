@@ -14,7 +14,7 @@ use crate::transfer::{Transfer, TransferStatus};
 use crate::widgets::{FileButton, Select};
 use crate::widgets::{Screen, dead_end, when_loaded};
 
-async fn fetch() -> Result<Vec<Puzzle>, FetchError> {
+pub async fn fetch() -> Result<Vec<Puzzle>, FetchError> {
     let text = network::text(&platform::asset("data/puzzles.csv"), "*/*").await?;
     let mut reader = PuzzleReader::default();
     Ok(text.lines().filter_map(|row| reader.read(row).ok()?).collect())

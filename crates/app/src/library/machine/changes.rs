@@ -78,6 +78,12 @@ impl Library {
         self.save(changes.enumerate().map(record).collect(), Mode::Save);
     }
 
+    pub(super) fn deny_name(&mut self, name: &str, now: u64) {
+        let id = name.to_lowercase();
+        let at = Library::later_than(self.player.names.get(&id), now);
+        self.save_one(Kind::Name, &id, &Choice { at, holds: false, side: None, name: name.into() });
+    }
+
     pub(super) fn answer(&mut self, deck: &str, position_id: &str, mark: Mark, now: u64) {
         let answer = Answer { at: now, id: self.nonce(), mark };
         self.save_one(Kind::Answers, &format!("{deck}{position_id}"), &[answer]);

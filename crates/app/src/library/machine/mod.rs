@@ -18,6 +18,7 @@ use crate::{Calendar, Game, GameId, Opponent, RatingHistory};
 
 mod absorb;
 mod changes;
+mod training;
 
 /// A game that is open in some tab ends itself. The library gives it this long to do so.
 const FLAG_GRACE_MS: u64 = 2_000;
@@ -63,6 +64,7 @@ impl Machine for Library {
             Event::ChooseSide(id, side) => self.choose_side(game::game_id(&id), side, now),
             Event::SetNames(names) => self.set_names(&names, now),
             Event::AddName(name) => self.set_names(&[self.names(), &[name]].concat(), now),
+            Event::DenyName(name) => self.deny_name(&name, now),
             Event::AnswerCard(position, mark) => self.answer(CARD, &position, mark, now),
             Event::AnswerRecall(position, mark) => self.answer(RECALL, &position, mark, now),
             Event::StartAt(start) => self.start_at(start),

@@ -8,7 +8,7 @@ use outpost_rules::pgn::Decoder;
 use serde::{Deserialize, Serialize};
 
 use super::{BackupError, Tally};
-use crate::library::Library;
+use crate::library::{Diagnosis, Library, OwnGame};
 use crate::storage::{Record, Value};
 use backup::{Backup, Restore};
 use games::GameImport;
@@ -64,6 +64,8 @@ pub enum BulkRequest {
         values: Vec<Option<Value>>,
     },
     EndOfFile,
+    /// Answered with the [`Diagnosis`] as text, whatever task is under way.
+    Diagnose(Vec<OwnGame>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +107,7 @@ impl Bulk {
     pub fn work(&mut self, request: BulkRequest) -> Result<Batch, BulkError> {
         let text = |text| Batch { text, ..Batch::default() };
         Ok(match (request, &mut self.0) {
+            (BulkRequest::Diagnose(games), _) => text(Diagnosis::of(&games).to_json()),
             (BulkRequest::Begin(task), work) => {
                 *work = Some(Work::of(task));
                 Batch::default()

@@ -1,0 +1,161 @@
+//! Why the player loses. The page gathers the records, and the bulk worker reads them.
+
+use std::cmp::Ordering;
+
+use outpost_rules::{Color, Move, Position};
+use outpost_tutor::insights::{self, Insight, Insights, Observation, Practice, Topic};
+use outpost_tutor::{Findings, Review};
+use serde::{Deserialize, Serialize};
+
+use crate::storage::report::review_keys;
+use crate::storage::{Backend, BackendError, Kind, Store, Value, game, unseal};
+use crate::training::Group;
+use crate::{Route, Source, Subject};
+
+const SHOWN: usize = 3;
+
+/// One of the player's games, and in time what is stored of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnGame {
+    id: String,
+    side: Color,
+    /// The hash of its moves, if it has been reviewed.
+    reviewed_line: Option<u64>,
+    /// Its game, its entry, then its reviews, the newest generation's first.
+    values: Vec<Option<Value>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// What it rests on, or why there is nothing to say.
+    pub summary: String,
+    /// As the games give it.
+    pub rating: Option<u16>,
+    /// The findings, the costliest first. If they are too few, what else costs the most follows.
+    pub weaknesses: Vec<Weakness>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Weakness {
+    pub topic: Topic,
+    /// Whether it is clearly more common than with others of the rating.
+    pub stands_out: bool,
+    pub title: String,
+    pub evidence: String,
+    pub advice: String,
+    pub cost: String,
+    pub trend: Option<String>,
+    pub has_become_rarer: bool,
+    pub examples: Vec<Example>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Example {
+    game: String,
+    ply: usize,
+    pub before: Position,
+    pub played: Move,
+}
+
+impl OwnGame {
+    pub(super) fn new(id: &str, side: Color, reviewed_line: Option<u64>) -> OwnGame {
+        OwnGame { id: id.into(), side, reviewed_line, values: Vec::new() }
+    }
+
+    pub async fn read_all(games: &mut [OwnGame], store: &Store<impl Backend>) -> Result<(), BackendError> {
+        let keys: Vec<_> = games.iter().flat_map(OwnGame::keys).collect();
+        let mut values = store.get(&keys).await?.into_iter();
+        for game in games {
+            game.values = values.by_ref().take(game.keys().len()).collect();
+        }
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let mut keys = [Kind::Game, Kind::Entry].map(|kind| kind.key(game::game_id(&self.id))).to_vec();
+        keys.extend(self.reviewed_line.into_iter().flat_map(review_keys));
+        keys
+    }
+
+    /// A damaged record is left out here, and reported where its game is opened.
+    fn observe(&self) -> Option<Observation> {
+        let [Some(text), entry, reviews @ ..] = &self.values[..] else { return None };
+        let versions =
+            Kind::Game.versions(game::game_id(&self.id), text.text(), entry.as_ref().map(Value::text)).ok()?;
+        let game = game::find(&self.id, &versions).ok()??.parse(&self.id).ok()?;
+        let findings = reviews.iter().flatten().find_map(|review| unseal::<Findings>(&self.id, review.text()).ok());
+        let review = findings.map(|findings| Review::new(&game.tree.main_history(), &findings));
+        Some(Observation::new(&game, self.side, review.as_ref()))
+    }
+}
+
+impl Diagnosis {
+    /// So many of the latest games are looked at.
+    pub const MOST_GAMES: usize = 100;
+
+    /// The newest game comes first.
+    pub fn of(games: &[OwnGame]) -> Diagnosis {
+        let (ids, observations): (Vec<_>, Vec<_>) =
+            games.iter().rev().filter_map(|game| Some((game.id.as_str(), game.observe()?))).unzip();
+        let insights = Insights::new(&observations, None);
+        let shown = insights.findings.iter().chain(&insights.usual).take(SHOWN);
+        Diagnosis {
+            summary: insights.summary(),
+            rating: insights::latest_rating(observations.iter().map(Observation::rating)),
+            weaknesses: shown.map(|insight| Weakness::new(insight, &ids)).collect(),
+        }
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a diagnosis is plain data")
+    }
+
+    /// Reads the bulk worker's answer.
+    pub fn from_json(text: &str) -> Option<Diagnosis> {
+        serde_json::from_str(text).ok()
+    }
+}
+
+impl Weakness {
+    fn new(insight: &Insight, ids: &[&str]) -> Weakness {
+        let example = |example: &insights::Example| Example {
+            game: ids[example.game].into(),
+            ply: example.ply,
+            before: example.before,
+            played: example.played,
+        };
+        Weakness {
+            topic: insight.topic,
+            stands_out: insight.is_finding,
+            title: insight.title(),
+            evidence: insight.evidence(),
+            advice: insight.advice().into(),
+            cost: insight.cost(),
+            trend: insight.trend.map(|trend| trend.text()),
+            has_become_rarer: insight.trend.is_some_and(|trend| trend.direction == Ordering::Less),
+            examples: insight.examples.iter().map(example).collect(),
+        }
+    }
+
+    pub fn drill(&self) -> Route {
+        match self.topic.practice() {
+            Practice::Puzzles(theme) => Route::Puzzles(Some(theme)),
+            Practice::Cards(cause, phase) => Route::Mistakes(Some(Group::of(cause, phase))),
+            Practice::Endings => Route::Endgames(None),
+        }
+    }
+}
+
+impl Example {
+    /// Its game, just after the move.
+    pub fn route(&self) -> Route {
+        Route::Analysis(Subject {
+            source: Source::Saved(self.game.clone()),
+            ply: Some(self.ply + 1),
+            ..Subject::default()
+        })
+    }
+}

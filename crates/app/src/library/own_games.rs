@@ -1,0 +1,54 @@
+//! The player's own games: whose name they go by, and which are the latest.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use outpost_rules::Color;
+
+use crate::storage::{Entry, Origin};
+
+pub const REVIEWED_AT_A_TIME: usize = 25;
+/// The games of one import are added a millisecond apart. A longer gap than this parts two imports.
+const IMPORT_GAP_MS: u64 = 500;
+/// In fewer games, any name is in most of them.
+const FEWEST_GAMES: usize = 3;
+
+/// A name that is in most games of the latest import.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LikelyName {
+    pub name: String,
+    pub games: usize,
+    pub imported: usize,
+}
+
+/// `None` if two names are as likely, as in a match.
+pub(super) fn likely_name<'a>(entries: impl Iterator<Item = &'a Entry>) -> Option<LikelyName> {
+    let mut imported: Vec<_> = entries.filter(|entry| entry.origin == Origin::Imported && entry.version <= 1).collect();
+    imported.sort_unstable_by_key(|entry| Reverse(entry.added));
+    let latest = imported.chunk_by(|later, earlier| later.added - earlier.added <= IMPORT_GAP_MS).next()?;
+    let mut counts: BTreeMap<String, (&str, usize)> = BTreeMap::new();
+    for name in latest.iter().flat_map(|entry| Color::ALL.map(|side| entry.names[side].as_str())) {
+        if !name.is_empty() {
+            counts.entry(name.to_lowercase()).or_insert((name, 0)).1 += 1;
+        }
+    }
+    let &(name, games) = counts.values().max_by_key(|(_, games)| *games)?;
+    let is_alone = counts.values().filter(|(_, other)| *other == games).count() == 1;
+    (is_alone && games >= FEWEST_GAMES && 2 * games > latest.len()).then(|| LikelyName {
+        name: name.into(),
+        games: games.min(latest.len()),
+        imported: latest.len(),
+    })
+}
+
+/// Those that were played to some end, newest first. Each counts once, however many versions it has.
+pub(super) fn latest<'a>(entries: impl Iterator<Item = &'a Entry>, names: &[String]) -> Vec<(&'a Entry, Color)> {
+    let is_real = |entry: &&Entry| {
+        entry.origin != Origin::Analysis && !entry.is_copy && entry.version <= 1 && entry.unfinished().is_none()
+    };
+    let mut games: Vec<_> =
+        entries.filter(is_real).filter(|entry| entry.plies > 1).filter_map(|it| Some((it, it.side(names)?))).collect();
+    games.sort_unstable_by_key(|(entry, _)| Reverse((&entry.date, entry.added)));
+    games
+}

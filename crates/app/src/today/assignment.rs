@@ -1,0 +1,87 @@
+use outpost_tutor::Puzzle;
+
+use super::plan::Item;
+use super::{Activity, DayFact, Plan};
+use crate::library::{Event, Library};
+use crate::storage::Put;
+use crate::training::{Mark, Outcome, Trainer, choose_puzzle};
+
+/// One exercise of a day, and what its outcome puts on record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assignment {
+    day: i64,
+    activity: Activity,
+    id: String,
+    puzzle: Option<Puzzle>,
+    /// What kind of exercise it is, in words.
+    pub caption: String,
+    is_recorded: bool,
+}
+
+impl Plan {
+    /// The next exercise. `None` if nothing is left but puzzles, and there are none.
+    pub fn begin(&self, library: &Library, shipped: &[Puzzle], seed: u64, now: u64) -> Option<(Assignment, Trainer)> {
+        self.items.iter().find_map(|item| {
+            let assign = |id: String, caption: String| Assignment {
+                day: self.day,
+                activity: item.activity(),
+                id,
+                puzzle: None,
+                caption,
+                is_recorded: false,
+            };
+            Some(match item {
+                Item::Card(card) => {
+                    let caption =
+                        if card.is_new() { "A new card, from a game of yours." } else { "A card that is due." };
+                    (assign(card.id(), caption.into()), Trainer::card(card))
+                }
+                Item::Line(id) => {
+                    let repertoire = library.repertoire(id)?;
+                    let book = repertoire.book();
+                    let recall = |id: &str| library.recall(id);
+                    let line = book.next_line(&recall, now, seed)?;
+                    let caption = format!("Your repertoire: {}.", repertoire.name());
+                    (assign(id.clone(), caption), Trainer::rehearsal(book, &line, &recall))
+                }
+                Item::Ending(drill) => {
+                    (assign(drill.id.into(), format!("{}. {}", drill.title, drill.lesson)), Trainer::drill(drill))
+                }
+                Item::Puzzle(theme) => {
+                    let puzzles = shipped.iter().chain(library.puzzles());
+                    let puzzle = choose_puzzle(puzzles, *theme, library.training(), seed)?;
+                    let caption = if theme.is_some() { "A puzzle on your weakest point." } else { "A puzzle." };
+                    let assignment = assign(puzzle.id.clone(), caption.into());
+                    (Assignment { puzzle: Some(puzzle.clone()), ..assignment }, Trainer::puzzle(puzzle))
+                }
+            })
+        })
+    }
+}
+
+impl Assignment {
+    /// It counts just as it would in its own trainer, and for the day besides.
+    pub fn score(&mut self, outcome: Outcome) -> Vec<Event> {
+        let mark = match outcome {
+            Outcome::Recall(position, mark) => return vec![Event::AnswerRecall(position, mark)],
+            Outcome::Exercise(mark) => mark,
+        };
+        let own_record = match self.activity {
+            Activity::DueCard | Activity::NewCard => Some(Event::AnswerCard(self.id.clone(), mark)),
+            Activity::Line => None,
+            Activity::Ending => (mark != Mark::Failed).then(|| Event::PassDrill(self.id.clone())),
+            Activity::Puzzle => self.puzzle.clone().map(|puzzle| Event::TryPuzzle(puzzle, mark)),
+        };
+        own_record.into_iter().chain(self.record(Some(mark))).collect()
+    }
+
+    /// One that is left before it has been scored counts as skipped.
+    pub fn leave(&mut self) -> Option<Event> {
+        self.record(None)
+    }
+
+    fn record(&mut self, mark: Option<Mark>) -> Option<Event> {
+        let fact = DayFact::Exercise { day: self.day, activity: self.activity, id: self.id.clone(), mark };
+        (!std::mem::replace(&mut self.is_recorded, true)).then(|| Event::Put(Put::fact(&fact)))
+    }
+}

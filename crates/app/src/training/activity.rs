@@ -1,0 +1,66 @@
+//! What a day's training is made of, and what is kept of it.
+
+use outpost_tutor::words::counted;
+use serde::{Deserialize, Serialize};
+
+use super::Mark;
+
+/// The kinds of exercise, in the order in which a day has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Activity {
+    DueCard,
+    Line,
+    NewCard,
+    Ending,
+    Puzzle,
+}
+
+impl Activity {
+    /// How long one is reckoned to take.
+    pub(crate) fn seconds(self) -> u32 {
+        match self {
+            Activity::DueCard => 40,
+            Activity::Line | Activity::NewCard | Activity::Puzzle => 60,
+            Activity::Ending => 180,
+        }
+    }
+
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Activity::DueCard => "Errors of yours, before you forget them",
+            Activity::Line => "Moves that are due",
+            Activity::NewCard => "The most instructive of your errors",
+            Activity::Ending => "To play out against the Boss",
+            Activity::Puzzle => "Near your puzzle rating",
+        }
+    }
+
+    /// “3 new cards”.
+    pub fn counted(self, count: usize) -> String {
+        let noun = match self {
+            Activity::DueCard => "due card",
+            Activity::Line => "repertoire line",
+            Activity::NewCard => "new card",
+            Activity::Ending => "ending",
+            Activity::Puzzle => "puzzle",
+        };
+        counted(count, noun)
+    }
+}
+
+/// The fact that something was done on a day, which goes by its number in the player's calendar.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DayFact {
+    /// It has no mark if it was skipped.
+    Exercise {
+        day: i64,
+        activity: Activity,
+        id: String,
+        mark: Option<Mark>,
+    },
+    Finished {
+        day: i64,
+    },
+}

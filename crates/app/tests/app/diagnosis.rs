@@ -1,0 +1,72 @@
+//! From an import to the player's name and their findings.
+
+use futures_executor::block_on;
+use outpost_app::library::{Diagnosis, Event, OwnGame};
+use outpost_app::transfer::{Batch, Bulk, BulkRequest};
+use outpost_tutor::insights::Topic;
+
+use crate::engine::scholar_review;
+use crate::tab::{HOUR, Tab};
+
+/// Games that `name` loses as Black to as many opponents, a day apart, with `seconds` left.
+fn games(name: &str, count: usize, seconds: u8) -> String {
+    let game = |day: usize| {
+        let tags = format!(
+            "[White \"Rival {day}\"]\n[Black \"{name}\"]\n[Date \"2026.03.{day:02}\"]\n[BlackElo \"{}\"]\n[TimeControl \"60\"]",
+            1400 + day
+        );
+        let moves = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#".replace(' ', &format!(" {{[%clk 0:00:{seconds:02}]}} "));
+        format!("{tags}\n\n{moves} 1-0\n\n")
+    };
+    (1..=count).map(game).collect()
+}
+
+fn diagnose(tab: &Tab) -> Diagnosis {
+    let mut games = tab.library.own_games();
+    block_on(OwnGame::read_all(&mut games, &tab.store)).unwrap();
+    let reply = Bulk::default().answer(&BulkRequest::Diagnose(games).encode());
+    Diagnosis::from_json(&Batch::decode(&reply).unwrap().text).unwrap()
+}
+
+#[test]
+fn the_name_in_most_games_of_the_latest_import_is_asked_about_once() {
+    let likely = |tab: &Tab| tab.library.likely_name().map(|likely| (likely.name, likely.games, likely.imported));
+    let mut tab = Tab::new(1);
+    tab.import(&games("Morphy", 20, 50));
+    assert_eq!(likely(&tab), Some(("Morphy".into(), 20, 20)));
+    tab.send(Event::DenyName("Morphy".into()));
+    assert_eq!((likely(&tab.sibling()), tab.library.names()), (None, &[][..]));
+
+    tab.now += HOUR;
+    tab.import(&(games("Bo", 4, 50) + &games("Cy", 2, 50)));
+    assert_eq!(likely(&tab.sibling()), Some(("Bo".into(), 4, 6)));
+    tab.send(Event::AddName("BO".into()));
+    assert_eq!((likely(&tab), tab.library.own_games().len()), (None, 4));
+
+    tab.now += HOUR;
+    tab.import(&(games("Di", 3, 50) + &games("Ed", 3, 50)));
+    assert_eq!(likely(&tab), None);
+}
+
+#[test]
+fn the_clock_speaks_before_any_review_and_the_moves_after() {
+    let mut tab = Tab::new(1);
+    tab.send(Event::AddName("Bo".into()));
+    tab.import(&games("Bo", 13, 4));
+    let diagnosis = diagnose(&tab);
+    assert_eq!((diagnosis.rating, diagnosis.weaknesses[0].topic), (Some(1407), Topic::TimeTrouble));
+    assert!(diagnosis.summary.starts_with("From 13 games, 0 of them reviewed"), "{}", diagnosis.summary);
+
+    let waiting = tab.library.unreviewed(12);
+    assert_eq!(tab.library.versions(&waiting[0]).next().unwrap().date, "2026.03.13");
+    for id in &waiting[..11] {
+        tab.file_review(id, scholar_review());
+    }
+    assert_eq!(tab.sibling().library.unreviewed(12), waiting[11..]);
+    assert_eq!(tab.library.review_offer(), Some((25, 2)));
+    let diagnosis = diagnose(&tab.sibling());
+    let repeated = diagnosis.weaknesses.iter().find(|it| it.topic == Topic::RepeatedPosition).unwrap();
+    let example = &repeated.examples[0];
+    assert_eq!(example.before.san(example.played), "Nf6");
+    assert!(example.route().to_string().ends_with("&ply=6"));
+}

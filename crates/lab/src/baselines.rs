@@ -1,0 +1,131 @@
+//! Fits how often people of each rating do the things that a player's findings are about.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use nalgebra::{Matrix3, Vector3};
+use outpost_rules::{Color, pgn};
+use outpost_tutor::Review;
+use outpost_tutor::insights::{Baseline, Insights, Observation, Topic, rating_in};
+
+use crate::review::findings;
+use crate::support::{progress_bar, read_text, replace_file};
+
+const NEWTON_STEPS: usize = 30;
+/// Holds a rare topic's slopes near zero: it is one over the square of the size that they are expected to have.
+const SLOPE_PENALTY: f64 = 6.0;
+/// Games are dealt to made-up players in hands of this size, to count the findings that chance alone gives.
+const GAMES_A_PLAYER: usize = 30;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A lichess export, with ratings, and with clocks in at least some games
+    games: PathBuf,
+    /// The share of a review's nodes to search, in percent
+    #[arg(long, default_value_t = 100)]
+    effort: u64,
+    #[arg(long, default_value = "crates/tutor/src/insights/baselines.tsv")]
+    out: PathBuf,
+    /// Fit nothing, and count how often the shipped baselines find something in a random mix of players
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut games = pgn::read(&read_text(&options.games)?);
+    games.retain(|game| Color::ALL.iter().all(|&side| rating_in(game, side).is_some()));
+    ensure!(!games.is_empty(), "{} holds no game with both ratings", options.games.display());
+    let mut observations = Vec::new();
+    for game in progress_bar(0, games.len() as u64).wrap_iter(games.iter()) {
+        let history = game.tree.main_history();
+        let review = Review::new(&history, &findings(&history, options.effort));
+        observations.extend(Color::ALL.map(|side| Observation::new(game, side, Some(&review))));
+    }
+    if options.check {
+        count_false_findings(&observations);
+        return Ok(());
+    }
+    let mut table = String::new();
+    for topic in Topic::COMPARED {
+        let baseline = fit(topic, &observations).with_context(|| format!("too few games show {}", topic.id()))?;
+        let Baseline { weights: [constant, rating, time], dispersion, incidents } = baseline;
+        writeln!(table, "{}\t{constant:.3}\t{rating:.3}\t{time:.3}\t{dispersion:.2}\t{incidents}", topic.id())?;
+    }
+    print!("{table}");
+    replace_file(&options.out, table.as_bytes())
+}
+
+/// One player's game.
+struct Sample {
+    inputs: [f64; 3],
+    occasions: f64,
+    count: f64,
+}
+
+fn fit(topic: Topic, observations: &[Observation]) -> Option<Baseline> {
+    let sample = |observation: &Observation| {
+        Some(Sample {
+            inputs: Baseline::inputs(observation.rating()?, observation.duration()),
+            occasions: f64::from(Some(observation.occasions(topic)).filter(|&occasions| occasions > 0)?),
+            count: observation.count(topic) as f64,
+        })
+    };
+    regress(&observations.iter().filter_map(sample).collect::<Vec<_>>())
+}
+
+/// Logistic regression, by Newton's method.
+fn regress(samples: &[Sample]) -> Option<Baseline> {
+    let incidents = Some(samples.iter().map(|sample| sample.count).sum()).filter(|&sum| sum > 0.0)?;
+    let penalty = Matrix3::from_diagonal(&Vector3::new(0.0, SLOPE_PENALTY, SLOPE_PENALTY));
+    let mut baseline = Baseline { weights: [0.0; 3], dispersion: 1.0, incidents };
+    for _ in 0..NEWTON_STEPS {
+        let weights = Vector3::from(baseline.weights);
+        let mut gradient = -penalty * weights;
+        let mut curvature = penalty;
+        for sample in samples {
+            let rate = baseline.rate(sample.inputs);
+            let inputs = Vector3::from(sample.inputs);
+            gradient += inputs * (sample.count - sample.occasions * rate);
+            curvature += inputs * inputs.transpose() * sample.occasions * rate * (1.0 - rate);
+        }
+        baseline.weights = (weights + curvature.try_inverse()? * gradient).into();
+    }
+    let mut squares = 0.0;
+    let mut variance = 0.0;
+    for sample in samples {
+        let rate = baseline.rate(sample.inputs);
+        squares += (sample.count - sample.occasions * rate).powi(2);
+        variance += sample.occasions * rate * (1.0 - rate);
+    }
+    Some(Baseline { dispersion: squares / variance, ..baseline })
+}
+
+fn count_false_findings(observations: &[Observation]) {
+    // Every other one, so that no made-up player has both sides of a game.
+    let side = |first: usize| observations.iter().skip(first).step_by(2).cloned();
+    let dealt: Vec<_> = side(0).chain(side(1)).collect();
+    let players: Vec<_> = dealt.chunks_exact(GAMES_A_PLAYER).map(|games| Insights::new(games, None)).collect();
+    for insight in players.iter().flat_map(|player| &player.findings) {
+        println!("{}: {}", insight.topic.id(), insight.evidence());
+    }
+    let flagged = players.iter().filter(|player| !player.findings.is_empty()).count();
+    println!("{flagged} of {} random sets of {GAMES_A_PLAYER} games have a finding", players.len());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fit_recovers_a_known_curve() {
+        let truth = Baseline { weights: [-3.0, -0.4, 0.2], dispersion: 1.0, incidents: 0.0 };
+        let sample = |(rating, seconds)| {
+            let inputs = Baseline::inputs(rating, seconds);
+            Sample { inputs, occasions: 1e6, count: 1e6 * truth.rate(inputs) }
+        };
+        let fitted = regress(&[(900, 60.0), (1500, 600.0), (2100, 180.0), (1200, 300.0)].map(sample)).unwrap();
+        assert!(fitted.weights.iter().zip(truth.weights).all(|(a, b)| (a - b).abs() < 0.001), "{fitted:?}");
+        assert!(regress(&[]).is_none());
+    }
+}

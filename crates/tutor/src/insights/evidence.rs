@@ -1,0 +1,152 @@
+//! The count behind a finding, and how unlikely it is to be chance.
+
+use std::collections::BTreeMap;
+
+use outpost_rules::Color;
+
+use super::observation::{Incident, Observation};
+use super::{Baseline, Topic};
+
+/// The share by which a baseline may be off for some rating, however many games it is fitted on.
+const MODEL_ERROR: f64 = 0.1;
+const FEWEST_OPENING_GAMES: usize = 6;
+
+/// One topic over all the games.
+#[derive(Clone, Debug)]
+pub struct Evidence<'a> {
+    pub topic: Topic,
+    pub opening: Option<(&'static str, Color)>,
+    /// The games in which it could have happened, oldest first.
+    pub games: Vec<Tally<'a>>,
+    /// What the binomial variance has to be multiplied by.
+    inflation: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tally<'a> {
+    /// Its place among the observations.
+    pub game: usize,
+    pub occasions: f64,
+    pub expected: f64,
+    /// Each with how much of it counts: less than all if it is a draw, or if another finding accounts for it.
+    pub incidents: Vec<(&'a Incident, f64)>,
+}
+
+/// Sums over some games.
+#[derive(Clone, Copy, Debug)]
+pub struct Totals {
+    pub occasions: f64,
+    pub expected: f64,
+    pub observed: f64,
+    /// In points.
+    pub cost: f64,
+}
+
+impl Totals {
+    pub fn of(games: &[Tally]) -> Totals {
+        let incidents = || games.iter().flat_map(|tally| &tally.incidents);
+        Totals {
+            occasions: games.iter().map(|tally| tally.occasions).sum(),
+            expected: games.iter().map(|tally| tally.expected).sum(),
+            observed: incidents().map(|(_, share)| share).sum(),
+            cost: incidents().map(|(incident, share)| incident.cost * share).sum(),
+        }
+    }
+
+    /// The points that it costs beyond what others lose to it.
+    pub fn excess_cost(self) -> f64 {
+        if self.observed > self.expected { self.cost * (1.0 - self.expected / self.observed) } else { 0.0 }
+    }
+
+    /// How many standard deviations the count is above the expected one, by the likelihood ratio.
+    fn deviations(self) -> f64 {
+        let term = |seen: f64, expected: f64| {
+            if seen > 0.0 && expected > 0.0 { seen * libm::log(seen / expected) } else { 0.0 }
+        };
+        let deviance =
+            term(self.observed, self.expected) + term(self.occasions - self.observed, self.occasions - self.expected);
+        libm::sqrt(2.0 * deviance.max(0.0)).copysign(self.observed - self.expected)
+    }
+}
+
+impl<'a> Evidence<'a> {
+    /// `rating` stands in where a game gives none.
+    pub fn against_baseline(topic: Topic, observations: &'a [Observation], rating: u16) -> Option<Evidence<'a>> {
+        let baseline = Baseline::of(topic)?;
+        let tally = |(game, observation): (usize, &'a Observation)| {
+            let occasions = f64::from(observation.occasions(topic));
+            let inputs = Baseline::inputs(observation.rating.unwrap_or(rating), observation.duration());
+            let incidents = observation.incidents(topic).map(|incident| (incident, 1.0)).collect();
+            (occasions > 0.0).then(|| Tally { game, occasions, expected: occasions * baseline.rate(inputs), incidents })
+        };
+        let games: Vec<_> = observations.iter().enumerate().filter_map(tally).collect();
+        let totals = Totals::of(&games);
+        let baselines_error = baseline.dispersion / baseline.incidents.max(1.0) + MODEL_ERROR * MODEL_ERROR;
+        let rarer_outcome = totals.expected.min(totals.occasions - totals.expected);
+        let inflation = baseline.dispersion.max(1.0) + rarer_outcome * baselines_error;
+        Some(Evidence { topic, opening: None, games, inflation })
+    }
+
+    /// The points dropped in each opening, against what the ratings foretold.
+    pub fn of_openings(observations: &'a [Observation]) -> Vec<Evidence<'a>> {
+        let results: Vec<_> = observations.iter().filter_map(|observation| observation.points).collect();
+        let average = results.iter().sum::<f64>() / results.len().max(1) as f64;
+        let mut openings: BTreeMap<_, Vec<Tally>> = BTreeMap::new();
+        for (game, observation) in observations.iter().enumerate() {
+            let (Some((family, incident)), Some(points)) = (&observation.opening, observation.points) else { continue };
+            let by_rating = observation
+                .rating
+                .zip(observation.opponents_rating)
+                .map(|(own, other)| 1.0 / (1.0 + libm::pow(10.0, (f64::from(other) - f64::from(own)) / 400.0)));
+            // Someone who loses in every opening has no trouble with this one.
+            let expected = 1.0 - by_rating.unwrap_or(average).min(average.max(0.05));
+            let incidents = if points < 1.0 { vec![(incident, 1.0 - points)] } else { Vec::new() };
+            let key = (*family, observation.side == Color::Black);
+            openings.entry(key).or_default().push(Tally { game, occasions: 1.0, expected, incidents });
+        }
+        let evidence = |((family, _), games): ((&'static str, bool), Vec<Tally<'a>>)| {
+            let side = observations[games[0].game].side;
+            Evidence { topic: Topic::Opening, opening: Some((family, side)), games, inflation: 1.0 }
+        };
+        openings.into_iter().filter(|(_, games)| games.len() >= FEWEST_OPENING_GAMES).map(evidence).collect()
+    }
+
+    /// The position that was misplayed in the most games, if in more than one. The first time is anyone's right.
+    pub fn of_repeated_position(observations: &'a [Observation]) -> Option<Evidence<'a>> {
+        let mut positions: BTreeMap<u64, Vec<Tally>> = BTreeMap::new();
+        for (game, observation) in observations.iter().enumerate() {
+            for error in &observation.errors {
+                let games = positions.entry(error.before.hash()).or_default();
+                if games.last().is_none_or(|tally| tally.game != game) {
+                    let expected = if games.is_empty() { 1.0 } else { 0.0 };
+                    games.push(Tally { game, occasions: 1.0, expected, incidents: vec![(error, 1.0)] });
+                }
+            }
+        }
+        let games = positions.into_values().filter(|games| games.len() > 1).max_by_key(Vec::len)?;
+        Some(Evidence { topic: Topic::RepeatedPosition, opening: None, games, inflation: 1.0 })
+    }
+
+    pub fn totals(&self) -> Totals {
+        Totals::of(&self.games)
+    }
+
+    pub fn deviations(&self) -> f64 {
+        self.totals().deviations() / libm::sqrt(self.inflation)
+    }
+
+    /// Leaves out the share of each incident that a stronger finding accounts for.
+    pub fn discount(&mut self, stronger: &Evidence) {
+        let totals = stronger.totals();
+        let usual_share = (totals.expected / totals.observed).min(1.0);
+        let is_of_games = self.topic.is_of_games();
+        for tally in &mut self.games {
+            let Ok(at) = stronger.games.binary_search_by_key(&tally.game, |other| other.game) else { continue };
+            for (incident, share) in &mut tally.incidents {
+                if stronger.games[at].incidents.iter().any(|(other, _)| is_of_games || other.ply == incident.ply) {
+                    *share *= usual_share;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Games are made up here with their findings, so that a weakness can be planted without any search.
+
+use std::cmp::Ordering;
+
+use outpost_protocol::{Line, Score};
+use outpost_rules::{Color, History, Move, Position, Random, Role, pgn};
+use outpost_tutor::insights::{Baseline, Insights, Observation, Topic};
+use outpost_tutor::{Clocks, Finding, Review};
+
+const PLIES: usize = 60;
+
+/// How White plays one game.
+#[derive(Clone, Copy, Default)]
+struct Habits {
+    hung_pieces: usize,
+    loses_on_time: bool,
+}
+
+/// A move after which the piece is simply taken, and the capture.
+fn hanging_move(position: &Position) -> Option<[Move; 2]> {
+    let quiet = position.legal_moves().into_iter().filter(|&mv| position.victim(mv).is_none());
+    quiet.filter(|&mv| position.mover(mv).role != Role::Pawn).find_map(|mv| {
+        let after = position.after(mv);
+        let takes = |reply: &Move| reply.to() == mv.to() && after.exchange_gains(*reply, 300);
+        Some([mv, after.legal_moves().into_iter().find(takes)?])
+    })
+}
+
+fn observe(seed: u64, habits: Habits) -> Observation {
+    let mut random = Random::new(seed);
+    let mut history = History::default();
+    let mut findings = Vec::new();
+    let mut to_hang = habits.hung_pieces;
+    let mut text = String::new();
+    let level = |moves| Line { score: Score::Centipawns(0), moves };
+    while history.moves().len() < PLIES {
+        let position = *history.position();
+        let mut quiet = position.legal_moves().to_vec();
+        quiet.retain(|&mv| position.victim(mv).is_none());
+        let Some(&usual) = random.choose(&quiet) else { break };
+        let is_due = position.turn() == Color::White && to_hang > 0 && history.moves().len() > 10 && random.chance(25);
+        let played = match hanging_move(&position).filter(|&[mv, _]| is_due && mv != usual) {
+            Some([mv, capture]) => {
+                to_hang -= 1;
+                let reply = Line { score: Score::Centipawns(350), moves: vec![capture] };
+                findings.push(Finding { best: level(vec![usual]), reply });
+                mv
+            }
+            None => {
+                findings.push(Finding { best: level(vec![usual]), reply: level(Vec::new()) });
+                usual
+            }
+        };
+        let turn = history.moves().len() / 2;
+        let left = if habits.loses_on_time { 295 - 10 * turn } else { 295 - 5 * turn };
+        text += &format!("{} {{[%clk 0:{:02}:{:02}]}} ", position.san(played), left / 60, left % 60);
+        history.play(played).unwrap();
+    }
+    let result = if habits.loses_on_time || seed.is_multiple_of(2) { "0-1" } else { "1-0" };
+    let tags = format!("[Result \"{result}\"]\n[WhiteElo \"1500\"]\n[BlackElo \"1500\"]\n[TimeControl \"300\"]");
+    let game = pgn::read(&format!("{tags}\n\n{text}{result}")).remove(0);
+    let findings = serde_json::from_value(serde_json::json!({ "generation": "network", "moves": findings })).unwrap();
+    Observation::new(&game, Color::White, Some(&Review::new(&history, &findings)))
+}
+
+fn insights(games: u64, habits: impl Fn(u64) -> Habits) -> Insights {
+    Insights::new(&(0..games).map(|seed| observe(seed, habits(seed))).collect::<Vec<_>>(), None)
+}
+
+fn hanging(hung_pieces: usize) -> Habits {
+    Habits { hung_pieces, ..Habits::default() }
+}
+
+fn topics(insights: &Insights) -> Vec<Topic> {
+    insights.findings.iter().map(|insight| insight.topic).collect()
+}
+
+#[test]
+fn planted_hanging_pieces_rank_first_and_are_not_counted_twice() {
+    let insights = insights(30, |_| hanging(3));
+    assert_eq!(topics(&insights), [Topic::HangingPieces]);
+    let finding = &insights.findings[0];
+    assert!(finding.count > 2.0 * finding.expected && finding.points > 5.0, "{finding:?}");
+    let mut games: Vec<_> = finding.examples.iter().map(|example| example.game).collect();
+    games.dedup();
+    assert_eq!(games.len(), 3);
+    assert!(finding.examples.iter().all(|example| hanging_move(&example.before).unwrap()[0] == example.played));
+}
+
+#[test]
+fn planted_time_trouble_ranks_first() {
+    let insights =
+        insights(40, |seed| Habits { hung_pieces: usize::from(seed % 3 == 0), loses_on_time: seed % 2 == 0 });
+    assert_eq!(topics(&insights), [Topic::TimeTrouble]);
+    assert!(insights.findings[0].evidence().starts_with("In 20 of 40 games with a clock, you lost with ten seconds"));
+}
+
+#[test]
+fn an_ordinary_number_of_errors_is_no_finding() {
+    let insights = insights(40, |seed| hanging(usize::from(seed % 3 == 0)));
+    assert_eq!(topics(&insights), []);
+    assert_eq!(insights.weakest().unwrap().topic, Topic::HangingPieces);
+    assert_eq!(insights.summary(), "From 40 games. Nothing sets you apart from players rated about 1500.");
+}
+
+#[test]
+fn too_few_games_say_so() {
+    let insights = insights(9, |_| hanging(3));
+    assert!(insights.weakest().is_none() && insights.summary().starts_with("Too few games"));
+}
+
+#[test]
+fn a_finding_shows_when_it_has_become_rarer() {
+    let direction =
+        |latest| insights(30, |seed| hanging(if seed < 20 { 3 } else { latest })).findings[0].trend.unwrap().direction;
+    assert_eq!([direction(1), direction(3)], [Ordering::Less, Ordering::Equal]);
+}
+
+#[test]
+fn a_position_misplayed_twice_is_a_finding() {
+    let mut games: Vec<_> = (0..12).map(|seed| observe(seed, Habits::default())).collect();
+    games.extend([observe(13, hanging(1)), observe(13, hanging(1))]);
+    assert_eq!(topics(&Insights::new(&games, None)), [Topic::RepeatedPosition]);
+}
+
+#[test]
+fn every_topic_has_a_baseline_and_stronger_players_hang_less() {
+    assert!(Topic::COMPARED.iter().all(|&topic| Baseline::of(topic).is_some()));
+    let rate = |rating| Baseline::of(Topic::HangingPieces).unwrap().rate(Baseline::inputs(rating, 300.0));
+    assert!(rate(900) > 1.5 * rate(2100));
+}
+
+#[test]
+fn clocks_are_read_with_their_increment() {
+    let clocks = |text: &str| Clocks::of(&pgn::read(text)[0]);
+    let moves =
+        "1. e4 {[%clk 0:03:00]} e5 {[%clk 0:02:58.5]} 2. Nf3 {[%clk 0:02:50]} Nc6 {[%clk 1:00:00]} 3. Bc4 {[%clk x]} *";
+    let timed = clocks(&format!("[TimeControl \"180+2\"]\n\n{moves}")).unwrap();
+    assert_eq!([0, 1, 2, 3, 4, 5].map(|ply| timed.spent(ply)), [Some(0.0), Some(1.5), Some(12.0), None, None, None]);
+    assert_eq!([clocks(&format!("[TimeControl \"1/86400\"]\n\n{moves}")), clocks("1. e4 e5 *")], [None, None]);
+}
+
+proptest::proptest! {
+    #[test]
+    fn any_clock_text_gives_a_sane_time_or_none(control in "[0-9+/:.eE-]{0,9}", reading in "[0-9:. eEinfNa-]{0,12}") {
+        let text = format!("[TimeControl \"{control}\"]\n\n1. e4 {{[%clk {reading}]}} *");
+        let spent = Clocks::of(&pgn::read(&text)[0]).and_then(|clocks| clocks.spent(0));
+        proptest::prop_assert!(spent.is_none_or(|seconds| seconds.is_finite() && seconds >= 0.0));
+    }
+}

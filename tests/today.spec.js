@@ -1,0 +1,59 @@
+import { expect, test } from "./site.js";
+
+/** Twelve games in which Bo walks into the same mate, against as many opponents and with seconds left. */
+const GAMES = Array.from({ length: 12 }, (_, index) => {
+  const tags = { White: `Rival ${index}`, Black: "Bo", Date: `2026.03.${10 + index}`, BlackElo: 1400, TimeControl: 60 };
+  const moves = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#".replaceAll(" ", " {[%clk 0:00:04]} ");
+  return `${Object.entries(tags).map(([name, value]) => `[${name} "${value}"]`).join("\n")}\n\n${moves} 1-0`;
+}).join("\n\n");
+
+test("an import leads to findings, and to a finished day", async ({ page, site }) => {
+  test.slow();
+  await page.route("**/outpost-worker_bg.wasm*", () => {});
+  await site.importText(GAMES);
+  await expect(page.getByText("Are you Bo?")).toBeVisible();
+  await site.button("Yes, that’s me").click();
+  await expect(page.getByText("You are rated about 1400. Review 12 recent games of yours")).toBeVisible();
+  await site.button("Review them").click();
+  await expect(page.getByText("Reviewing in the background: 12 games left")).toBeVisible();
+
+  await page.unroute("**/outpost-worker_bg.wasm*");
+  await page.goto("#/progress");
+  await page.reload();
+  const findings = page.getByRole("region", { name: "Where your points go" });
+  await expect(findings).toContainText("From 12 games, compared with players rated about 1400.", { timeout: 60_000 });
+  const clock = findings.getByRole("listitem").filter({ hasText: "You run short of time" });
+  await expect(clock).toContainText("In 12 of 12 games with a clock");
+  await clock.getByRole("link", { name: "3... Nf6" }).first().click();
+  await expect(site.review).toContainText("3... Nf6 is a blunder");
+  await expect(page.getByRole("img", { name: "Graph of the time spent on each move" })).toBeVisible();
+
+  await page.goto("#/today");
+  await site.choice("Length", "5 min").click();
+  await expect(page.getByRole("main").getByRole("listitem")).toContainText(["1 new card", "4 puzzles"]);
+  await site.button("Start").click();
+  await expect(site.feedback).toContainText("Find a better move");
+  await site.move("g7g6");
+  await expect(site.feedback).toContainText(/Solved|That works too/);
+
+  await page.reload();
+  await expect(page.getByText("4 minutes to go")).toBeVisible();
+  await site.button("Carry on").click();
+  for (let left = 4; left > 0; left--) {
+    await expect(page.getByRole("progressbar", { name: "Today’s training" })).toHaveJSProperty("value", 100 - 20 * left);
+    await site.button("Skip").press("Enter");
+  }
+  await expect(page.getByRole("heading", { name: "Done for today" })).toBeVisible();
+  await expect(page.getByText("1 right without help")).toBeVisible();
+  await page.goto("");
+  await expect(site.link("Today")).toContainText("Done for today");
+});
+
+test("a name that is not the player's is asked about once", async ({ page, site }) => {
+  await site.importText(GAMES);
+  await site.button("No").click();
+  await expect.poll(() => site.stored("name:")).toHaveLength(1);
+  await page.reload();
+  await expect(site.games).not.toHaveCount(0);
+  await expect(page.getByText("Are you")).toBeHidden();
+});
