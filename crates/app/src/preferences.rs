@@ -116,6 +116,10 @@ pub struct Preferences {
     pub training_minutes: u8,
     /// So many of the player's latest games are being reviewed in the background.
     pub games_to_review: u8,
+    /// Whose moves "What people play" shows.
+    pub people_rating: u16,
+    /// Whether bots say a few words at the start and the end of a game.
+    pub bots_talk: bool,
 }
 
 impl Preferences {
@@ -165,6 +169,8 @@ impl Default for Preferences {
             engine_on: true,
             training_minutes: 15,
             games_to_review: 0,
+            people_rating: 1500,
+            bots_talk: true,
         }
     }
 }

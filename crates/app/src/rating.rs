@@ -107,7 +107,7 @@ impl RatingHistory {
     }
 
     pub fn fair_opponent(&self) -> &'static Profile {
-        Profile::nearest_rung(self.rating())
+        Profile::nearest_human(self.rating())
     }
 
     /// Counts a finished game, once, if it is rated and both sides have moved. Says whether it did.

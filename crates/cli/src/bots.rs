@@ -28,7 +28,7 @@ pub fn list(json: bool, out: &mut impl Write) -> Result<()> {
     }
     for Row { id, name, rating, margin, character, .. } in rows {
         let rating = rating.zip(margin).map_or("unrated".into(), |(elo, margin)| format!("{elo:>4} ± {margin}"));
-        writeln!(out, "{id:<11} {name:<12} {rating:<11} {character}")?;
+        writeln!(out, "{id:<12} {name:<13} {rating:<11} {character}")?;
     }
     Ok(writeln!(out, "\nRatings are on an engine scale, with 95% margins.")?)
 }

@@ -8,6 +8,7 @@ mod eval;
 mod frozen;
 mod generation;
 mod goal;
+mod human;
 mod search;
 mod service;
 mod signals;
@@ -21,6 +22,7 @@ pub use descriptor::{Description, DescriptorSettings, Share, SideDescription};
 pub use engine::Engine;
 pub use frozen::eval::classic::evaluate_by_term;
 pub use generation::Generation;
+pub use human::{estimate_strength, likely_moves};
 pub use service::Service;
 pub use survey::survey;
 pub use task::Clock;
@@ -34,5 +36,6 @@ pub mod lab {
     pub use crate::eval::endgame::known_value;
     pub use crate::eval::network::{Network, Row, View, Weights, layout};
     pub use crate::frozen::eval::classic::{FEATURE_COUNT, FULL_PHASE, GROUPS, count_features, phase};
+    pub use crate::human::lab as human;
     pub use crate::search::TUNABLE;
 }

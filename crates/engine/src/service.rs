@@ -10,6 +10,7 @@ use outpost_protocol::{Job, Reply, Report, Request, RequestId, Task};
 use crate::Clock;
 use crate::bots::{Boss, Progress, Turn};
 use crate::goal::Goal;
+use crate::human::{report_likely, report_strengths};
 use crate::signals::Signals;
 use crate::survey::survey_in_slices;
 use crate::task::resume;
@@ -35,7 +36,14 @@ pub struct Service {
     boss: Option<Boss>,
     waiting: VecDeque<Waiting>,
     running: Option<Running>,
+    /// Questions about people's moves need no tables and little time, so they go ahead of any search.
+    questions: VecDeque<Question>,
     pings: Vec<RequestId>,
+}
+
+struct Question {
+    id: RequestId,
+    work: Pin<Box<dyn Future<Output = Report>>>,
 }
 
 struct Waiting {
@@ -55,12 +63,25 @@ struct Running {
 
 impl Service {
     pub fn new(clock: Clock) -> Service {
-        Service { clock, boss: Some(Boss::new(clock)), waiting: VecDeque::new(), running: None, pings: Vec::new() }
+        Service {
+            clock,
+            boss: Some(Boss::new(clock)),
+            waiting: VecDeque::new(),
+            running: None,
+            questions: VecDeque::new(),
+            pings: Vec::new(),
+        }
     }
 
     /// Takes note of a request. The work is done by [`run_slice`](Service::run_slice).
     pub fn receive(&mut self, request: Request) {
         match request {
+            Request::Start(id, Job { game, task: Task::Likely { rating }, .. }) => {
+                self.questions.push_back(Question { id, work: Box::pin(async move { report_likely(&game, rating) }) });
+            }
+            Request::Start(id, Job { game, task: Task::Estimate, .. }) => {
+                self.questions.push_back(Question { id, work: Box::pin(async move { report_strengths(&game).await }) });
+            }
             Request::Start(id, job) => self.start(id, job, Arc::default()),
             Request::Finish(id) => {
                 for job in self.waiting.iter().filter(|job| job.id == id) {
@@ -72,6 +93,7 @@ impl Service {
             }
             Request::Cancel(id) => {
                 self.waiting.retain(|job| job.id != id);
+                self.questions.retain(|question| question.id != id);
                 if let Some(job) = self.running.as_mut().filter(|job| job.id == id) {
                     job.is_cancelled = true;
                     job.signals.stop();
@@ -84,12 +106,19 @@ impl Service {
 
     /// Whether there is work for [`run_slice`](Service::run_slice).
     pub fn is_busy(&self) -> bool {
-        self.running.is_some() || !self.waiting.is_empty() || !self.pings.is_empty()
+        self.running.is_some() || !self.waiting.is_empty() || !self.questions.is_empty() || !self.pings.is_empty()
     }
 
     /// Works for a few milliseconds, and returns what there is to say.
     pub fn run_slice(&mut self) -> Vec<Reply> {
         let mut replies: Vec<_> = self.pings.drain(..).map(Reply::Pong).collect();
+        if let Some(mut question) = self.questions.pop_front() {
+            match resume(question.work.as_mut()) {
+                Poll::Pending => self.questions.push_back(question),
+                Poll::Ready(report) => replies.push(Reply::Done(question.id, report)),
+            }
+            return replies;
+        }
         let Some(mut job) = self.running.take().or_else(|| self.begin_next()) else { return replies };
         let state = resume(job.work.as_mut());
         if !job.is_cancelled {

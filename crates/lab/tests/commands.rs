@@ -56,3 +56,39 @@ fn a_suite_is_scored_for_each_generation_and_a_bad_line_is_named() {
     let output = lab(&["epd", suite.to_str().unwrap()]);
     assert!(output.contains("line 2") && output.contains("Qh5 is not legal here"), "{output}");
 }
+
+#[test]
+fn a_model_of_peoples_moves_is_fitted_to_rated_games_and_the_same_each_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = folder.path().join("games.pgn");
+    let fit = |out: &str| {
+        let out = folder.path().join(out);
+        let output = lab(&["human", "fit", games.to_str().unwrap(), "--out", out.to_str().unwrap()]);
+        (output, ["glance.net", "calculation.net", "openings.book"].map(|name| std::fs::read(out.join(name)).ok()))
+    };
+    let moves = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 1-0\n\n";
+    std::fs::write(&games, format!("[White \"Unrated\"]\n\n{moves}")).unwrap();
+    assert!(fit("none").0.contains("too few to fit a model"));
+
+    std::fs::write(&games, format!("[WhiteElo \"1400\"]\n[BlackElo \"1450\"]\n\n{moves}").repeat(12)).unwrap();
+    let (output, files) = fit("first");
+    let [glance, calculation, book] = files.each_ref().map(|file| file.as_ref().expect(&output).len());
+    let shipped = |name| std::fs::read(format!("../engine/src/human/{name}")).unwrap().len();
+    assert_eq!([glance, calculation], ["glance.net", "calculation.net"].map(shipped));
+    assert_eq!(book, 10 * (5 + 5), "ten positions with one move each");
+    assert_eq!(fit("second").1, files);
+}
+
+#[test]
+fn an_audit_drops_a_puzzle_whose_solution_is_wrong_or_one_of_many() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("puzzles.csv");
+    let fork = "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1,h7h6";
+    let header = "PuzzleId,FEN,Moves,Rating,Themes";
+    let one_of_many = "o9,6k1/5ppp/8/8/8/1r6/P3QPPP/4R1K1 b - - 0 1,h7h6 a2b3,900,oneMove";
+    let hanging = "o12,4k3/pp3ppp/8/3q4/8/2N5/PP3PPP/6K1 b - - 0 1,h7h6 c3d5,700,oneMove";
+    std::fs::write(&file, format!("{header}\no7,{fork} d5e3,900,fork\n{one_of_many}\n{hanging}\n")).unwrap();
+    let output = lab(&["audit", file.to_str().unwrap(), "--nodes", "5000"]);
+    assert!(output.contains("kept 1 and dropped 2: o7 o9"), "{output}");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), format!("{header}\n{hanging}\n"));
+}

@@ -12,6 +12,15 @@ pub enum Bot {
     Rung(Rung),
     /// Plans a few short scenarios from descriptions of positions.
     Flashlight,
+    /// Plays the moves that people of this rating play.
+    Human(u16),
+    /// Plays like a person of the rating that its opponent's moves suggest.
+    Echo,
+    /// Flashlight's second generation, which steers for where its opponent is likeliest to go wrong.
+    SecondFlashlight {
+        /// Without this it chooses as the first does, which shows what the prediction is worth.
+        predicts: bool,
+    },
 }
 
 /// A shallow analysis by the classic generation, and a way to pick among its moves.

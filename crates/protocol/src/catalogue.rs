@@ -27,8 +27,9 @@ pub struct Profile {
 impl Profile {
     pub const BOSS: &Profile = &CATALOGUE[CATALOGUE.len() - 1];
     pub const WARM_UP_ID: &str = "warm-up";
+    pub const ECHO_ID: &str = "echo";
 
-    /// Every named bot, weakest first.
+    /// Every named bot, weakest first. Echo, which has no one strength, comes before all.
     pub fn all() -> &'static [Profile] {
         CATALOGUE
     }
@@ -39,8 +40,22 @@ impl Profile {
 
     /// The rung whose rating is nearest to `elo`.
     pub fn nearest_rung(elo: i32) -> &'static Profile {
+        Profile::nearest(elo, |profile| profile.ladder)
+    }
+
+    /// The bot that plays like people whose rating is nearest to `elo`.
+    pub fn nearest_human(elo: i32) -> &'static Profile {
+        Profile::nearest(elo, Profile::is_human)
+    }
+
+    /// Whether it plays like people of its rating.
+    pub fn is_human(&self) -> bool {
+        matches!(self.bot, Bot::Human(_))
+    }
+
+    fn nearest(elo: i32, is_wanted: impl Fn(&Profile) -> bool) -> &'static Profile {
         let distance = |profile: &&Profile| profile.rating.map_or(u32::MAX, |rating| rating.elo.abs_diff(elo));
-        CATALOGUE.iter().filter(|profile| profile.ladder).min_by_key(distance).unwrap_or(Profile::BOSS)
+        CATALOGUE.iter().filter(|profile| is_wanted(profile)).min_by_key(distance).unwrap_or(Profile::BOSS)
     }
 }
 
@@ -66,32 +81,58 @@ const fn rung(
     Profile { id, name, character, bot, rating, ladder: true }
 }
 
+/// These bots define the scale, so their margin is only how far they may be from the people whom they play like.
+const fn human(id: &'static str, name: &'static str, rating: u16, character: &'static str) -> Profile {
+    off_ladder(rung(id, name, Bot::Human(rating), rated(rating as i32, 100), character))
+}
+
 const fn off_ladder(profile: Profile) -> Profile {
     Profile { ladder: false, ..profile }
 }
 
 #[rustfmt::skip]
 const CATALOGUE: &[Profile] = &[
+    off_ladder(rung("echo", "Echo", Bot::Echo, None, "Finds your level as you play, and keeps the game close.")),
     rung("rung-01", "Pebble", loose(1, 65, 420), rated(520, 149), "Knows how the pieces move, and forgets where they stand."),
+    human("human-600", "Milo", 600, "Has just learned the moves, and wants the queen out at once."),
     rung("rung-02", "Clover", loose(1, 60, 350), rated(686, 139), "Pushes on cheerfully and trusts to luck."),
+    human("human-700", "Poppy", 700, "Gives every check there is, to see what happens."),
     off_ladder(rung("warm-up", "Warm-Up Bot", loose(2, 65, 380), rated(743, 142), "A friendly game to get your eye in.")),
+    human("human-800", "Theo", 800, "Takes back what you take, and sometimes spots a free piece."),
     rung("rung-03", "Acorn", loose(1, 55, 300), rated(863, 131), "Grabs what it sees and hopes for the best."),
+    human("human-900", "Amara", 900, "Knows an opening trap or two, and falls for others."),
+    human("human-1000", "Jonas", 1000, "Gets the pieces out, then loses sight of one."),
     rung("rung-04", "Thistle", loose(1, 50, 250), rated(1014, 120), "Prickly when poked, careless when left alone."),
+    human("human-1100", "Priya", 1100, "Sees your threat, if it is only one move away."),
     rung("rung-05", "Brook", loose(2, 49, 275), rated(1149, 108), "Starts with a plan and drifts away from it."),
+    human("human-1200", "Mateo", 1200, "Attacks first and counts the defenders later."),
     rung("rung-06", "Fern", loose(2, 45, 240), rated(1212, 96), "Develops nicely, then drops a pawn or two."),
+    human("human-1300", "Hana", 1300, "Plays sensibly until the position gets busy."),
     rung("rung-07", "Heather", loose(2, 40, 210), rated(1306, 82), "Keeps its big pieces safe, if not its small ones."),
+    human("human-1400", "Felix", 1400, "Has a pet opening and an eye for a fork."),
     rung("rung-08", "Birch", steady(2, 35, 180), rated(1408, 69), "Takes back what you take, and finishes the job."),
     off_ladder(rung("flashlight", "Flashlight", Bot::Flashlight, rated(1420, 88), "Lights up a few short futures and follows the brightest.")),
     rung("rung-09", "Rowan", steady(2, 28, 155), rated(1484, 64), "A club regular who never misses a free piece."),
+    human("human-1500", "Nadia", 1500, "A keen regular: sound plans, and a slip or two a game."),
+    human("human-1600", "Kwame", 1600, "Seldom leaves a piece loose, and notices when you do."),
     rung("rung-10", "Juniper", steady(3, 18, 110), rated(1611, 66), "Spots a fork and enjoys it."),
+    off_ladder(rung("flashlight-2", "Flashlight II", Bot::SecondFlashlight { predicts: true }, None, "Learns how you play, and steers for where you will slip.")),
     rung("rung-11", "Cedar", steady(3, 10, 80), rated(1694, 63), "Solid, patient and seldom careless."),
+    human("human-1700", "Ingrid", 1700, "Knows the main lines, and trades down when ahead."),
+    human("human-1800", "Rafael", 1800, "Calculates before committing, most of the time."),
     rung("rung-12", "Flint", steady(4, 7, 60), rated(1815, 66), "Leave something loose and it strikes."),
     rung("rung-13", "Slate", steady(5, 12, 70), rated(1863, 93), "Lays one small advantage on another."),
+    human("human-1900", "Mei", 1900, "Improves piece by piece, and waits for your mistake."),
+    human("human-2000", "Tomas", 2000, "A strong club player who makes you earn everything."),
     rung("rung-14", "Granite", steady(6, 20, 85), rated(2025, 100), "Hard to crack, and it knows its endings."),
+    human("human-2100", "Leila", 2100, "Turns a small initiative into a long evening."),
     rung("rung-15", "Crag", steady(6, 7, 55), rated(2108, 86), "Calculates a move further than you would like."),
     rung("rung-16", "Ridge", steady(7, 21, 85), rated(2172, 109), "Walks a narrow line without looking down."),
+    human("human-2200", "Anders", 2200, "Well prepared, and hard to surprise."),
     rung("rung-17", "Glacier", steady(7, 4, 40), rated(2290, 120), "Squeezes slowly and does not let go."),
+    human("human-2300", "Sofia", 2300, "Finds the quiet move at the end of the line."),
     rung("rung-18", "Spire", steady(8, 17, 75), rated(2396, 119), "Sees your threat before you have thought of it."),
+    human("human-2400", "Viktor", 2400, "Plays like a master, and errs as rarely."),
     rung("rung-19", "Cornice", steady(8, 4, 40), rated(2521, 108), "Lets you think that you are safe."),
     rung("rung-20", "Summit", steady(9, 14, 65), rated(2689, 135), "A master's game, with the rarest of lapses."),
     rung("boss", "The Boss", Bot::Boss, rated(3207, 154), "The engine at full strength."),

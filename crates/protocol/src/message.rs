@@ -1,7 +1,7 @@
-use outpost_rules::{History, Move};
+use outpost_rules::{ByColor, History, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bot, Limits, Score};
+use crate::{Bot, Likelihood, Limits, Manner, Score, Strength};
 
 /// Ties replies to their request. A reply counts only while its id is still awaited.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +47,12 @@ pub enum Task {
     /// They are searched last first, each within the limits, on one fresh table. With limits on nodes or depth alone,
     /// the answer is the same on every device.
     Survey(u32),
+    /// How often people of this rating play each legal move, in [`Report::likely`].
+    ///
+    /// This and [`Task::Estimate`] do not wait for a search that is under way.
+    Likely { rating: u16 },
+    /// The rating that each side's moves suggest, in [`Report::strengths`].
+    Estimate,
 }
 
 /// How many first moves an analysis scores.
@@ -95,6 +101,14 @@ pub struct Report {
     /// Whether every line's score is proven by a solved ending: a draw is 0 centipawns, and a mate is the shortest.
     #[serde(default)]
     pub exact: bool,
+    /// What people play, likeliest first. Beside a bot's move, these are the replies to it that the bot expects.
+    #[serde(default)]
+    pub likely: Vec<Likelihood>,
+    #[serde(default)]
+    pub strengths: Option<ByColor<Strength>>,
+    /// Given by the bots that play like people.
+    #[serde(default)]
+    pub manner: Option<Manner>,
 }
 
 impl Report {

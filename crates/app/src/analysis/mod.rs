@@ -5,6 +5,7 @@ mod evaluation;
 mod event;
 mod exact;
 mod guide;
+mod people;
 mod players;
 mod review;
 mod session;
@@ -12,6 +13,7 @@ mod share;
 pub mod study;
 mod trial;
 
+pub(crate) use self::people::percent_text;
 pub use editor::Editor;
 pub use evaluation::Evaluation;
 // These serve the page alone, and change with it.
@@ -22,6 +24,7 @@ pub use self::{
     exact::{ExactMove, ExactResult},
     guide::Guide,
     review::ReviewFocus,
+    people::{People, PeopleEvent, PeoplesMove},
     session::Analysis,
     share::{LinkTooLong, ShareKind},
 };

@@ -14,6 +14,7 @@ mod imports;
 mod library;
 mod links;
 mod newcomer;
+mod people;
 mod races;
 mod records;
 mod released;

@@ -40,6 +40,9 @@ pub struct Options {
     /// Makes the bot's choices repeatable
     #[arg(long)]
     seed: Option<u32>,
+    /// Leave out what the bot says at the start and the end
+    #[arg(long)]
+    quiet: bool,
 }
 
 /// The bot opposite, if there is one.
@@ -80,6 +83,7 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<()> {
     };
     let terms = Terms::new(start.unwrap_or_default(), color, options.bot.0, options.time, seed);
     let mut game = TerminalGame::new(terms, color, out);
+    game.bot_talks = !options.quiet;
     game.begin()?;
 
     let input = read_lines();

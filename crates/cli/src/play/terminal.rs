@@ -20,6 +20,8 @@ pub struct TerminalGame<W> {
     bottom: Color,
     /// Whether the board has changed since it was last drawn.
     stale: bool,
+    /// Whether the bot has its say at the start and the end.
+    pub bot_talks: bool,
     out: W,
 }
 
@@ -30,6 +32,7 @@ impl<W: Write> TerminalGame<W> {
             service: Service::new(now_ms),
             bottom,
             stale: true,
+            bot_talks: true,
             out,
         }
     }
@@ -39,6 +42,7 @@ impl<W: Write> TerminalGame<W> {
             format!("You play {} against {}", color.pick("White", "Black"), bot.name())
         });
         self.say(format!("{players}. Type a move, or help."))?;
+        self.let_bot_talk()?;
         self.stale = true;
         self.send(Event::Start)
     }
@@ -51,11 +55,21 @@ impl<W: Write> TerminalGame<W> {
         writeln!(self.out, "{text}")
     }
 
+    fn let_bot_talk(&mut self) -> io::Result<()> {
+        for color in Color::ALL {
+            if let Some(words) = self.game.bot_words(color).filter(|_| self.bot_talks) {
+                self.say(format!("{}: “{words}”", self.game.terms().name(color)))?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn prompt(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.stale) {
             self.say(board::draw(self.game.history(), self.bottom))?;
             if let Some(ending) = self.game.ending() {
                 self.say(format!("{ending}. {}", ending.result()))?;
+                self.let_bot_talk()?;
             }
         }
         let position = self.game.position();

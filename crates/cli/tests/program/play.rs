@@ -93,3 +93,11 @@ fn help_lists_the_commands_and_chess960_starts_by_number() {
         "bbqnnrkr/pppppppp",
     ]);
 }
+
+#[test]
+fn a_human_bot_has_its_say_unless_told_to_be_quiet() {
+    let talk = ["Nadia: “Good luck", "Nadia: 1... ", "Nadia: “Good game"];
+    run(&["play", "--bot", "human-1500"], "e4\nresign\n").shows(&talk);
+    let quiet = run(&["play", "--bot", "human-1500", "--quiet"], "e4\nresign\n");
+    assert!(quiet.out.contains("Nadia: 1... ") && !quiet.out.contains('“'), "{}", quiet.out);
+}

@@ -21,33 +21,47 @@ const MATE: i32 = 100_000;
 
 pub(super) fn play(turn: &Turn<'_>) -> Report {
     let started_ms = (turn.clock)();
-    let position = turn.game.position();
-    let mut moves = position.legal_moves();
-    if moves.iter().any(|mv| turn.limits.root_moves.contains(mv)) {
-        moves.retain(|mv| turn.limits.root_moves.contains(mv));
-    }
-
-    let mut planner = Planner { game: turn.game, settings: DescriptorSettings::default(), positions_seen: 0 };
-    let forced_win = (1..=MATE_SIGHT).find_map(|length| {
-        let moves = moves.iter().find_map(|&mv| planner.forced_mate(position, mv, length))?;
-        Some(Line { score: Score::Mate(length), moves })
-    });
-    let mut report = Report::default();
-    report.lines = forced_win.map_or_else(|| planner.scenarios(&moves, &mut turn.random()), |line| vec![line]);
-    report.depth = report.lines.iter().map(|line| line.moves.len() as u32).max().unwrap_or(0);
-    report.selective_depth = report.depth;
-    report.nodes = planner.positions_seen;
+    let mut report = Planner::new(turn.game).plan(turn);
     report.elapsed_ms = (turn.clock)().saturating_sub(started_ms);
     turn.vary(report)
 }
 
-struct Planner<'a> {
+pub(super) struct Planner<'a> {
     game: &'a History,
     settings: DescriptorSettings,
-    positions_seen: u64,
+    pub positions_seen: u64,
 }
 
 impl Planner<'_> {
+    pub fn new(game: &History) -> Planner<'_> {
+        Planner { game, settings: DescriptorSettings::default(), positions_seen: 0 }
+    }
+
+    /// The shortest mate in sight, or else the scenarios, best first.
+    pub fn plan(&mut self, turn: &Turn<'_>) -> Report {
+        let position = self.game.position();
+        let moves = turn.allowed_moves();
+        let forced_win = (1..=MATE_SIGHT).find_map(|length| {
+            let moves = moves.iter().find_map(|&mv| self.forced_mate(position, mv, length))?;
+            Some(Line { score: Score::Mate(length), moves })
+        });
+        let mut report = Report::default();
+        report.lines = forced_win.map_or_else(|| self.scenarios(&moves, &mut turn.random()), |line| vec![line]);
+        report.depth = report.lines.iter().map(|line| line.moves.len() as u32).max().unwrap_or(0);
+        report.selective_depth = report.depth;
+        report.nodes = self.positions_seen;
+        report
+    }
+
+    /// What the position after a reply is worth, and the follow-up that looks best unless the game is over.
+    pub fn meet(&mut self, answered: &Position) -> (i32, Option<Move>) {
+        if answered.outcome().is_some() {
+            return (-self.appeal(answered), None);
+        }
+        let (last_look, follow_up) = self.ranked(answered, &answered.legal_moves())[0];
+        (last_look, Some(follow_up))
+    }
+
     /// One way that play may go, if `mv` mates within `length` moves whatever the replies.
     fn forced_mate(&mut self, position: &Position, mv: Move, length: i32) -> Option<Vec<Move>> {
         self.positions_seen += 1;

@@ -1,13 +1,16 @@
 //! How each kind of bot chooses its move.
 
 mod boss;
+mod finishing;
 mod flashlight;
+mod human;
 mod rung;
+mod second_flashlight;
 
 use std::sync::Arc;
 
 use outpost_protocol::{Bot, Limits, Report, Score};
-use outpost_rules::{History, Random};
+use outpost_rules::{History, MoveList, Random};
 
 pub(crate) use self::boss::{Boss, Progress};
 use crate::Clock;
@@ -54,8 +57,31 @@ impl Turn<'_> {
         match bot {
             Bot::Rung(rung) => rung::play(rung, self, &mut |report| progress(Progress::Depth(report))).await,
             Bot::Flashlight => flashlight::play(self),
+            Bot::Human(rating) => self.timed(human::play(rating, self)).await,
+            Bot::Echo => self.timed(human::play_echo(self)).await,
+            Bot::SecondFlashlight { predicts } => self.timed(second_flashlight::play(predicts, self)).await,
             _ => self.play_boss(boss, progress).await,
         }
+    }
+
+    /// Runs a bot that takes no notice of time, and that needs a legal move to choose.
+    async fn timed(&self, play: impl Future<Output = Report>) -> Report {
+        if self.game.position().count_moves() == 0 {
+            return Report::default();
+        }
+        let started_ms = (self.clock)();
+        let mut report = play.await;
+        report.elapsed_ms = (self.clock)().saturating_sub(started_ms);
+        report
+    }
+
+    /// The legal moves, or only those that the limits name if any of them is legal.
+    fn allowed_moves(&self) -> MoveList {
+        let mut moves = self.game.position().legal_moves();
+        if moves.iter().any(|mv| self.limits.root_moves.contains(mv)) {
+            moves.retain(|mv| self.limits.root_moves.contains(mv));
+        }
+        moves
     }
 
     async fn play_boss(&self, boss: &mut Boss, progress: &mut dyn FnMut(Progress)) -> Report {

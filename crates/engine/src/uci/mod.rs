@@ -5,6 +5,7 @@ mod count;
 mod error;
 mod go;
 mod inspect;
+mod likely;
 mod number;
 mod options;
 mod position;
@@ -127,6 +128,7 @@ impl Uci {
             }
             "d" => output.extend(inspect::diagram(self.game.position())),
             "eval" => self.queue.push_back(Command::Evaluate(Box::new(*self.game.position()))),
+            "likely" => output.push(likely::answer(arguments, &self.game, self.variant())?),
             "setoption" => {
                 if let Some(change) = self.options.set(arguments)? {
                     self.queue.push_back(Command::Change(change));
@@ -158,8 +160,12 @@ impl Uci {
         Ok(())
     }
 
+    fn variant(&self) -> Variant {
+        if self.options.chess960 { Variant::Chess960 } else { self.game.start().variant() }
+    }
+
     fn plan(&self, go: Go) -> Command {
-        let variant = if self.options.chess960 { Variant::Chess960 } else { self.game.start().variant() };
+        let variant = self.variant();
         if let Some(depth) = go.perft {
             return Command::Count(Count::perft(*self.game.position(), depth, variant, self.clock));
         }

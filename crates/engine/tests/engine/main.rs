@@ -5,6 +5,7 @@ mod descriptor;
 mod endings;
 mod exact;
 mod fingerprint;
+mod human;
 mod search;
 mod service;
 mod trust;

@@ -15,6 +15,7 @@ pub const SYNTAX: &str = "A player is one of these, optionally after NAME::
   pairwise, network, classic    a generation, then any of ,threads=N ,net=FILE ,PARAMETER=N
   rung-03, flashlight, ...      a bot from the catalogue
   rung:DEPTH/ERROR%/WINDOW      an unnamed rung; add /steady for a steady one
+  flashlight-2/blind            Flashlight II without its prediction
   random                        any legal move
   uci:COMMAND[,Option=value]    an outside engine";
 
@@ -69,6 +70,11 @@ impl Entrant {
             Kind::Bot(Bot::Rung(
                 parse_rung(settings).with_context(|| format!("“{settings}” is not DEPTH/ERROR%/WINDOW"))?,
             ))
+        } else if spec == "flashlight-2/blind" {
+            Kind::Bot(Bot::SecondFlashlight { predicts: false })
+        } else if let Some(code) = spec.strip_prefix("code:") {
+            // TEMP
+            Kind::Bot(Bot::Human(code.parse()?)) // TEMP
         } else if spec == "random" {
             Kind::Random
         } else if spec == Profile::BOSS.id {

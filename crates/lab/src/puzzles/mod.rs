@@ -1,6 +1,10 @@
+pub mod audit;
+mod difficulty;
 pub mod mine;
 pub mod motifs;
 pub mod rate;
+mod soundness;
+mod trees;
 
 use std::path::Path;
 

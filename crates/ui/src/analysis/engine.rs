@@ -74,6 +74,7 @@ pub fn tab(session: Session) -> AnyView {
                 key=|index| *index
                 children=move |index| line(session, index)
             />
+            <Show when=move || is_searching.get()>{super::people::likely_moves(session)}</Show>
         </div>
     }
     .into_any()

@@ -6,6 +6,7 @@ mod engine;
 mod exercise;
 mod moves;
 mod opening;
+mod people;
 mod players;
 mod review;
 pub mod sandbox;

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 use outpost_app::Route;
-use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Guide, ReviewFocus};
+use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Guide, People, ReviewFocus};
 use outpost_rules::Color;
 use outpost_tutor::{Grade, Merit, Review, Verdict, words};
 
 use super::chart::charts;
+use super::people;
 use super::session::Session;
 use crate::board::place;
+use crate::driver::Driver;
 use crate::platform::host;
 use crate::widgets::{Button, Link};
 
@@ -90,11 +92,12 @@ fn report(session: Session, review: Review) -> AnyView {
     let focus = session.analysis.select(Analysis::review_focus);
     let clocks = session.analysis.read().clocks();
     let charts = charts(session, &review, clocks.as_ref());
+    let estimate = people::estimate(session);
     let note = |text: &'static str| view! { <p class="lead">{text}</p> }.into_any();
     let detail = move || {
         let focus = focus.get();
         untrack(|| match focus {
-            ReviewFocus::Summary => summary(session, &review),
+            ReviewFocus::Summary => summary(session, &review, estimate),
             ReviewFocus::Verdict(ply) => {
                 let time = clocks.as_ref().and_then(|clocks| clocks.spent(ply));
                 review.verdicts.get(ply).map(|found| verdict(session, found, time)).into_any()
@@ -165,7 +168,7 @@ fn trial(session: Session) -> AnyView {
     answer.into_any()
 }
 
-fn summary(session: Session, review: &Review) -> AnyView {
+fn summary(session: Session, review: &Review, estimate: Driver<People>) -> AnyView {
     let Session { analysis, saving, .. } = session;
     let jump = move |ply: usize, grade: Option<Grade>, text: String| {
         view! {
@@ -221,6 +224,7 @@ fn summary(session: Session, review: &Review) -> AnyView {
             </tr>
             {Color::ALL.map(row)}
         </table>
+        {people::played_like(estimate)}
         <div class="chips" role="group" aria-label="Turning points">
             {review.turning_points().into_iter().map(turning_point).collect_view()}
             {departure}

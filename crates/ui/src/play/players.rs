@@ -5,12 +5,13 @@ use outpost_rules::Color;
 use super::view::{GameView, effort};
 use crate::layout::{ClockFace, PlayerBar};
 use crate::platform::now;
-use crate::storage::Storage;
+use crate::storage::{Settings, Storage};
 
 const CLOCK_BEAT_MS: u64 = 100;
 
 pub fn players(view: GameView) -> AnyView {
     let storage: Storage = expect_context();
+    let settings: Settings = expect_context();
     let game = view.game;
     let terms = Memo::new(move |_| *game.read().terms());
     let position = Memo::new(move |_| *view.shown.read().position());
@@ -35,8 +36,15 @@ pub fn players(view: GameView) -> AnyView {
             let is_between_bots = terms.read().players[!color].bot().is_some();
             game.read().thought().filter(|thought| is_between_bots && thought.by == color).map(effort)
         };
+        let words = Memo::new(move |_| {
+            let game = game.read();
+            let expectation = game.expectation(color).filter(|_| view.shows_scenarios.get());
+            expectation.or_else(|| game.bot_words(color).filter(|_| settings.get().bots_talk).map(String::from))
+        });
+        let talk = move || words.get().map(|words| view! { <p class="talk"><span>{words}</span></p> });
         view! {
             <PlayerBar color name rating bot position>
+                {talk}
                 <small class="thought">{thought}</small>
                 <ClockFace color remaining_ms is_running />
             </PlayerBar>

@@ -1,7 +1,8 @@
-use outpost_protocol::Bot;
+use outpost_protocol::{Bot, Likelihood};
 use outpost_rules::Color;
 
-use super::Game;
+use super::{Game, Thought};
+use crate::analysis::percent_text;
 use crate::board::{BoardView, Brush, Control, Shape, premove};
 
 const SCENARIOS_SHOWN: usize = 3;
@@ -14,8 +15,11 @@ impl Game {
 
     /// The scenarios behind Flashlight's move: its choice in green, others in blue, the replies it expects in red.
     pub fn scenarios(&self) -> Vec<Shape> {
-        let latest = self.thought().filter(|thought| thought.ply + 1 >= self.plies().len());
-        let Some(thought) = latest.filter(|thought| self.is_flashlight(thought.by)) else { return Vec::new() };
+        let Some(thought) = self.flashlight_thought() else { return Vec::new() };
+        if let Some(mv) = thought.report.best_move().filter(|_| !thought.report.likely.is_empty()) {
+            let replies = expected_replies(thought).map(|reply| Shape::of_move(reply.mv, Brush::Red));
+            return std::iter::once(Shape::of_move(mv, Brush::Green)).chain(replies).collect();
+        }
         let mut arrows = Vec::new();
         for (rank, line) in thought.report.lines.iter().take(SCENARIOS_SHOWN).enumerate() {
             let brushes: &[Brush] =
@@ -30,9 +34,27 @@ impl Game {
         arrows
     }
 
-    fn is_flashlight(&self, color: Color) -> bool {
-        self.terms().players[color].bot().is_some_and(|opponent| opponent.bot() == Bot::Flashlight)
+    /// The replies that Flashlight II, playing `color`, expects to the move that it has just made, with their chances.
+    pub fn expectation(&self, color: Color) -> Option<String> {
+        let has_moved = |thought: &&Thought| thought.by == color && thought.ply + 1 == self.plies().len();
+        let words = |reply: &Likelihood| format!("{}\u{a0}{}", self.position().san(reply.mv), percent_text(*reply));
+        let replies = expected_replies(self.flashlight_thought().filter(has_moved)?);
+        let replies: Vec<_> = replies.filter(|reply| self.position().is_legal(reply.mv)).map(words).collect();
+        (!replies.is_empty()).then(|| format!("I expect {}", replies.join(", ")))
     }
+
+    fn flashlight_thought(&self) -> Option<&Thought> {
+        self.thought().filter(|thought| thought.ply + 1 >= self.plies().len() && self.is_flashlight(thought.by))
+    }
+
+    fn is_flashlight(&self, color: Color) -> bool {
+        let bot = self.terms().players[color].bot().map(|opponent| opponent.bot());
+        matches!(bot, Some(Bot::Flashlight | Bot::SecondFlashlight { .. }))
+    }
+}
+
+fn expected_replies(thought: &Thought) -> impl Iterator<Item = &Likelihood> {
+    thought.report.likely.iter().take(SCENARIOS_SHOWN)
 }
 
 impl BoardView {

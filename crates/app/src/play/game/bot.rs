@@ -3,7 +3,7 @@
 use outpost_protocol::{Bot, Job, Limits, Reply, Report, Request, RequestId, Task, TimeLeft};
 use outpost_rules::{Color, Move};
 
-use super::{Effect, Game};
+use super::{Choice, Effect, Game, Pause};
 use crate::request::next_id;
 
 /// What a move may lose between the engine and the clock, on a busy device.
@@ -12,6 +12,8 @@ const OVERHEAD_MS: u64 = 150;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct BotTurn {
     request: RequestId,
+    /// Chosen when the turn begins. How long it lasts may depend on the answer.
+    pause: Pause,
     pause_ms: u64,
     /// The move, and when it arrived.
     answer: Option<(Move, u64)>,
@@ -67,14 +69,14 @@ impl Game {
             None => Limits::default(),
         };
         let request = next_id();
-        let pause_ms = self.pace.pause.length_ms(&self.history, remaining_ms, terms.seed);
-        self.bot_turn = Some(BotTurn { request, pause_ms, answer: None });
+        self.bot_turn = Some(BotTurn { request, pause: self.pace.pause, pause_ms: 0, answer: None });
         let task = Task::Move { bot: opponent.bot(), seed: terms.seed, vary_opening: true };
         self.effects.push(Effect::Engine(Request::Start(request, Job { game: self.history.clone(), task, limits })));
     }
 
     pub(crate) fn skip_pause(&mut self) {
         if let Some(turn) = &mut self.bot_turn {
+            turn.pause = Pause::Fixed(0);
             turn.pause_ms = 0;
         }
     }
@@ -87,7 +89,11 @@ impl Game {
             Reply::Progress(id, report) if is_awaited(id) => self.note_thought(report),
             Reply::Done(id, report) if is_awaited(id) => {
                 let choice = report.best_move().filter(|&mv| self.position().is_legal(mv));
-                self.bot_turn = awaited.zip(choice).map(|(turn, mv)| BotTurn { answer: Some((mv, now)), ..turn });
+                let remaining_ms = self.banked_ms(self.position().turn());
+                self.bot_turn = awaited.zip(choice).map(|(turn, mv)| {
+                    let pause_ms = turn.pause.length_ms(&self.history, report.manner, remaining_ms, self.terms().seed);
+                    BotTurn { pause_ms, answer: Some((mv, now)), ..turn }
+                });
                 match choice {
                     Some(_) => self.note_thought(report),
                     None => self.effects.push(Effect::BotFailed),
@@ -116,6 +122,9 @@ impl Game {
         let Some((mv, due)) = self.bot_move() else { return };
         if self.bot_move_due().is_some_and(|due| due <= now) {
             let bot = self.position().turn();
+            if self.would_resign(bot) {
+                return self.decide(bot, Choice::Resign, due);
+            }
             let own_score = self.thought().and_then(|thought| thought.report.score());
             // Charged only until it was due: a hidden tab may deliver the tick a minute late.
             self.play(mv, due, now);

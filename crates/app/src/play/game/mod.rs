@@ -9,6 +9,7 @@ mod export;
 mod moves;
 mod pace;
 mod record;
+mod talk;
 mod terms;
 
 use outpost_protocol::{Reply, Request, RequestId};

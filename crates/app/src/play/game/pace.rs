@@ -1,9 +1,12 @@
+use outpost_protocol::Manner;
 use outpost_rules::{History, Random};
 
 /// With less than this on its clock, a bot no longer pauses.
 const HURRY_BELOW_MS: u64 = 10_000;
 /// A pause takes at most one part in this many of the time above that.
 const PAUSES_IN_HAND: u64 = 30;
+/// What a bot that plays like a person takes over a move of the usual difficulty.
+const USUAL_THOUGHT_MS: u32 = 1800;
 
 /// How long bots take over things.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +33,20 @@ impl Pace {
 }
 
 impl Pause {
-    pub(super) fn length_ms(self, history: &History, remaining_ms: Option<u64>, seed: u32) -> u64 {
+    /// A bot with a `manner` says itself how hard the move was.
+    pub(super) fn length_ms(
+        self,
+        history: &History,
+        manner: Option<Manner>,
+        remaining_ms: Option<u64>,
+        seed: u32,
+    ) -> u64 {
         let wanted = match self {
-            Pause::Natural => natural_ms(history, seed),
+            Pause::Natural => {
+                let thought_ms = |manner: Manner| USUAL_THOUGHT_MS * manner.effort_percent.min(400) / 100;
+                let percent = 60 + Random::new(history.position().hash() ^ u64::from(seed)).below(100);
+                u64::from(manner.map_or_else(|| typical_ms(history), thought_ms) * percent / 100)
+            }
             Pause::Fixed(milliseconds) => milliseconds,
         };
         remaining_ms.map_or(wanted, |remaining| wanted.min(remaining.saturating_sub(HURRY_BELOW_MS) / PAUSES_IN_HAND))
@@ -40,16 +54,14 @@ impl Pause {
 }
 
 /// Quick when the move is forced, a recapture or in the opening; otherwise longer the more there is to choose from.
-fn natural_ms(history: &History, seed: u32) -> u64 {
+fn typical_ms(history: &History) -> u32 {
     let position = history.position();
     let can_take_back = history.steps().next_back().is_some_and(|(before, mv)| {
         before.victim(mv).is_some() && position.board().attackers(mv.to(), position.turn()).any()
     });
-    let typical = match position.count_moves() {
+    match position.count_moves() {
         1 => 400,
         _ if can_take_back || position.move_number() <= 5 => 600,
         choices => 500 + 25 * choices,
-    };
-    let percent = 60 + Random::new(position.hash() ^ u64::from(seed)).below(100);
-    u64::from(typical * percent / 100)
+    }
 }
