@@ -1,6 +1,7 @@
 //! Home's main action: the game left unfinished, or else the training that is due, or else a game.
 
 use leptos::prelude::*;
+use outpost_app::today::Day;
 use outpost_app::{Challenge, Game, GameId, Opponent, Route, Side};
 use outpost_rules::{Color, Position};
 use outpost_tutor::words::counted;
@@ -42,7 +43,7 @@ impl Invitation {
             title: "Today’s training".into(),
             text: format!("{} from your own games to put right.", counted(due, "mistake")),
             label: "Start training".into(),
-            to: Route::Mistakes(None),
+            to: Route::Today,
             position: first,
             bottom: first.turn(),
             opponent: None,
@@ -69,7 +70,9 @@ impl Invitation {
             return invitation;
         }
         let due: Vec<Position> = storage.library.read(|library| {
-            library.cards().iter().filter(|card| card.due() <= now()).map(|card| *card.position()).collect()
+            let is_open = !Day::of(library, now()).is_finished();
+            let deck = library.deck(now());
+            deck.iter().filter(|card| is_open && card.due() <= now()).map(|card| *card.position()).collect()
         });
         if let Some(&first) = due.first() {
             return Invitation::to_train(due.len(), first);

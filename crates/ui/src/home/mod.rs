@@ -3,23 +3,44 @@
 mod hero;
 mod welcome;
 
-use icondata_lu::{LuSearchCheck, LuSwords};
+use icondata_lu::{LuScale, LuSearchCheck, LuSwords};
 use leptos::prelude::*;
-use outpost_app::Route;
 use outpost_app::library::Part;
+use outpost_app::today::Day;
+use outpost_app::{Experience, Route};
+use outpost_protocol::Profile;
 
+use crate::platform::now;
 use crate::storage::Storage;
+use crate::training::TodayCard;
 use crate::widgets::Card;
 
 pub fn screen() -> AnyView {
-    expect_context::<Storage>().after_loading(&[Part::Cards], Box::new(loaded))
+    expect_context::<Storage>().after_loading(&[Part::Cards, Part::Days], Box::new(loaded))
 }
 
 fn loaded() -> AnyView {
+    let storage: Storage = expect_context();
     let page = |route: Route| Signal::stored(Some(route.to_string()));
+    let experience = Memo::new(move |_| storage.settings().get().experience);
+    let is_newcomer =
+        Memo::new(move |_| experience.get() == Some(Experience::New) && storage.rating.read().games().is_empty());
+    let is_known = Memo::new(move |_| {
+        let has_trained = storage.library.read(|library| Day::of(library, now()).is_begun() || !library.cards().is_empty());
+        !is_newcomer.get() && (has_trained || experience.get().is_some() || !storage.rating.read().games().is_empty())
+    });
+    let echo = Signal::derive(move || {
+        Some(Route::Play(storage.settings().get().usual_challenge(Profile::ECHO_ID.parse().ok()?)).to_string())
+    });
     view! {
         <div class="page home">
             {hero::hero()} <div class="cards">
+                <Show when=move || is_known.get()>
+                    <TodayCard />
+                </Show>
+                <Show when=move || is_newcomer.get()>
+                    <Card icon=LuScale title="A close first game" text="Echo finds your level as you play" link=echo />
+                </Show>
                 <Card
                     icon=LuSearchCheck
                     title="Review my games"

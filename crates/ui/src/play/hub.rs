@@ -1,6 +1,6 @@
 //! Where a game is set up: the opponent, colour, clock and start.
 
-use icondata_lu::{LuFlashlight, LuShapes, LuSlidersHorizontal, LuSwords, LuTrendingUp, LuUsers};
+use icondata_lu::{LuFlashlight, LuScale, LuShapes, LuSlidersHorizontal, LuSwords, LuTrendingUp, LuUsers};
 use leptos::prelude::*;
 use outpost_app::{Opponent, Route};
 use outpost_protocol::Profile;
@@ -10,7 +10,7 @@ use crate::storage::Storage;
 use crate::widgets::{Avatar, Card};
 
 /// The ratings whose bots stand for them all.
-const SAMPLE_RATINGS: [i32; 3] = [850, 1700, 2700];
+const SAMPLE_RATINGS: [i32; 3] = [900, 1600, 2300];
 
 fn introduce(profile: &Profile) -> String {
     profile.rating.map_or(profile.name.into(), |rating| format!("{} · {}", profile.name, rating.elo))
@@ -38,7 +38,7 @@ pub fn Hub() -> impl IntoView {
 
     let fair = Memo::new(move |_| rating.read().fair_opponent());
     let easy = Profile::find(Profile::WARM_UP_ID);
-    let samples = SAMPLE_RATINGS.map(|elo| view! { <Avatar opponent=Opponent::Named(Profile::nearest_rung(elo)) /> });
+    let samples = SAMPLE_RATINGS.map(|elo| view! { <Avatar opponent=Opponent::Named(Profile::nearest_human(elo)) /> });
     let page = |route: Route| Signal::stored(Some(route.to_string()));
     view! {
         <div class="page hub">
@@ -68,10 +68,16 @@ pub fn Hub() -> impl IntoView {
                     link=Signal::derive(move || options.link(None))
                 />
                 <Card
+                    icon=LuScale
+                    title="Echo"
+                    text="Finds your level, for a close game"
+                    link=Signal::derive(move || options.link(Some(Profile::ECHO_ID.parse().ok()?)))
+                />
+                <Card
                     icon=LuFlashlight
-                    title="Flashlight"
-                    text="Play a bot that shows its plans"
-                    link=Signal::derive(move || options.link(Some("flashlight".parse().ok()?)))
+                    title="Flashlight II"
+                    text="Learns how you play, and shows it"
+                    link=Signal::derive(move || options.link(Some("flashlight-2".parse().ok()?)))
                 />
                 <Card icon=LuShapes title="Sandbox" text="Play from any position" link=page(Route::Sandbox(None)) />
                 <Card icon=LuSlidersHorizontal title="Build a bot" text="Shape its style" link=page(Route::Build) />

@@ -63,16 +63,17 @@ pub fn Levels() -> impl IntoView {
             <div class="sheet">
                 <OptionsForm />
             </div>
+            {group("People", "Each plays the moves, and makes the mistakes, of people of that rating.", Profile::is_human)}
             {group(
                 "The ladder",
-                "Each one sees further than the last, up to the engine’s full strength.",
+                "Engines. Each one sees further than the last, up to the engine’s full strength.",
                 |bot| bot.ladder,
             )}
-            {group("Specialists", "Each has a way of its own.", |bot| !bot.ladder)}
+            {group("Specialists", "Each has a way of its own.", |bot| !bot.ladder && !bot.is_human())}
             <details>
                 <summary>"About these ratings"</summary>
                 <p>
-                    "They are measured in games between engines, and most are right to within 150 points. They are not FIDE ratings."
+                    "They are on the scale of lichess’s rapid games. The people’s bots set it, and the others are measured against them. They are not FIDE ratings."
                 </p>
             </details>
         </div>

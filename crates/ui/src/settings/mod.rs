@@ -35,6 +35,7 @@ pub fn screen() -> AnyView {
             <section class="sheet stack">
                 <h2>"Play"</h2>
                 {switch(settings, "Sound", "", |it| &mut it.sound)}
+                {switch(settings, "Bots talk", "A few words before and after a game.", |it| &mut it.bots_talk)}
                 {switch(settings, "Automatic queen", "Promote without asking.", |it| &mut it.automatic_queen)}
                 {switch(
                     settings,

@@ -10,10 +10,11 @@ pub mod puzzles;
 pub mod rehearsal;
 pub mod today;
 
-use icondata_lu::LuChartLine;
+use icondata_lu::{LuCalendarCheck, LuChartLine};
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::Route;
 use outpost_app::library::Part;
+use outpost_app::today::Day;
 use outpost_app::training::{Drill, Group};
 use outpost_rules::{Board, Color, Setup};
 use outpost_tutor::words::counted;
@@ -100,22 +101,34 @@ pub fn TrainCards() -> impl IntoView {
     }
 }
 
+/// Leads to the day's training, and says whether it is done.
+#[component]
+pub fn TodayCard() -> impl IntoView {
+    let storage: Storage = expect_context();
+    spawn_local(storage.library.load(&[Part::Days]));
+    let status = Signal::derive(move || {
+        let minutes = storage.settings().get().training_minutes;
+        storage.library.read(|library| Day::of(library, now()).status(minutes))
+    });
+    view! { <Card icon=LuCalendarCheck title="Today" text=status link=Signal::stored(Some(Route::Today.to_string())) /> }
+}
+
 pub fn screen() -> AnyView {
     view! {
         <div class="page hub">
             <h1>"Train"</h1>
             <p class="lead">"A few minutes a day is enough. None of it changes your playing rating."</p>
-            <div class="cards trainers">
-                <TrainCards />
-            </div>
-            <h2>"More"</h2>
             <div class="cards rows">
+                <TodayCard />
                 <Card
                     icon=LuChartLine
                     title="Progress"
-                    text="Your accuracy, errors and results"
+                    text="Why you lose, and your results"
                     link=Signal::stored(Some(Route::Progress.to_string()))
                 />
+            </div>
+            <div class="cards trainers">
+                <TrainCards />
             </div>
         </div>
     }
