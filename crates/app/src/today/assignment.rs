@@ -64,12 +64,17 @@ impl Assignment {
     pub fn score(&mut self, outcome: Outcome) -> Vec<Event> {
         let mark = match outcome {
             Outcome::Recall(position, mark) => return vec![Event::AnswerRecall(position, mark)],
+            // A hint is charged at once, so that a reload does not take it back.
+            Outcome::Hinted => {
+                return self.puzzle.clone().map(|puzzle| Event::TryPuzzle(puzzle, Mark::Helped)).into_iter().collect();
+            }
             Outcome::Exercise(mark) => mark,
         };
         let own_record = match self.activity {
             Activity::DueCard | Activity::NewCard => Some(Event::AnswerCard(self.id.clone(), mark)),
             Activity::Line => None,
             Activity::Ending => (mark != Mark::Failed).then(|| Event::PassDrill(self.id.clone())),
+            Activity::Puzzle if mark == Mark::Helped => None,
             Activity::Puzzle => self.puzzle.clone().map(|puzzle| Event::TryPuzzle(puzzle, mark)),
         };
         own_record.into_iter().chain(self.record(Some(mark))).collect()
