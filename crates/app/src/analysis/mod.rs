@@ -23,8 +23,8 @@ pub use self::{
     event::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit},
     exact::{ExactMove, ExactResult},
     guide::Guide,
-    review::ReviewFocus,
     people::{People, PeopleEvent, PeoplesMove},
+    review::ReviewFocus,
     session::Analysis,
     share::{LinkTooLong, ShareKind},
 };

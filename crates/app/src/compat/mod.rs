@@ -6,3 +6,4 @@ mod errors;
 mod imports;
 pub(crate) mod storage;
 mod store;
+pub(crate) mod training;

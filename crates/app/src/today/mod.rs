@@ -8,8 +8,8 @@ pub use self::assignment::Assignment;
 pub use self::plan::Plan;
 use crate::library::{Event, Library};
 use crate::storage::Put;
-pub use crate::training::activity::Activity;
 use crate::training::Mark;
+pub use crate::training::activity::Activity;
 use crate::training::activity::DayFact;
 
 /// What has been done on one day.

@@ -4,7 +4,7 @@ use outpost_protocol::{Job, Limits, Line, LineCount, Report, Score, Task};
 use outpost_rules::{Color, History, Move, Position, Role};
 use outpost_tutor::{coach, winning_chance, words};
 
-use super::trainer::{Exercise, Sitting};
+use super::trainer::{Exercise, ExerciseState};
 use super::{Drill, Goal, Tone, Trainer};
 use crate::Ending;
 use crate::board::{Brush, Shape};
@@ -74,13 +74,13 @@ fn most_testing<'a>(game: &History, lines: &'a [Line]) -> Option<&'a Line> {
 
 impl Endgame {
     /// Ends the drill if the rules have ended the game.
-    fn settle_by_rules(&mut self, sitting: &mut Sitting) -> bool {
-        let Some(outcome) = sitting.history.outcome() else { return false };
+    fn settle_by_rules(&mut self, state: &mut ExerciseState) -> bool {
+        let Some(outcome) = state.history.outcome() else { return false };
         let ending = Ending::Rules(outcome).to_string();
         match outcome.winner() {
-            Some(winner) if winner == sitting.player => sitting.succeed("Won", ending + "."),
-            None if self.drill.goal == Goal::Hold => sitting.succeed("Held", ending + "."),
-            _ => self.look_back(sitting, ending),
+            Some(winner) if winner == state.player => state.succeed("Won", ending + "."),
+            None if self.drill.goal == Goal::Hold => state.succeed("Held", ending + "."),
+            _ => self.look_back(state, ending),
         }
         true
     }
@@ -94,77 +94,77 @@ impl Endgame {
     }
 
     /// Fails the drill, and finds the move to blame. In a solved ending it is the one just played.
-    fn look_back(&mut self, sitting: &mut Sitting, headline: String) {
-        let has_just_moved = sitting.history.position().turn() != sitting.player;
+    fn look_back(&mut self, state: &mut ExerciseState, headline: String) {
+        let has_just_moved = state.history.position().turn() != state.player;
         if let Some(&better) = self.line.first().filter(|_| self.is_exact && has_just_moved) {
-            blame(sitting, &headline, sitting.history.moves().len() - 1, better);
+            blame(state, &headline, state.history.moves().len() - 1, better);
             return;
         }
-        sitting.say(Tone::Wrong, &headline, "Looking for the move that did it…");
+        state.say(Tone::Wrong, &headline, "Looking for the move that did it…");
         self.awaited = Awaited::Hindsight(headline);
-        let task = Task::Survey(HINDSIGHT_PLIES.min(sitting.history.moves().len()) as u32 + 1);
-        sitting.ask(Job { game: sitting.history.clone(), task, limits: Limits::nodes(HINDSIGHT_NODES) });
+        let task = Task::Survey(HINDSIGHT_PLIES.min(state.history.moves().len()) as u32 + 1);
+        state.ask(Job { game: state.history.clone(), task, limits: Limits::nodes(HINDSIGHT_NODES) });
     }
 
-    fn answer(&mut self, sitting: &mut Sitting, report: &Report) {
-        let Some(boss) = most_testing(&sitting.history, &report.lines) else {
-            sitting.fail("The Boss gave no move", "Start again.");
+    fn answer(&mut self, state: &mut ExerciseState, report: &Report) {
+        let Some(boss) = most_testing(&state.history, &report.lines) else {
+            state.fail("The Boss gave no move", "Start again.");
             return;
         };
-        let player = sitting.player;
+        let player = state.player;
         let score = -boss.score;
         if let Some(headline) = self.failure(score).filter(|_| report.exact) {
-            self.look_back(sitting, headline);
+            self.look_back(state, headline);
             return;
         }
         if let Some(&mv) = boss.moves.first() {
-            sitting.play(mv);
+            state.play(mv);
         }
         self.line = boss.moves.iter().skip(1).copied().collect();
         self.is_exact = report.exact;
-        if self.settle_by_rules(sitting) {
+        if self.settle_by_rules(state) {
             return;
         }
         if let Some(headline) = self.failure(score) {
-            self.look_back(sitting, headline);
+            self.look_back(state, headline);
             return;
         }
-        let position = *sitting.history.position();
-        let played = sitting.history.moves().len() / 2;
+        let position = *state.history.position();
+        let played = state.history.moves().len() / 2;
         let has_become_solvable = !report.exact && position.board().occupied().count() <= Report::MOST_EXACT_PIECES;
         let faces_bare_king = !position.board().side(!player).has_several() && lead(&position, player) >= 5;
         let has_broken_through =
             faces_bare_king || lead(&position, player) >= lead(&self.drill.start, player).max(1) + 4;
         match self.drill.goal {
-            Goal::Win if has_broken_through && score >= DECISIVE => sitting.succeed("Won", "The rest is a basic mate."),
+            Goal::Win if has_broken_through && score >= DECISIVE => state.succeed("Won", "The rest is a basic mate."),
             Goal::Hold if !position.has_mating_material(!player) => {
-                sitting.succeed("Held", "Your opponent has nothing left to mate with.")
+                state.succeed("Held", "Your opponent has nothing left to mate with.")
             }
             Goal::Hold if played >= MOVES_TO_HOLD => {
-                sitting.succeed("Held", format!("The Boss got nowhere in {MOVES_TO_HOLD} moves."))
+                state.succeed("Held", format!("The Boss got nowhere in {MOVES_TO_HOLD} moves."))
             }
-            _ if self.line.is_empty() || has_become_solvable => self.start(sitting),
-            _ => self.hand_over(sitting),
+            _ if self.line.is_empty() || has_become_solvable => self.start(state),
+            _ => self.hand_over(state),
         }
     }
 
-    fn hand_over(&self, sitting: &mut Sitting) {
+    fn hand_over(&self, state: &mut ExerciseState) {
         let task = match self.drill.goal {
             Goal::Mate => "Give checkmate.".into(),
             Goal::Win => "Win against the best defence.".into(),
             Goal::Hold => format!(
                 "Hold the draw for {}.",
-                words::counted(MOVES_TO_HOLD - sitting.history.moves().len() / 2, "more move")
+                words::counted(MOVES_TO_HOLD - state.history.moves().len() / 2, "more move")
             ),
         };
-        sitting.say(Tone::Plain, &format!("{} to move", words::side(sitting.player)), task);
-        sitting.hand_over();
+        state.say(Tone::Plain, &format!("{} to move", words::side(state.player)), task);
+        state.hand_over();
     }
 }
 
 /// The player's move that lost the most, by how many moves came before it, and the move that was better.
-fn culprit(sitting: &Sitting, report: &Report) -> Option<(usize, Move)> {
-    let game = &sitting.history;
+fn culprit(state: &ExerciseState, report: &Report) -> Option<(usize, Move)> {
+    let game = &state.history;
     let lines = &report.lines;
     let first = game.positions().len().checked_sub(lines.len())?;
     let loss = |at: usize| {
@@ -174,64 +174,64 @@ fn culprit(sitting: &Sitting, report: &Report) -> Option<(usize, Move)> {
             - if is_drawn_by_rule { 50.0 } else { 100.0 - winning_chance(lines[at + 1].score) }
     };
     let is_choice = |&at: &usize| {
-        game.positions()[first + at].turn() == sitting.player && lines[at].moves.first() != game.moves().get(first + at)
+        game.positions()[first + at].turn() == state.player && lines[at].moves.first() != game.moves().get(first + at)
     };
     let at = (0..lines.len().saturating_sub(1)).filter(is_choice).max_by(|&a, &b| loss(a).total_cmp(&loss(b)))?;
     Some((first + at, *lines[at].moves.first().filter(|_| loss(at) > 3.0)?))
 }
 
 /// Fails the drill, and shows the position after `ply` moves with the move played there and the better one.
-fn blame(sitting: &mut Sitting, headline: &str, ply: usize, better: Move) {
-    let before = sitting.history.positions()[ply];
-    let played = sitting.history.moves()[ply];
-    while sitting.history.moves().len() > ply {
-        sitting.history.undo();
+fn blame(state: &mut ExerciseState, headline: &str, ply: usize, better: Move) {
+    let before = state.history.positions()[ply];
+    let played = state.history.moves()[ply];
+    while state.history.moves().len() > ply {
+        state.history.undo();
     }
-    sitting.shapes = vec![Shape::of_move(played, Brush::Red), Shape::of_move(better, Brush::Green)];
+    state.shapes = vec![Shape::of_move(played, Brush::Red), Shape::of_move(better, Brush::Green)];
     let [played, better] = [played, better].map(|mv| words::line(&before, &[mv]));
-    sitting.fail(headline, format!("{played} threw it away. {better} was right."));
+    state.fail(headline, format!("{played} threw it away. {better} was right."));
 }
 
 impl Exercise for Endgame {
-    fn start(&mut self, sitting: &mut Sitting) {
-        self.hand_over(sitting);
+    fn start(&mut self, state: &mut ExerciseState) {
+        self.hand_over(state);
         self.awaited = Awaited::FirstLook;
-        sitting.ask(glance(sitting.history.clone(), BOSS_NODES / 4));
+        state.ask(glance(state.history.clone(), BOSS_NODES / 4));
     }
 
-    fn judge(&mut self, sitting: &mut Sitting, _: Move) {
-        if !self.settle_by_rules(sitting) {
+    fn judge(&mut self, state: &mut ExerciseState, _: Move) {
+        if !self.settle_by_rules(state) {
             let task = Task::Analyse(LineCount::Best(if self.drill.goal == Goal::Hold { PRESSING_LINES } else { 1 }));
             self.awaited = Awaited::BossMove;
-            sitting.say(Tone::Plain, "The Boss is thinking…", "");
-            sitting.ask(Job { game: sitting.history.clone(), task, limits: Limits::nodes(BOSS_NODES) });
+            state.say(Tone::Plain, "The Boss is thinking…", "");
+            state.ask(Job { game: state.history.clone(), task, limits: Limits::nodes(BOSS_NODES) });
         }
     }
 
-    fn reply(&mut self, _: &mut Sitting) {}
+    fn reply(&mut self, _: &mut ExerciseState) {}
 
-    fn receive(&mut self, sitting: &mut Sitting, report: &Report) {
+    fn receive(&mut self, state: &mut ExerciseState, report: &Report) {
         match &self.awaited {
             Awaited::FirstLook => {
                 self.line = report.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
                 self.is_exact = report.exact;
                 match report.score().filter(|_| report.exact).and_then(|score| self.failure(score)) {
-                    Some(headline) => self.look_back(sitting, headline),
-                    None => self.hand_over(sitting),
+                    Some(headline) => self.look_back(state, headline),
+                    None => self.hand_over(state),
                 }
             }
-            Awaited::BossMove => self.answer(sitting, report),
-            Awaited::Hindsight(headline) => match culprit(sitting, report) {
-                Some((ply, better)) => blame(sitting, headline, ply, better),
-                None => sitting.fail(headline, "No single move lost it. Read the lesson, and try again."),
+            Awaited::BossMove => self.answer(state, report),
+            Awaited::Hindsight(headline) => match culprit(state, report) {
+                Some((ply, better)) => blame(state, headline, ply, better),
+                None => state.fail(headline, "No single move lost it. Read the lesson, and try again."),
             },
         }
     }
 
-    fn show_solving(&self, sitting: &mut Sitting, percent: u8) {
+    fn show_solving(&self, state: &mut ExerciseState, percent: u8) {
         // While it looks back, the verdict stays in view.
         if !matches!(self.awaited, Awaited::Hindsight(_)) {
-            sitting.say(Tone::Plain, "Solving the ending…", format!("{percent}%"));
+            state.say(Tone::Plain, "Solving the ending…", format!("{percent}%"));
         }
     }
 

@@ -25,6 +25,7 @@ pub(crate) use record::Attempt;
 pub use record::Training;
 pub use repertoire::{Book, Repertoire, RepertoireError, Standing, position_id};
 pub use schedule::{Mark, Schedule};
-pub use trainer::{Cue, Feedback, Stage, Step, Tone, Trainer};
+pub use trainer::{Feedback, Stage, Tone, Trainer, TrainerEffect, TrainerEvent};
 
 pub use crate::compat::storage::{Progress, PuzzleImport, Results};
+pub use crate::compat::training::{Cue, Step};

@@ -3,12 +3,12 @@
 use outpost_protocol::Request;
 use outpost_rules::{Move, Position};
 
-use super::{Cue, Mark, Stage, Step, Trainer};
+use super::{Mark, Stage, Trainer, TrainerEffect, TrainerEvent};
 use crate::board::MoveRefusal;
 use crate::machine::Machine;
 
 pub enum PracticeEvent {
-    Trainer(Step),
+    Trainer(TrainerEvent),
     /// Goes on to another exercise.
     Begin(Box<Trainer>),
     Tick,
@@ -54,17 +54,17 @@ impl Practice {
         Ok(self.trainer.history().position().parse_move(text)?)
     }
 
-    fn send(&mut self, now: u64, step: Step) -> Vec<PracticeEffect> {
+    fn send(&mut self, now: u64, step: TrainerEvent) -> Vec<PracticeEffect> {
         let was_over = self.trainer.is_over();
         let was_helped = self.trainer.is_helped();
         let mut effects = Vec::new();
-        for cue in self.trainer.update(step) {
-            match cue {
-                Cue::Engine(request) => effects.push(PracticeEffect::Engine(request)),
-                Cue::Pause(length) => self.pause_ends = Some(now + length),
-                Cue::Moved { before, mv } => effects.push(PracticeEffect::Moved { before, mv }),
-                Cue::Scored(mark) => effects.push(PracticeEffect::Scored(Outcome::Exercise(mark))),
-                Cue::Recalled(id, mark) => effects.push(PracticeEffect::Scored(Outcome::Recall(id, mark))),
+        for effect in self.trainer.update(step) {
+            match effect {
+                TrainerEffect::Engine(request) => effects.push(PracticeEffect::Engine(request)),
+                TrainerEffect::Pause(length) => self.pause_ends = Some(now + length),
+                TrainerEffect::Moved { before, mv } => effects.push(PracticeEffect::Moved { before, mv }),
+                TrainerEffect::Scored(mark) => effects.push(PracticeEffect::Scored(Outcome::Exercise(mark))),
+                TrainerEffect::Recalled(id, mark) => effects.push(PracticeEffect::Scored(Outcome::Recall(id, mark))),
             }
         }
         if self.trainer.is_helped() && !was_helped {
@@ -85,13 +85,13 @@ impl Machine for Practice {
         match event {
             PracticeEvent::Trainer(step) => self.send(now, step),
             PracticeEvent::Begin(trainer) => {
-                let mut effects = self.send(now, Step::Leave);
+                let mut effects = self.send(now, TrainerEvent::Leave);
                 *self = Practice::new(*trainer);
-                effects.extend(self.send(now, Step::Start));
+                effects.extend(self.send(now, TrainerEvent::Start));
                 effects
             }
             PracticeEvent::Tick => match self.pause_ends.take_if(|end| *end <= now) {
-                Some(_) => self.send(now, Step::Resume),
+                Some(_) => self.send(now, TrainerEvent::Resume),
                 None => Vec::new(),
             },
         }

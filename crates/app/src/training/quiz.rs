@@ -5,7 +5,7 @@ use outpost_rules::{History, Move};
 use outpost_tutor::{Finding, Meaning, Puzzle, Tactic, Verdict, words};
 
 use super::deck::lead_in;
-use super::trainer::{Exercise, Sitting};
+use super::trainer::{Exercise, ExerciseState};
 use super::{Card, Tone, Trainer};
 use crate::board::{Brush, Shape};
 use crate::play::coach::glance;
@@ -32,9 +32,9 @@ fn prompt(player: outpost_rules::Color) -> String {
 }
 
 /// Draws and gives what is wrong with a move, and keeps the better one secret.
-fn object(sitting: &mut Sitting, verdict: &Verdict) -> String {
+fn object(state: &mut ExerciseState, verdict: &Verdict) -> String {
     let dangers = verdict.marks().iter().filter(|mark| mark.meaning == Meaning::Danger);
-    sitting.shapes.extend(Shape::of_marks(dangers));
+    state.shapes.extend(Shape::of_marks(dangers));
     verdict.objection()
 }
 
@@ -109,63 +109,63 @@ impl Quiz {
 }
 
 impl Exercise for Quiz {
-    fn start(&mut self, sitting: &mut Sitting) {
-        sitting.say(Tone::Plain, "Your move", &self.prompt);
-        sitting.shapes.extend(self.error.map(|mv| Shape::of_move(mv, Brush::Red)));
+    fn start(&mut self, state: &mut ExerciseState) {
+        state.say(Tone::Plain, "Your move", &self.prompt);
+        state.shapes.extend(self.error.map(|mv| Shape::of_move(mv, Brush::Red)));
         match self.line.first() {
-            _ if sitting.history.position().count_moves() == 0 => {
-                sitting.fail("No move to find", "The game is over in this position.")
+            _ if state.history.position().count_moves() == 0 => {
+                state.fail("No move to find", "The game is over in this position.")
             }
-            None => sitting.ask(glance(sitting.history.clone(), SOLVING_NODES)),
-            Some(_) if sitting.history.position().turn() == sitting.player => sitting.hand_over(),
-            Some(_) => sitting.await_reply(),
+            None => state.ask(glance(state.history.clone(), SOLVING_NODES)),
+            Some(_) if state.history.position().turn() == state.player => state.hand_over(),
+            Some(_) => state.await_reply(),
         }
     }
 
-    fn judge(&mut self, sitting: &mut Sitting, mv: Move) {
+    fn judge(&mut self, state: &mut ExerciseState, mv: Move) {
         let is_expected = self.line.first() == Some(&mv);
-        if sitting.history.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
-            sitting.succeed("Checkmate", if is_expected { &self.moral } else { "" });
+        if state.history.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
+            state.succeed("Checkmate", if is_expected { &self.moral } else { "" });
         } else if is_expected && self.line.len() <= 1 {
-            sitting.succeed("Solved", &self.moral);
+            state.succeed("Solved", &self.moral);
         } else if is_expected {
             self.line.remove(0);
-            sitting.say(Tone::Right, "Right", "Keep going.");
-            sitting.await_reply();
+            state.say(Tone::Right, "Right", "Keep going.");
+            state.await_reply();
         } else if self.error == Some(mv) {
-            let objection = self.verdict.as_ref().map(|verdict| object(sitting, verdict));
-            sitting.reject("That is the move of the game", objection.unwrap_or_else(|| "Look for another.".into()));
+            let objection = self.verdict.as_ref().map(|verdict| object(state, verdict));
+            state.reject("That is the move of the game", objection.unwrap_or_else(|| "Look for another.".into()));
         } else {
-            sitting.say(Tone::Plain, "Checking that move…", "");
-            sitting.ask(Finding::job(sitting.history.clone()));
+            state.say(Tone::Plain, "Checking that move…", "");
+            state.ask(Finding::job(state.history.clone()));
         }
     }
 
-    fn reply(&mut self, sitting: &mut Sitting) {
+    fn reply(&mut self, state: &mut ExerciseState) {
         if !self.line.is_empty() {
-            sitting.play(self.line.remove(0));
+            state.play(self.line.remove(0));
         }
-        sitting.hand_over();
+        state.hand_over();
     }
 
-    fn receive(&mut self, sitting: &mut Sitting, report: &Report) {
-        if let Some(moves) = self.missed_mate(&sitting.history, report) {
-            return sitting.reject("There is a quicker way", format!("That wins too, but you can mate in {moves}."));
+    fn receive(&mut self, state: &mut ExerciseState, report: &Report) {
+        if let Some(moves) = self.missed_mate(&state.history, report) {
+            return state.reject("There is a quicker way", format!("That wins too, but you can mate in {moves}."));
         }
         if self.line.is_empty() {
             self.line.extend(report.best_move());
-            return sitting.hand_over();
+            return state.hand_over();
         }
-        let finding = Finding::from_report(&sitting.history, report);
-        let Some(verdict) = finding.and_then(|finding| Verdict::of_last_move(&sitting.history, &finding)) else {
-            return sitting.reject("Not that one", "Try again.");
+        let finding = Finding::from_report(&state.history, report);
+        let Some(verdict) = finding.and_then(|finding| Verdict::of_last_move(&state.history, &finding)) else {
+            return state.reject("Not that one", "Try again.");
         };
         if verdict.loss < TOLERATED_LOSS && !verdict.grade.is_error() {
             let first_choice = words::line(&verdict.before, &self.line);
-            return sitting.succeed("That works too", format!("The first choice was {first_choice}."));
+            return state.succeed("That works too", format!("The first choice was {first_choice}."));
         }
-        let objection = object(sitting, &verdict);
-        sitting.reject(&format!("Not {}", verdict.before.san(verdict.played)), objection);
+        let objection = object(state, &verdict);
+        state.reject(&format!("Not {}", verdict.before.san(verdict.played)), objection);
     }
 
     fn solution(&self) -> &[Move] {

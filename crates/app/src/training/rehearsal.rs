@@ -4,8 +4,8 @@ use outpost_protocol::Report;
 use outpost_rules::{History, Move};
 use outpost_tutor::Opening;
 
-use super::trainer::{Exercise, Sitting};
-use super::{Book, Cue, Schedule, Tone, Trainer, position_id};
+use super::trainer::{Exercise, ExerciseState};
+use super::{Book, Schedule, Tone, Trainer, TrainerEffect, position_id};
 use crate::board::{Brush, Shape};
 
 struct Rehearsal {
@@ -28,21 +28,21 @@ impl Trainer {
 }
 
 impl Rehearsal {
-    fn go_on(&mut self, sitting: &mut Sitting) {
-        let position = *sitting.history.position();
-        let name = Opening::of_game(sitting.history.positions()).map_or("", |opening| opening.name);
+    fn go_on(&mut self, state: &mut ExerciseState) {
+        let position = *state.history.position();
+        let name = Opening::of_game(state.history.positions()).map_or("", |opening| opening.name);
         match self.line.first() {
-            None => sitting.succeed("End of the line", name),
-            Some(_) if position.turn() != sitting.player => sitting.await_reply(),
+            None => state.succeed("End of the line", name),
+            Some(_) if position.turn() != state.player => state.await_reply(),
             Some(&mv) => {
-                sitting.hand_over();
+                state.hand_over();
                 if self.new_positions.contains(&position_id(&position)) {
-                    sitting.say(Tone::Plain, &format!("New move: play {}", position.san(mv)), name);
-                    (sitting.shapes, sitting.hints) = (vec![Shape::of_move(mv, Brush::Green)], 3);
+                    state.say(Tone::Plain, &format!("New move: play {}", position.san(mv)), name);
+                    (state.shapes, state.hints) = (vec![Shape::of_move(mv, Brush::Green)], 3);
                 } else {
-                    sitting.say(Tone::Plain, "What do you play here?", name);
+                    state.say(Tone::Plain, "What do you play here?", name);
                     // The idea behind a book move is nothing that the engine can show.
-                    sitting.hints = 1;
+                    state.hints = 1;
                 }
             }
         }
@@ -50,35 +50,35 @@ impl Rehearsal {
 }
 
 impl Exercise for Rehearsal {
-    fn start(&mut self, sitting: &mut Sitting) {
-        sitting.say(Tone::Plain, "Your opponent begins", "");
-        self.go_on(sitting);
+    fn start(&mut self, state: &mut ExerciseState) {
+        state.say(Tone::Plain, "Your opponent begins", "");
+        self.go_on(state);
     }
 
-    fn judge(&mut self, sitting: &mut Sitting, mv: Move) {
-        let Some((&before, _)) = sitting.history.steps().next_back() else { return };
+    fn judge(&mut self, state: &mut ExerciseState, mv: Move) {
+        let Some((&before, _)) = state.history.steps().next_back() else { return };
         if self.line.first() == Some(&mv) {
             self.line.remove(0);
         } else if self.book.allows(&before, mv) {
-            self.line = self.book.continuation(sitting.history.position());
+            self.line = self.book.continuation(state.history.position());
         } else {
             let known = self.line.first().map(|&known| before.san(known)).unwrap_or_default();
-            sitting.hints = 3;
-            return sitting
+            state.hints = 3;
+            return state
                 .reject(&format!("Not {}", before.san(mv)), format!("Your repertoire has {known}. Play it to go on."));
         }
-        sitting.cues.push(Cue::Recalled(position_id(&before), sitting.move_mark));
-        self.go_on(sitting);
+        state.effects.push(TrainerEffect::Recalled(position_id(&before), state.move_mark));
+        self.go_on(state);
     }
 
-    fn reply(&mut self, sitting: &mut Sitting) {
+    fn reply(&mut self, state: &mut ExerciseState) {
         if !self.line.is_empty() {
-            sitting.play(self.line.remove(0));
+            state.play(self.line.remove(0));
         }
-        self.go_on(sitting);
+        self.go_on(state);
     }
 
-    fn receive(&mut self, _: &mut Sitting, _: &Report) {}
+    fn receive(&mut self, _: &mut ExerciseState, _: &Report) {}
 
     fn solution(&self) -> &[Move] {
         &self.line[..self.line.len().min(1)]

@@ -15,7 +15,7 @@ const LAST_HINT: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Step {
+pub enum TrainerEvent {
     Start,
     Move(Move),
     /// The pause that was asked for is over.
@@ -29,9 +29,9 @@ pub enum Step {
 
 /// What the driver of a trainer has to do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cue {
+pub enum TrainerEffect {
     Engine(Request),
-    /// Send [`Step::Resume`] after so many milliseconds.
+    /// Send [`TrainerEvent::Resume`] after so many milliseconds.
     Pause(u64),
     Moved {
         before: Position,
@@ -67,21 +67,21 @@ pub struct Feedback {
     pub detail: String,
 }
 
-/// The rules of one kind of exercise. Each method leaves the sitting at some stage.
+/// The rules of one kind of exercise. Each method leaves the state at some stage.
 pub(super) trait Exercise: Send + Sync {
-    fn start(&mut self, sitting: &mut Sitting);
+    fn start(&mut self, state: &mut ExerciseState);
     /// The player's move is on the board.
-    fn judge(&mut self, sitting: &mut Sitting, mv: Move);
+    fn judge(&mut self, state: &mut ExerciseState, mv: Move);
     /// The opponent's pause is over.
-    fn reply(&mut self, sitting: &mut Sitting);
-    fn receive(&mut self, sitting: &mut Sitting, report: &Report);
+    fn reply(&mut self, state: &mut ExerciseState);
+    fn receive(&mut self, state: &mut ExerciseState, report: &Report);
     /// The awaited answer needs an ending of which this much is solved. The stage stays as it is.
-    fn show_solving(&self, _sitting: &mut Sitting, _percent: u8) {}
+    fn show_solving(&self, _sitting: &mut ExerciseState, _percent: u8) {}
     /// The right play from the position on the board, as far as it is known.
     fn solution(&self) -> &[Move];
 }
 
-pub(super) struct Sitting {
+pub(super) struct ExerciseState {
     pub history: History,
     pub player: Color,
     pub stage: Stage,
@@ -97,10 +97,10 @@ pub(super) struct Sitting {
     /// The headline to show once the board takes moves.
     held_headline: Option<String>,
     awaited: Option<RequestId>,
-    pub cues: Vec<Cue>,
+    pub effects: Vec<TrainerEffect>,
 }
 
-impl Sitting {
+impl ExerciseState {
     pub fn say(&mut self, tone: Tone, headline: &str, detail: impl Into<String>) {
         self.feedback = Feedback { tone, headline: headline.into(), detail: detail.into() };
         self.held_headline = None;
@@ -110,7 +110,7 @@ impl Sitting {
         let before = *self.history.position();
         if self.history.play(mv).is_ok() {
             self.shapes.clear();
-            self.cues.push(Cue::Moved { before, mv });
+            self.effects.push(TrainerEffect::Moved { before, mv });
         }
     }
 
@@ -123,12 +123,12 @@ impl Sitting {
 
     pub fn await_reply(&mut self) {
         self.stage = Stage::Waiting;
-        self.cues.push(Cue::Pause(REPLY_PAUSE_MS));
+        self.effects.push(TrainerEffect::Pause(REPLY_PAUSE_MS));
     }
 
     pub fn ask(&mut self, job: Job) {
         self.stage = Stage::Waiting;
-        self.cues.push(Cue::Engine(Request::Start(*self.awaited.insert(next_id()), job)));
+        self.effects.push(TrainerEffect::Engine(Request::Start(*self.awaited.insert(next_id()), job)));
     }
 
     /// Says why the last move is wrong, and takes it back in a moment.
@@ -136,7 +136,7 @@ impl Sitting {
         self.say(Tone::Wrong, headline, detail);
         self.lower(Mark::Failed);
         (self.stage, self.takes_back) = (Stage::Waiting, true);
-        self.cues.push(Cue::Pause(SLIP_PAUSE_MS));
+        self.effects.push(TrainerEffect::Pause(SLIP_PAUSE_MS));
     }
 
     pub fn succeed(&mut self, headline: &str, detail: impl Into<String>) {
@@ -162,22 +162,22 @@ impl Sitting {
 
     fn score(&mut self) {
         if !std::mem::replace(&mut self.is_scored, true) {
-            self.cues.push(Cue::Scored(self.mark));
+            self.effects.push(TrainerEffect::Scored(self.mark));
         }
     }
 }
 
 /// One exercise as a state machine: a puzzle, a card, a line of a repertoire or an endgame drill.
 pub struct Trainer {
-    sitting: Sitting,
+    state: ExerciseState,
     exercise: Box<dyn Exercise>,
     /// Help that was asked for before the engine had an answer.
-    postponed: Option<Step>,
+    postponed: Option<TrainerEvent>,
 }
 
 impl Trainer {
     pub(super) fn new(history: History, player: Color, exercise: impl Exercise + 'static) -> Trainer {
-        let sitting = Sitting {
+        let state = ExerciseState {
             history,
             player,
             stage: Stage::Waiting,
@@ -190,86 +190,87 @@ impl Trainer {
             takes_back: false,
             held_headline: None,
             awaited: None,
-            cues: Vec::new(),
+            effects: Vec::new(),
         };
-        Trainer { sitting, exercise: Box::new(exercise), postponed: None }
+        Trainer { state, exercise: Box::new(exercise), postponed: None }
     }
 
-    pub fn update(&mut self, step: Step) -> Vec<Cue> {
-        let Trainer { sitting, exercise, postponed } = self;
-        match (step, sitting.stage) {
-            (Step::Start, _) => {
-                exercise.start(sitting);
-                if sitting.stage == Stage::Waiting {
-                    sitting.held_headline =
-                        Some(std::mem::replace(&mut sitting.feedback.headline, "One moment…".into()));
+    pub fn update(&mut self, event: TrainerEvent) -> Vec<TrainerEffect> {
+        let Trainer { state, exercise, postponed } = self;
+        match (event, state.stage) {
+            (TrainerEvent::Start, _) => {
+                exercise.start(state);
+                if state.stage == Stage::Waiting {
+                    state.held_headline = Some(std::mem::replace(&mut state.feedback.headline, "One moment…".into()));
                 }
             }
-            (Step::Leave, _) => sitting.cues.extend(sitting.awaited.take().map(|id| Cue::Engine(Request::Cancel(id)))),
-            (Step::Move(mv), Stage::Yours) if sitting.history.position().is_legal(mv) => {
-                sitting.play(mv);
-                exercise.judge(sitting, mv);
+            (TrainerEvent::Leave, _) => {
+                state.effects.extend(state.awaited.take().map(|id| TrainerEffect::Engine(Request::Cancel(id))))
             }
-            (Step::Resume, Stage::Waiting) if std::mem::take(&mut sitting.takes_back) => {
-                sitting.history.undo();
-                sitting.shapes.clear();
-                sitting.stage = Stage::Yours;
-                if sitting.hints > 0 {
-                    let hint = coach::hint(&sitting.history, exercise.solution(), sitting.hints - 1);
-                    sitting.shapes = hint.map(|hint| hint.1).unwrap_or_default();
+            (TrainerEvent::Move(mv), Stage::Yours) if state.history.position().is_legal(mv) => {
+                state.play(mv);
+                exercise.judge(state, mv);
+            }
+            (TrainerEvent::Resume, Stage::Waiting) if std::mem::take(&mut state.takes_back) => {
+                state.history.undo();
+                state.shapes.clear();
+                state.stage = Stage::Yours;
+                if state.hints > 0 {
+                    let hint = coach::hint(&state.history, exercise.solution(), state.hints - 1);
+                    state.shapes = hint.map(|hint| hint.1).unwrap_or_default();
                 }
             }
-            (Step::Resume, Stage::Waiting) if sitting.awaited.is_none() => exercise.reply(sitting),
-            (Step::Reply(Reply::Done(id, report)), _)
-                if sitting.awaited.take_if(|awaited| *awaited == id).is_some() =>
+            (TrainerEvent::Resume, Stage::Waiting) if state.awaited.is_none() => exercise.reply(state),
+            (TrainerEvent::Reply(Reply::Done(id, report)), _)
+                if state.awaited.take_if(|awaited| *awaited == id).is_some() =>
             {
-                exercise.receive(sitting, &report);
-                if let Some(step) = postponed.take() {
-                    return self.update(step);
+                exercise.receive(state, &report);
+                if let Some(event) = postponed.take() {
+                    return self.update(event);
                 }
             }
-            (Step::Reply(Reply::Solving(id, percent)), _) if sitting.awaited == Some(id) => {
-                exercise.show_solving(sitting, percent);
+            (TrainerEvent::Reply(Reply::Solving(id, percent)), _) if state.awaited == Some(id) => {
+                exercise.show_solving(state, percent);
             }
-            (step @ (Step::Hint | Step::Reveal), Stage::Waiting) if sitting.awaited.is_some() => {
-                *postponed = Some(step)
+            (event @ (TrainerEvent::Hint | TrainerEvent::Reveal), Stage::Waiting) if state.awaited.is_some() => {
+                *postponed = Some(event)
             }
-            (Step::Hint, Stage::Yours) => self.hint(),
-            (Step::Reveal, Stage::Yours) => {
-                sitting.hints = LAST_HINT;
+            (TrainerEvent::Hint, Stage::Yours) => self.hint(),
+            (TrainerEvent::Reveal, Stage::Yours) => {
+                state.hints = LAST_HINT;
                 self.hint();
             }
             _ => {}
         }
-        std::mem::take(&mut self.sitting.cues)
+        std::mem::take(&mut self.state.effects)
     }
 
     fn hint(&mut self) {
-        let sitting = &mut self.sitting;
-        let Some((text, shapes)) = coach::hint(&sitting.history, self.exercise.solution(), sitting.hints) else {
+        let state = &mut self.state;
+        let Some((text, shapes)) = coach::hint(&state.history, self.exercise.solution(), state.hints) else {
             return;
         };
-        let gives_it_away = sitting.hints >= LAST_HINT;
-        sitting.say(Tone::Plain, if gives_it_away { "The move" } else { "Hint" }, text);
-        sitting.lower(if gives_it_away { Mark::Failed } else { Mark::Helped });
-        (sitting.shapes, sitting.hints) = (shapes, sitting.hints + 1);
+        let gives_it_away = state.hints >= LAST_HINT;
+        state.say(Tone::Plain, if gives_it_away { "The move" } else { "Hint" }, text);
+        state.lower(if gives_it_away { Mark::Failed } else { Mark::Helped });
+        (state.shapes, state.hints) = (shapes, state.hints + 1);
     }
 
     /// Whether a hint has been taken, and the exercise has yet to be scored.
     pub(super) fn is_helped(&self) -> bool {
-        self.sitting.mark == Mark::Helped && !self.sitting.is_scored
+        self.state.mark == Mark::Helped && !self.state.is_scored
     }
 
     pub fn history(&self) -> &History {
-        &self.sitting.history
+        &self.state.history
     }
 
     pub fn player(&self) -> Color {
-        self.sitting.player
+        self.state.player
     }
 
     pub fn stage(&self) -> Stage {
-        self.sitting.stage
+        self.state.stage
     }
 
     pub fn is_over(&self) -> bool {
@@ -277,11 +278,11 @@ impl Trainer {
     }
 
     pub fn feedback(&self) -> &Feedback {
-        &self.sitting.feedback
+        &self.state.feedback
     }
 
     pub fn shapes(&self) -> &[Shape] {
-        &self.sitting.shapes
+        &self.state.shapes
     }
 
     pub fn scene(&self) -> BoardView {

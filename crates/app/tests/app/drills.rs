@@ -1,18 +1,20 @@
 //! Drills in solved endings, where every verdict is exact.
 
-use outpost_app::training::{Cue, Drill, Goal, Stage, Step, Trainer};
+use outpost_app::training::{Drill, Goal, Stage, Trainer, TrainerEffect, TrainerEvent};
 use outpost_protocol::{Job, Limits, LineCount, Reply, Report, Request, RequestId, Score, Task};
 use outpost_rules::{History, Move};
 
 use crate::engine::answer;
 
 /// Sends a step and all the engine's replies that follow. Returns the moves made.
-fn send(trainer: &mut Trainer, step: Step) -> Vec<Move> {
+fn send(trainer: &mut Trainer, step: TrainerEvent) -> Vec<Move> {
     let mut moves = Vec::new();
     for cue in trainer.update(step) {
         match cue {
-            Cue::Engine(request) => moves.extend(send(trainer, Step::Reply(answer(request).pop().unwrap()))),
-            Cue::Moved { mv, .. } => moves.push(mv),
+            TrainerEffect::Engine(request) => {
+                moves.extend(send(trainer, TrainerEvent::Reply(answer(request).pop().unwrap())))
+            }
+            TrainerEffect::Moved { mv, .. } => moves.push(mv),
             _ => {}
         }
     }
@@ -46,8 +48,8 @@ fn a_drill_fails_on_the_very_move_that_loses_the_result_and_on_no_other() {
         let drill = Drill::find(id).unwrap();
         for line in every_move(History::new(drill.start)).lines {
             let mut trainer = Trainer::drill(drill);
-            send(&mut trainer, Step::Start);
-            let moves = send(&mut trainer, Step::Move(line.moves[0]));
+            send(&mut trainer, TrainerEvent::Start);
+            let moves = send(&mut trainer, TrainerEvent::Move(line.moves[0]));
             if reaches(drill.goal, line.score) {
                 assert_ne!(trainer.stage(), Stage::Failed, "{id}: {line:?}");
             } else {
@@ -63,13 +65,13 @@ fn the_hints_mate_as_fast_as_the_best_defence_allows() {
     let drill = Drill::find("bishop-knight").unwrap();
     let Some(Score::Mate(moves)) = every_move(History::new(drill.start)).score() else { panic!() };
     let mut trainer = Trainer::drill(drill);
-    send(&mut trainer, Step::Start);
+    send(&mut trainer, TrainerEvent::Start);
     while trainer.stage() == Stage::Yours {
-        send(&mut trainer, Step::Reveal);
+        send(&mut trainer, TrainerEvent::Reveal);
         let position = trainer.history().position();
         let is_shown = |&mv: &Move| trainer.shapes().iter().any(|shape| (shape.from, shape.to) == (mv.from(), mv.to()));
         let shown = position.legal_moves().into_iter().find(is_shown).unwrap();
-        send(&mut trainer, Step::Move(shown));
+        send(&mut trainer, TrainerEvent::Move(shown));
     }
     assert_eq!((trainer.stage(), trainer.history().moves().len() as i32), (Stage::Solved, 2 * moves - 1));
 }
@@ -77,12 +79,14 @@ fn the_hints_mate_as_fast_as_the_best_defence_allows() {
 #[test]
 fn a_drill_shows_how_far_its_own_ending_is_solved() {
     let mut trainer = Trainer::drill(Drill::find("key-squares").unwrap());
-    let Some(Cue::Engine(request @ Request::Start(id, _))) = trainer.update(Step::Start).pop() else { panic!() };
-    trainer.update(Step::Reply(Reply::Solving(id, 40)));
-    trainer.update(Step::Reply(Reply::Solving(RequestId(id.0 + 1), 90)));
+    let Some(TrainerEffect::Engine(request @ Request::Start(id, _))) = trainer.update(TrainerEvent::Start).pop() else {
+        panic!()
+    };
+    trainer.update(TrainerEvent::Reply(Reply::Solving(id, 40)));
+    trainer.update(TrainerEvent::Reply(Reply::Solving(RequestId(id.0 + 1), 90)));
     let feedback = trainer.feedback();
     assert_eq!((feedback.headline.as_str(), feedback.detail.as_str()), ("Solving the ending…", "40%"));
 
-    send(&mut trainer, Step::Reply(answer(request).pop().unwrap()));
+    send(&mut trainer, TrainerEvent::Reply(answer(request).pop().unwrap()));
     assert_eq!((trainer.stage(), trainer.feedback().headline.as_str()), (Stage::Yours, "White to move"));
 }

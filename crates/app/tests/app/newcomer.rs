@@ -3,7 +3,7 @@
 use outpost_app::Experience;
 use outpost_app::library::Event;
 use outpost_app::machine::Machine;
-use outpost_app::training::{Mark, Outcome, Practice, PracticeEffect, PracticeEvent, Step, Trainer};
+use outpost_app::training::{Mark, Outcome, Practice, PracticeEffect, PracticeEvent, Trainer, TrainerEvent};
 use outpost_tutor::{Puzzle, PuzzleReader};
 use proptest::prelude::*;
 
@@ -63,10 +63,10 @@ fn a_hint_is_reported_when_it_is_taken_and_only_once() {
     let solution = line("[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ra8#");
     let mut practice = Practice::new(Trainer::find_move(&solution));
     let mut send = |step| practice.update(0, PracticeEvent::Trainer(step));
-    send(Step::Start);
-    assert_eq!(send(Step::Hint), [PracticeEffect::Scored(Outcome::Hinted)]);
-    assert_eq!(send(Step::Hint), []);
-    assert_eq!(send(Step::Reveal), [PracticeEffect::Scored(Outcome::Exercise(Mark::Failed))]);
+    send(TrainerEvent::Start);
+    assert_eq!(send(TrainerEvent::Hint), [PracticeEffect::Scored(Outcome::Hinted)]);
+    assert_eq!(send(TrainerEvent::Hint), []);
+    assert_eq!(send(TrainerEvent::Reveal), [PracticeEffect::Scored(Outcome::Exercise(Mark::Failed))]);
 }
 
 #[test]

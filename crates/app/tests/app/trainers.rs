@@ -1,6 +1,6 @@
 use outpost_app::library::Archive;
 use outpost_app::training::{
-    Cue, Drill, Goal, Mark, PuzzleImport, Repertoire, Stage, Step, Trainer, Training, choose_puzzle,
+    Drill, Goal, Mark, PuzzleImport, Repertoire, Stage, Trainer, TrainerEffect, TrainerEvent, Training, choose_puzzle,
 };
 use outpost_protocol::{Job, Limits, LineCount, Reply, Request, RequestId, Task};
 use outpost_rules::Color;
@@ -9,34 +9,36 @@ use outpost_rules::pgn::{self, Decoder};
 use crate::engine::{answer, line};
 
 /// Runs a trainer with the real engine, and without its pauses.
-struct Sitting {
+struct Solver {
     trainer: Trainer,
     marks: Vec<Mark>,
     archive: Archive,
 }
 
-impl Sitting {
-    fn new(trainer: Trainer) -> Sitting {
-        let mut sitting = Sitting { trainer, marks: Vec::new(), archive: Archive::default() };
-        sitting.send(Step::Start);
-        sitting
+impl Solver {
+    fn new(trainer: Trainer) -> Solver {
+        let mut solver = Solver { trainer, marks: Vec::new(), archive: Archive::default() };
+        solver.send(TrainerEvent::Start);
+        solver
     }
 
-    fn send(&mut self, step: Step) {
+    fn send(&mut self, step: TrainerEvent) {
         for cue in self.trainer.update(step) {
             match cue {
-                Cue::Engine(request) => answer(request).into_iter().for_each(|reply| self.send(Step::Reply(reply))),
-                Cue::Pause(_) => self.send(Step::Resume),
-                Cue::Scored(mark) => self.marks.push(mark),
-                Cue::Recalled(id, mark) => self.archive.answer_recall(&id, mark, 0),
-                Cue::Moved { .. } => {}
+                TrainerEffect::Engine(request) => {
+                    answer(request).into_iter().for_each(|reply| self.send(TrainerEvent::Reply(reply)))
+                }
+                TrainerEffect::Pause(_) => self.send(TrainerEvent::Resume),
+                TrainerEffect::Scored(mark) => self.marks.push(mark),
+                TrainerEffect::Recalled(id, mark) => self.archive.answer_recall(&id, mark, 0),
+                TrainerEffect::Moved { .. } => {}
             }
         }
     }
 
     fn play(&mut self, moves: &str) -> (Stage, String) {
         for san in moves.split(' ') {
-            self.send(Step::Move(self.trainer.history().position().parse_move(san).unwrap()));
+            self.send(TrainerEvent::Move(self.trainer.history().position().parse_move(san).unwrap()));
         }
         (self.trainer.stage(), format!("{}. {}", self.trainer.feedback().headline, self.trainer.feedback().detail))
     }
@@ -50,13 +52,13 @@ impl Sitting {
                 limits: Limits::nodes(600_000),
             };
             let Some(Reply::Done(_, report)) = answer(Request::Start(RequestId(0), job)).pop() else { panic!() };
-            self.send(Step::Move(report.best_move().unwrap()));
+            self.send(TrainerEvent::Move(report.best_move().unwrap()));
         }
     }
 }
 
-fn quiz(fen: &str, solution: &str) -> Sitting {
-    Sitting::new(Trainer::find_move(&line(&format!("[FEN \"{fen}\"]\n{solution}"))))
+fn quiz(fen: &str, solution: &str) -> Solver {
+    Solver::new(Trainer::find_move(&line(&format!("[FEN \"{fen}\"]\n{solution}"))))
 }
 
 #[test]
@@ -94,7 +96,7 @@ fn a_wrong_move_is_refuted_taken_back_and_scored_once() {
     assert_eq!((fork.play("Nc7+ Nxa8").0, fork.marks), (Stage::Solved, vec![Mark::Failed]));
 
     let mut helped = quiz("6k1/5ppp/8/8/8/8/8/R3K3 w", "");
-    helped.send(Step::Hint);
+    helped.send(TrainerEvent::Hint);
     assert_eq!((helped.play("Ra8#").0, helped.marks), (Stage::Solved, vec![Mark::Helped]));
 }
 
@@ -119,7 +121,7 @@ fn a_line_is_learned_then_recalled_and_transpositions_share_cards() {
     let rehearse = |archive: Archive| {
         let recall = &|id: &str| archive.recall(id);
         let trainer = Trainer::rehearsal(book.clone(), &book.next_line(recall, 0, 0).unwrap(), recall);
-        Sitting { archive, ..Sitting::new(trainer) }
+        Solver { archive, ..Solver::new(trainer) }
     };
     let mut learning = rehearse(Archive::default());
     assert_eq!(learning.trainer.feedback().headline, "New move: play d4");
@@ -149,7 +151,7 @@ fn the_ready_repertoires_read_in_full_and_cover_both_colours() {
 fn the_move_that_throws_an_ending_away_is_named() {
     let written = include_str!("../../src/training/drills.txt").lines().filter(|line| line.ends_with(" - -")).count();
     assert!(Drill::all().len() == written && written >= 30);
-    let attempt = |id, moves| Sitting::new(Trainer::drill(Drill::find(id).unwrap())).play(moves);
+    let attempt = |id, moves| Solver::new(Trainer::drill(Drill::find(id).unwrap())).play(moves);
     assert_eq!(
         attempt("opposition", "e4"),
         (Stage::Failed, "The win is gone. 1. e4 threw it away. 1. Ke4 was right.".into())
@@ -160,16 +162,16 @@ fn the_move_that_throws_an_ending_away_is_named() {
 #[test]
 fn help_asked_for_while_the_engine_thinks_comes_when_it_is_ready() {
     let mut trainer = Trainer::drill(Drill::find("square-run").unwrap());
-    let Some(Cue::Engine(request)) = trainer.update(Step::Start).pop() else { panic!() };
-    trainer.update(Step::Reveal);
-    trainer.update(Step::Reply(answer(request).pop().unwrap()));
+    let Some(TrainerEffect::Engine(request)) = trainer.update(TrainerEvent::Start).pop() else { panic!() };
+    trainer.update(TrainerEvent::Reveal);
+    trainer.update(TrainerEvent::Reply(answer(request).pop().unwrap()));
     assert!(trainer.feedback().detail.contains("a5"), "{:?}", trainer.feedback());
 }
 
 fn assert_passable(drill: &'static Drill) {
-    let mut sitting = Sitting::new(Trainer::drill(drill));
-    sitting.play_well();
-    assert_eq!(sitting.marks, [Mark::Clean], "{}: {:?}", drill.id, sitting.trainer.feedback());
+    let mut solver = Solver::new(Trainer::drill(drill));
+    solver.play_well();
+    assert_eq!(solver.marks, [Mark::Clean], "{}: {:?}", drill.id, solver.trainer.feedback());
 }
 
 #[test]

@@ -153,7 +153,8 @@ pub fn menu_items(session: Session) -> impl IntoView {
                 enabled=can_review
                 act=move || analysis.send(AnalysisEvent::Review)
             />
-        }.into_any()
+        }
+        .into_any()
     } else {
         view! {
             <MenuItem icon=LuFolderOpen label="Open FEN or PGN" act=move || session.is_opening.set(true) />

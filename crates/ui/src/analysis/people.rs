@@ -68,7 +68,10 @@ pub fn played_like(people: Driver<People>) -> impl IntoView {
         Some(view! { <span>{words::side(color)}" played like "<b>{range}</b>". "</span> })
     };
     view! {
-        <p class="played-like" title="Of people who play such a game, four in five have a lichess rapid rating in this range">
+        <p
+            class="played-like"
+            title="Of people who play such a game, four in five have a lichess rapid rating in this range"
+        >
             {move || Color::ALL.map(side)}
         </p>
     }

@@ -204,7 +204,14 @@ fn summary(session: Session, review: &Review, estimate: Driver<People>) -> AnyVi
     let departure = move || saving.departure(&game, own_side.get()).map(|(ply, text)| jump(ply, None, text));
     let guided = analysis.read().guide().map(Guide::progress);
     view! {
-        {guided.map(|text| view! { <p class="judgement"><b>{text}</b></p> })}
+        {guided
+            .map(|text| {
+                view! {
+                    <p class="judgement">
+                        <b>{text}</b>
+                    </p>
+                }
+            })}
         <p>{review.summary()}{is_cut_short.then_some(" The review stops at a null move.")}</p>
         <table>
             <tr>

@@ -26,7 +26,8 @@ fn loaded() -> AnyView {
     let is_newcomer =
         Memo::new(move |_| experience.get() == Some(Experience::New) && storage.rating.read().games().is_empty());
     let is_known = Memo::new(move |_| {
-        let has_trained = storage.library.read(|library| Day::of(library, now()).is_begun() || !library.cards().is_empty());
+        let has_trained =
+            storage.library.read(|library| Day::of(library, now()).is_begun() || !library.cards().is_empty());
         !is_newcomer.get() && (has_trained || experience.get().is_some() || !storage.rating.read().games().is_empty())
     });
     let echo = Signal::derive(move || {

@@ -63,7 +63,11 @@ pub fn Levels() -> impl IntoView {
             <div class="sheet">
                 <OptionsForm />
             </div>
-            {group("People", "Each plays the moves, and makes the mistakes, of people of that rating.", Profile::is_human)}
+            {group(
+                "People",
+                "Each plays the moves, and makes the mistakes, of people of that rating.",
+                Profile::is_human,
+            )}
             {group(
                 "The ladder",
                 "Engines. Each one sees further than the last, up to the engine’s full strength.",

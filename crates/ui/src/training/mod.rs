@@ -52,7 +52,8 @@ fn card(title: &'static str, about: &'static str, picture: &str, standing: Signa
 pub fn TrainCards() -> impl IntoView {
     let Storage { library, training, .. } = expect_context::<Storage>();
     spawn_local(library.load(&[Part::Cards, Part::Repertoires, Part::PuzzleRating]));
-    let cards = move || library.read(|library| Group::All.count(&library.deck(now()).iter().collect::<Vec<_>>(), now()));
+    let cards =
+        move || library.read(|library| Group::All.count(&library.deck(now()).iter().collect::<Vec<_>>(), now()));
     let mistakes = move || match cards() {
         (0, _) => "Review a game to begin".into(),
         (_, 0) => "Nothing due".into(),

@@ -4,7 +4,7 @@ use icondata_lu::LuMicroscope;
 use leptos::prelude::*;
 use outpost_app::board::Action;
 use outpost_app::study::Study;
-use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Step, Tone, Trainer};
+use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Tone, Trainer, TrainerEvent};
 use outpost_app::{Route, Source, Subject, speech};
 use outpost_rules::{GameTree, History, Variant, pgn};
 use outpost_tutor::words;
@@ -46,7 +46,7 @@ impl Exercise {
         let announcer: Announcer = expect_context();
         let perform = move |practice: Driver<Practice>, effect| match effect {
             PracticeEffect::Engine(request) => {
-                engine.send(request, move |reply| practice.send(PracticeEvent::Trainer(Step::Reply(reply))));
+                engine.send(request, move |reply| practice.send(PracticeEvent::Trainer(TrainerEvent::Reply(reply))));
             }
             PracticeEffect::Moved { before, mv } => announcer.moved(&before, mv),
             PracticeEffect::Scored(outcome) => score(outcome),
@@ -58,8 +58,8 @@ impl Exercise {
         };
         let practice = Driver::new(Practice::new(trainer), perform).ticking(|| PracticeEvent::Tick);
         let exercise = Exercise { practice, is_over: practice.select(|practice| practice.trainer().is_over()) };
-        exercise.send(Step::Start);
-        on_cleanup(move || exercise.send(Step::Leave));
+        exercise.send(TrainerEvent::Start);
+        on_cleanup(move || exercise.send(TrainerEvent::Leave));
         expect_context::<Navigation>().busy_while(true.into());
         exercise
     }
@@ -69,8 +69,8 @@ impl Exercise {
         self.practice.send(PracticeEvent::Begin(Box::new(trainer)));
     }
 
-    fn send(self, step: Step) {
-        self.practice.send(PracticeEvent::Trainer(step));
+    fn send(self, event: TrainerEvent) {
+        self.practice.send(PracticeEvent::Trainer(event));
     }
 
     fn stage(self) -> layout::Stage {
@@ -79,7 +79,7 @@ impl Exercise {
             let Action::Move(intent) = action else { return };
             let mv = intent.legal_in(practice.read_untracked().trainer().history().position());
             if let Some(mv) = mv {
-                self.send(Step::Move(mv));
+                self.send(TrainerEvent::Move(mv));
             }
         };
         let is_flipped = RwSignal::new(false);
@@ -96,7 +96,7 @@ impl Exercise {
     fn typing(self) -> Typing {
         let take = move |text: String| {
             let mv = self.practice.read_untracked().read_move(&text)?;
-            self.send(Step::Move(mv));
+            self.send(TrainerEvent::Move(mv));
             Ok(())
         };
         let answer = move |question: String| speech::answer_about(self.practice.read().trainer().history(), &question);
@@ -147,8 +147,8 @@ pub fn PracticeView(
     };
     let next_steps = view! {
         <Show when=move || !is_over.get() fallback=when_over>
-            <Button label="Hint" act=move || exercise.send(Step::Hint) />
-            <Button label="Show the move" act=move || exercise.send(Step::Reveal) />
+            <Button label="Hint" act=move || exercise.send(TrainerEvent::Hint) />
+            <Button label="Show the move" act=move || exercise.send(TrainerEvent::Reveal) />
         </Show>
     };
 

@@ -134,7 +134,10 @@ fn agenda(today: Today) -> AnyView {
     let names = Day::LENGTHS.map(|minutes| format!("{minutes} min")).into();
     let rows = move || {
         let counts = plan.read().counts();
-        counts.into_iter().map(|(activity, count)| row(activity.counted(count), activity.purpose().into())).collect_view()
+        counts
+            .into_iter()
+            .map(|(activity, count)| row(activity.counted(count), activity.purpose().into()))
+            .collect_view()
     };
     let label = if today.day().is_begun() { "Carry on" } else { "Start" };
     view! {
