@@ -16,7 +16,7 @@ pub fn OwnGames(#[prop(optional)] always_offers: bool) -> impl IntoView {
     let transfer: Transfer = expect_context();
     let library = storage.library;
     let is_claimed = RwSignal::new(false);
-    let is_importing = transfer.machine.select(|machine| machine.is_busy());
+    let is_importing = transfer.is_busy();
     let likely = Memo::new(move |_| if is_importing.get() { None } else { library.read(|it| it.likely_name()) });
     let is_reviewing = storage.reviews.backlog.select(|backlog| backlog.games_left() > 0);
     let step = move || match (likely.get(), is_reviewing.get(), is_claimed.get()) {

@@ -81,6 +81,10 @@ impl Transfer {
     }
 
     /// Puts away the result of a job that has ended.
+    pub fn is_busy(self) -> Memo<bool> {
+        self.machine.select(transfer::Transfer::is_busy)
+    }
+
     pub fn dismiss(self) {
         self.machine.send(TransferEvent::Dismiss);
     }
