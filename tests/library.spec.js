@@ -57,6 +57,9 @@ test("a new search starts at the top, and coming back finds the list as it was l
   await page.goBack();
   await expect(page.getByLabel("Order")).toHaveValue("2");
   await expect(site.link("Player 148")).toBeInViewport();
+  await page.reload();
+  await expect(page.getByLabel("Order")).toHaveValue("2");
+  await list.evaluate((list) => list.scrollTo(0, 3000));
   await page.getByLabel("Search names").fill("player");
   await expect.poll(scrolled).toBe(0);
 });

@@ -7,6 +7,7 @@ use std::fmt;
 
 use outpost_rules::{Color, History, Position, Setup, pgn};
 
+use crate::library::{Filter, Order, Show};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Start};
 
@@ -28,6 +29,8 @@ pub enum Route {
     Variation(Subject, Vec<String>),
     /// With the text to search for.
     Library(String),
+    /// The library, showing only some games or in another order than the usual.
+    Selection(Filter, Order),
     Train,
     Today,
     Progress,
@@ -94,6 +97,11 @@ impl Route {
     /// The analysis board, with `line` played on from the subject's ply.
     pub fn variation(subject: Subject, line: Vec<String>) -> Route {
         if line.is_empty() { Route::Analysis(subject) } else { Route::Variation(subject, line) }
+    }
+
+    pub fn library(filter: Filter, order: Order) -> Route {
+        let is_plain = filter.show == Show::default() && order == Order::default();
+        if is_plain { Route::Library(filter.search) } else { Route::Selection(filter, order) }
     }
 
     /// A game against the Boss for the side to move.
@@ -194,6 +202,12 @@ impl fmt::Display for Route {
             Route::Library(ref search) | Route::Openings(ref search) => {
                 add("search", Some(search.clone()).filter(|search| !search.is_empty()));
                 if matches!(self, Route::Library(_)) { "library" } else { "openings" }
+            }
+            Route::Selection(Filter { ref search, show }, order) => {
+                add("search", Some(search.clone()).filter(|search| !search.is_empty()));
+                add("show", Some(<&str>::from(show).into()));
+                add("order", Some(<&str>::from(order).into()));
+                "library"
             }
             Route::Train => "train",
             Route::Today => "today",

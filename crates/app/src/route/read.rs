@@ -8,6 +8,7 @@ use outpost_tutor::{Cause, Phase, THEMES};
 
 use super::packed::{self, UnpackError};
 use super::{BadPgn, LinkError, Route, Source, Subject};
+use crate::library::{Filter, Order, Show};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Side, Start};
 
@@ -47,6 +48,10 @@ fn one_of<T>(text: &str, choices: impl IntoIterator<Item = (&'static str, T)>) -
         names.push(name);
     }
     Err(BadValue::NoChoice { text: text.into(), choices: names })
+}
+
+fn named<T: Copy + Into<&'static str>>(text: &str, choices: &[T]) -> Result<T, BadValue> {
+    one_of(text, choices.iter().map(|&choice| (choice.into(), choice)))
 }
 
 fn packed_game(text: &str) -> Result<Source, BadValue> {
@@ -165,7 +170,12 @@ impl FromStr for Route {
             "sandbox" => Route::Sandbox(query.take("fen", str::parse)?),
             "rating" => Route::Rating,
             "analysis" => query.analysis()?,
-            "library" => Route::Library(query.take("search", text)?.unwrap_or_default()),
+            "library" => {
+                let search = query.take("search", text)?.unwrap_or_default();
+                let show = query.take("show", |text| named(text, Show::ALL))?.unwrap_or_default();
+                let order = query.take("order", |text| named(text, Order::ALL))?.unwrap_or_default();
+                Route::library(Filter { search, show }, order)
+            }
             "train" => Route::Train,
             "today" => Route::Today,
             "progress" => Route::Progress,

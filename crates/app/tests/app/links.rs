@@ -70,6 +70,7 @@ fn links_are_written_as_they_are_read() {
         "#/levels",
         "#/analysis?pgn=1.+e4+%7B%26%7D&ply=1&review=1&color=black",
         "#/library?search=a+b",
+        "#/library?search=a&show=lost&order=oldest",
         "#/mistakes?cause=fork",
         "#/mistakes?phase=endgame",
         "#/puzzles?theme=pin",

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use outpost_app::Route;
+use outpost_app::library::{Filter, Order};
 
 use super::chunks;
 use super::masthead::Section;
@@ -36,7 +37,7 @@ fn place(route: &Route) -> (Section, &'static str) {
         Route::Rating => (Play, "Rating"),
         Route::Analysis(_) | Route::Variation(..) => (Analyse, "Analysis"),
         Route::Sandbox(_) => (Analyse, "Sandbox"),
-        Route::Library(_) => (Games, "Library"),
+        Route::Library(_) | Route::Selection(..) => (Games, "Library"),
         Route::Train => (Train, "Train"),
         Route::Today => (Train, "Today"),
         Route::Progress => (Train, "Progress"),
@@ -83,7 +84,8 @@ pub fn other_screen(route: Route) -> AnyView {
         Route::Brawl(bots) => play::brawl::screen(bots),
         Route::Rating => play::rating::open(),
         Route::Sandbox(setup) => analysis::sandbox::screen(setup),
-        Route::Library(search) => library::open(search),
+        Route::Library(search) => library::open(Filter { search, ..Filter::default() }, Order::default()),
+        Route::Selection(filter, order) => library::open(filter, order),
         Route::Train => training::screen(),
         Route::Today => training::today::open(),
         Route::Progress => training::progress::open(),

@@ -25,43 +25,43 @@ use crate::widgets::{Blank, Button, Dialog, Link, Select, TextField};
 /// How the list was left, so that coming back from a game finds it so.
 #[derive(Clone, Copy, Default)]
 pub struct ListPlace {
-    search: StoredValue<String>,
-    shown: RwSignal<usize>,
-    order: RwSignal<usize>,
+    selection: StoredValue<(Filter, Order)>,
     scrolled: RwSignal<usize>,
 }
 
-pub fn open(search: String) -> AnyView {
-    expect_context::<Storage>().after_loading(&[Part::Games], Box::new(|| screen(search)))
+pub fn open(filter: Filter, order: Order) -> AnyView {
+    expect_context::<Storage>().after_loading(&[Part::Games], Box::new(move || screen(filter, order)))
 }
 
-fn screen(search: String) -> AnyView {
+fn screen(filter: Filter, order: Order) -> AnyView {
     let storage: Storage = expect_context();
     let navigation: Navigation = expect_context();
     let transfer: Transfer = expect_context();
 
-    let ListPlace { search: last_search, shown, order, scrolled } = expect_context();
-    if *last_search.read_value() != search {
-        last_search.set_value(search.clone());
-        scrolled.set(0);
-    }
-    let search = RwSignal::new(search);
+    let ListPlace { selection, scrolled } = expect_context();
+    let select = move |chosen: (Filter, Order)| {
+        if *selection.read_value() != chosen {
+            selection.set_value(chosen);
+            scrolled.set(0);
+        }
+    };
+    select((filter.clone(), order));
+    let shown = RwSignal::new(Shown::ALL.iter().position(|&show| show == filter.show).unwrap_or(0));
+    let order = RwSignal::new(Order::ALL.iter().position(|&other| other == order).unwrap_or(0));
+    let search = RwSignal::new(filter.search);
+    let filter = move || Filter { search: search.get(), show: Shown::ALL[shown.get()] };
     // Comparing two long lists would cost as much as making one.
     let sorted = Memo::new_with_compare(
         move |_| storage.library.read(|library| Order::ALL[order.get()].sorted(library.entries().cloned().collect())),
         |_, _| true,
     );
-    let filter = move |_: Option<&_>| {
-        Filter { search: search.get(), show: Shown::ALL[shown.get()] }
-            .apply(&sorted.read(), &storage.training.read().names)
+    let find = move |_: Option<&_>| filter().apply(&sorted.read(), &storage.training.read().names);
+    let found = Memo::new_with_compare(find, |_, _| true);
+    let start_afresh = move |chosen: &(Filter, Order), _: Option<&_>, _| {
+        navigation.rename(&Route::library(chosen.0.clone(), chosen.1));
+        select(chosen.clone());
     };
-    let found = Memo::new_with_compare(filter, |_, _| true);
-    let start_afresh = move |(search, ..): &(String, usize, usize), _: Option<&_>, _| {
-        navigation.rename(&Route::Library(search.clone()));
-        last_search.set_value(search.clone());
-        scrolled.set(0);
-    };
-    Effect::watch(move || (search.get(), shown.get(), order.get()), start_afresh, false);
+    Effect::watch(move || (filter(), Order::ALL[order.get()]), start_afresh, false);
 
     let is_importing = RwSignal::new(false);
     let lacks_review = |entry: &Entry| entry.accuracy.is_none() && entry.plies > 1 && entry.unfinished().is_none();
