@@ -69,7 +69,7 @@ impl Training {
         self.puzzle_figures[0].round() as i32
     }
 
-    /// A hint makes it a draw, and ends the streak.
+    /// A hint makes it a draw that gains nothing, and ends the streak.
     pub fn score_puzzle(&mut self, puzzle: &Puzzle, mark: Mark) {
         self.count(&Attempt { puzzle: puzzle.id.clone(), rating: puzzle.rating, mark, start: None });
         self.forget_old_puzzles();
@@ -98,7 +98,9 @@ impl Training {
             Mark::Failed => Outcomes::LOSS,
         };
         let next = glicko2(&own, &opponent, &outcome, &Glicko2Config::new()).0;
-        self.puzzle_figures = [next.rating, next.deviation, next.volatility];
+        // A hint is scored when it is taken, before anything has been solved.
+        let rating = if mark == Mark::Helped { next.rating.min(own.rating) } else { next.rating };
+        self.puzzle_figures = [rating, next.deviation, next.volatility];
         self.streak = if mark == Mark::Clean { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         self.puzzles_tried = self.puzzles_tried.saturating_add(1);

@@ -81,3 +81,14 @@ fn failing_after_a_hint_costs_the_same_as_failing() {
     assert_eq!(after(&[Mark::Helped, Mark::Failed]), after(&[Mark::Failed]));
     assert_ne!(after(&[Mark::Helped]), after(&[Mark::Failed]));
 }
+
+#[test]
+fn a_hint_in_a_hard_puzzle_gains_no_rating() {
+    let mut line = outpost_rules::History::default();
+    for san in ["e4", "e5"] {
+        line.play(line.position().parse_move(san).unwrap()).unwrap();
+    }
+    let mut training = outpost_app::training::Training::default();
+    training.score_puzzle(&outpost_tutor::Puzzle::new("hard".into(), &line, 2000).unwrap(), Mark::Helped);
+    assert_eq!(training.puzzle_rating(), 1000);
+}
