@@ -193,11 +193,16 @@ test("a game pasted and reviewed a second time keeps the first one's comment", a
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("c");
   await page.getByRole("textbox", { name: "Comment" }).fill("first thoughts");
+  await expect(page).toHaveURL(/game=/);
+  const bookmark = page.url();
   await page.goto("#/library");
   await expect.poll(async () => (await site.stored("game:")).join()).toContain("first thoughts");
   await site.analyse({ pgn: SCHOLAR, review: 1 });
   await expect(site.review).toBeVisible();
   await site.move("d2d4");
+  await expect(page.getByText("This game has 2 versions")).toBeVisible();
+  await page.goto(bookmark);
+  await expect(page.locator(".moves")).toContainText("first thoughts");
   await page.goto("#/library");
   await expect(site.games).toHaveCount(2);
   expect(await readFile(await site.download("Export PGN"), "utf8")).toMatch(/(?=.*first thoughts)(?=.*\(1\. d4\))/s);

@@ -101,11 +101,16 @@ pub(crate) fn game_id(version_id: &str) -> &str {
     version_id.split_once('~').map_or(version_id, |parts| parts.0)
 }
 
-/// The version that an id names, or what has become of it since. A game's own id names its latest version.
+/// The version that an id names, or what has become of it since. A game's own id dates from when it had one version,
+/// and so names the oldest; for a game played here it names the one played last.
 pub(crate) fn find(version_id: &str, versions: &Versions) -> Result<Option<SavedGame>, StoreError> {
     let writer = version_id.split_once('~').and_then(|parts| u64::from_str_radix(parts.1, 16).ok());
     let nearness = |game: &SavedGame| (game.entry.id == version_id, writer.map(|it| game.entry.edits.count(it)));
-    Ok(shown(game_id(version_id), versions)?.into_iter().max_by_key(nearness))
+    let mut shown = shown(game_id(version_id), versions)?;
+    if !shown.iter().any(|game| matches!(game.entry.origin, Origin::Played(_))) {
+        shown.reverse();
+    }
+    Ok(shown.into_iter().max_by_key(nearness))
 }
 
 /// The record of its rows in the list. A deleted game has one with no rows.

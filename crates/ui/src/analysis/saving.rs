@@ -49,6 +49,13 @@ impl Saving {
                 notice.show("Another tab has changed this game. Changes made here will be saved as a second version.");
             }
         });
+        let versions =
+            Memo::new(move |_| library.read(|library| Some(library.versions(self.draft.read_value().id()?).count())));
+        Effect::new(move || {
+            if let Some(count @ 2..) = versions.get() {
+                notice.show(format!("This game has {count} versions in your library, each with its own notes."));
+            }
+        });
         Effect::new(move || {
             library.read(|library| self.draft.write_value().follow(library));
             self.pass_on_id(analysis);
