@@ -31,15 +31,8 @@ const RATING_PER_PERCENT_RESIGNED: u32 = 28;
 
 /// The position must have a legal move.
 pub(super) async fn play(rating: u16, turn: &Turn<'_>) -> Report {
-    let code = rating; // TEMP
     let rating = known_rating(rating);
     let level = Level::of(rating);
-    let (rating, level) = if code >= 10000 {
-        let c = code - 10000;
-        (600 + 100 * (c % 20), Level { depth: u32::from(3 + c / 20 % 6), care: i32::from(c / 120) })
-    } else {
-        (rating, level)
-    }; // TEMP
     let prediction = Model::SHIPPED.predict(turn.game, rating, level.depth);
     let lead = prediction.calculation.best_value();
     let mut manner = Manner::default();

@@ -2,8 +2,13 @@
 //!
 //! People see things that the model does not, so moves drawn straight from it lose more than theirs.
 
+use outpost_protocol::HUMAN_RATINGS;
+
 use super::arithmetic::BIT;
 use super::model::Prediction;
+
+/// For each hundred points of rating, as `cargo lab human measure` suggests.
+const CARES: [i32; 19] = [0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 7, 9, 12, 15, 18, 21, 24];
 
 #[derive(Clone, Copy)]
 pub struct Level {
@@ -21,7 +26,8 @@ impl Level {
             2100..2300 => 6,
             _ => 7,
         };
-        Level { depth, care: 4 }
+        let place = usize::from(rating.saturating_sub(*HUMAN_RATINGS.start()) / 100);
+        Level { depth, care: CARES[place.min(CARES.len() - 1)] }
     }
 
     /// How often the bot plays each move. The book's games are people's own, and need no care.

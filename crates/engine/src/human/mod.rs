@@ -35,5 +35,4 @@ pub mod lab {
     pub use super::lookahead::{Lookahead, look_ahead};
     pub use super::model::{Model, Prediction};
     pub use super::network::{HIDDEN, MIDDLE_RATING, Network, ONE, RATING_UNIT, UPPER_WEIGHTS, WIDTH};
-    pub use super::strength::Evidence; // TEMP
 }

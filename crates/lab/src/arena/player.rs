@@ -72,9 +72,6 @@ impl Entrant {
             ))
         } else if spec == "flashlight-2/blind" {
             Kind::Bot(Bot::SecondFlashlight { predicts: false })
-        } else if let Some(code) = spec.strip_prefix("code:") {
-            // TEMP
-            Kind::Bot(Bot::Human(code.parse()?)) // TEMP
         } else if spec == "random" {
             Kind::Random
         } else if spec == Profile::BOSS.id {

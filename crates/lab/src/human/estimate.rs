@@ -23,18 +23,6 @@ pub fn run(options: &Options) -> Result<()> {
     let games = games::read(&options.games, options.most_games)?;
     ensure!(!games.is_empty(), "there is no rated game of standard chess, other than bullet");
     let sides = games.par_iter().flat_map_iter(|game| Color::ALL.map(|color| (game, color)));
-    if std::env::var_os("DUMP").is_some() {
-        // TEMP
-        sides.for_each(|(game, color)| {
-            use outpost_engine::lab::human::*;
-            let mut e = Evidence::NONE;
-            for ply in Evidence::plies(&game.history, color) {
-                e.add(&Model::SHIPPED, &game.history, ply);
-            }
-            println!("[{},{},{:?}]", game.ratings[color], e.moves, e.logarithms);
-        });
-        return Ok(()); // TEMP
-    } // TEMP
     let rows: Vec<_> =
         sides.map(|(game, color)| (game.ratings[color], estimate_strength(&game.history, color))).collect();
     let mean = |of: &dyn Fn(u16, Strength) -> f64| {
