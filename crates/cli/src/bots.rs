@@ -30,5 +30,5 @@ pub fn list(json: bool, out: &mut impl Write) -> Result<()> {
         let rating = rating.zip(margin).map_or("unrated".into(), |(elo, margin)| format!("{elo:>4} ± {margin}"));
         writeln!(out, "{id:<12} {name:<13} {rating:<11} {character}")?;
     }
-    Ok(writeln!(out, "\nRatings are on an engine scale, with 95% margins.")?)
+    Ok(writeln!(out, "\nRatings are on the scale of lichess’s rapid games, with 95% margins.")?)
 }
