@@ -12,6 +12,10 @@ const PROVISIONAL_ABOVE: f64 = 110.0;
 /// Stands in for the margin of a bot's rating where none was stored.
 const USUAL_MARGIN: u32 = 60;
 
+/// What a rating on the first release's scale is on today's, by how its rungs have been rated on each.
+const FIRST_SCALE: [(f64, f64); 6] =
+    [(520.0, 658.0), (863.0, 1014.0), (1149.0, 1195.0), (1408.0, 1581.0), (1815.0, 2131.0), (2025.0, 2412.0)];
+
 /// A game that counted, and the player's Glicko-2 figures after it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatedGame {
@@ -34,11 +38,21 @@ pub struct RatingHistory {
     /// The rating before any game, if the player gave one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     start: Option<u16>,
+    /// The first game on today's scale. Those before it keep the figures that they had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rescaled_at: Option<usize>,
+}
+
+fn on_todays_scale(rating: f64) -> f64 {
+    let segment = FIRST_SCALE[1..FIRST_SCALE.len() - 1].partition_point(|&(then, _)| then < rating);
+    let (low, high) = (FIRST_SCALE[segment], FIRST_SCALE[segment + 1]);
+    let share = ((rating - low.0) / (high.0 - low.0)).clamp(0.0, 1.0);
+    rating + (low.1 - low.0) * (1.0 - share) + (high.1 - high.0) * share
 }
 
 impl RatingHistory {
     pub(crate) fn starting_at(start: Option<u16>) -> RatingHistory {
-        RatingHistory { games: Vec::new(), start }
+        RatingHistory { start, ..RatingHistory::default() }
     }
 
     pub(crate) fn start(&self) -> Option<u16> {
@@ -62,6 +76,19 @@ impl RatingHistory {
         self.figures().rating.round() as i32
     }
 
+    /// What the next game will start from, if every game so far was rated on the first release's scale.
+    pub fn rescaled(&self) -> Option<i32> {
+        let last = self.games.last().filter(|_| self.rescaled_at.is_none())?;
+        Some(on_todays_scale(last.rating).round() as i32)
+    }
+
+    /// The rating that the game at this index started from, on the latest game's scale.
+    fn rating_before(&self, index: usize) -> i32 {
+        let rating = self.curve()[index];
+        let is_of_first_scale = self.rescaled_at.is_some_and(|first| (1..=first).contains(&index));
+        if is_of_first_scale { on_todays_scale(self.games[index - 1].rating).round() as i32 } else { rating }
+    }
+
     /// The 95% margin.
     pub fn margin(&self) -> u32 {
         (self.figures().deviation * 1.96).round() as u32
@@ -82,7 +109,8 @@ impl RatingHistory {
     pub fn change(&self, id: GameId) -> Option<i32> {
         let index = self.games.iter().position(|game| game.game == id)?;
         let curve = self.curve();
-        Some(curve[index + 1].saturating_sub(curve[index]))
+        let before = if self.rescaled_at == Some(index) { self.rating_before(index) } else { curve[index] };
+        Some(curve[index + 1].saturating_sub(before))
     }
 
     /// Whether the player has won a rated game against this bot.
@@ -92,14 +120,13 @@ impl RatingHistory {
 
     /// What the latest games did to it: “Up 24 over your last 10 games.”
     pub fn trend(&self) -> String {
-        let curve = self.curve();
         let count = self.games.len().min(TREND_GAMES);
         let games = match count {
             0 => return "A first guess, until you have played.".into(),
             1 => "your first game".into(),
             _ => format!("your last {count} games"),
         };
-        match self.rating().saturating_sub(curve[self.games.len() - count]) {
+        match self.rating().saturating_sub(self.rating_before(self.games.len() - count)) {
             0 => format!("Level over {games}."),
             gain @ 1.. => format!("Up {gain} over {games}."),
             loss => format!("Down {} over {games}.", loss.unsigned_abs()),
@@ -107,7 +134,7 @@ impl RatingHistory {
     }
 
     pub fn fair_opponent(&self) -> &'static Profile {
-        Profile::nearest_human(self.rating())
+        Profile::nearest_human(self.rescaled().unwrap_or(self.rating()))
     }
 
     /// Counts a finished game, once, if it is rated and both sides have moved. Says whether it did.
@@ -120,7 +147,11 @@ impl RatingHistory {
     }
 
     pub(crate) fn add(&mut self, result: &RatedResult) {
-        let before = self.figures();
+        let mut before = self.figures();
+        if result.is_on_todays_scale && self.rescaled_at.is_none() {
+            before.rating = self.rescaled().map_or(before.rating, f64::from);
+            self.rescaled_at = Some(self.games.len());
+        }
         let Glicko2Rating { rating, deviation, volatility } = match result.recorded {
             Some((start, [rating, deviation, volatility])) if (start - before.rating).abs() < 1e-6 => {
                 Glicko2Rating { rating, deviation, volatility }
@@ -151,7 +182,7 @@ impl RatingHistory {
     /// The results from which this history follows.
     pub(crate) fn results(&self) -> Vec<RatedResult> {
         let before = std::iter::once(self.first_figures().rating).chain(self.games.iter().map(|game| game.rating));
-        let result = |(game, before): (&RatedGame, f64)| RatedResult {
+        let result = |(index, (game, before)): (usize, (&RatedGame, f64))| RatedResult {
             game: game.game,
             ended_at: game.ended_at,
             opponent: game.opponent.clone(),
@@ -160,9 +191,10 @@ impl RatingHistory {
             half_points: (game.points * 2.0) as u8,
             plies: u32::MAX,
             start: self.start,
+            is_on_todays_scale: self.rescaled_at.is_some_and(|first| index >= first),
             recorded: Some((before, [game.rating, game.deviation, game.volatility])),
         };
-        self.games.iter().zip(before).map(result).collect()
+        self.games.iter().zip(before).enumerate().map(result).collect()
     }
 }
 
@@ -189,6 +221,9 @@ pub(crate) struct RatedResult {
     /// Where the player's rating had started. The earliest game's holds, so a later answer rewrites no history.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<u16>,
+    /// Format 1 rated the bots on a scale of engines.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_on_todays_scale: bool,
     /// Format 1 kept no margin, but the rating before and the figures after. They hold while the games before do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     recorded: Option<(f64, [f64; 3])>,
@@ -212,6 +247,7 @@ impl RatedResult {
             half_points: ending.winner().map_or(1, |winner| if winner == person { 2 } else { 0 }),
             plies: game.plies().len() as u32,
             start: None,
+            is_on_todays_scale: true,
             recorded: None,
         })
     }

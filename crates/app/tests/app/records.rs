@@ -104,6 +104,20 @@ fn a_rated_game_counts_once() {
 }
 
 #[test]
+fn a_rating_of_the_first_scale_keeps_its_history_and_goes_on_from_its_equal() {
+    let stored = r#"{"games":[{"game":1,"ended_at":0,"opponent":"Birch","opponent_rating":1408,"points":1.0,
+        "rating":1408.0,"deviation":60.0,"volatility":0.06}]}"#;
+    let mut history: RatingHistory = serde_json::from_str(stored).unwrap();
+    assert_eq!((history.rating(), history.rescaled()), (1408, Some(1581)));
+    assert_eq!(history.fair_opponent().id, "human-1600");
+
+    assert!(history.count(ID, &lost(START, rated_1000(), Event::Tick).game, 1));
+    let change = history.change(ID).unwrap();
+    assert!((-25..0).contains(&change), "{change}");
+    assert_eq!((history.curve(), history.rescaled()), (vec![1000, 1408, 1581 + change], None));
+}
+
+#[test]
 fn help_an_odd_start_or_an_unrated_bot_make_a_game_casual() {
     let games = [
         lost(START, rated_1000(), Event::Undo),

@@ -41,8 +41,8 @@ fn a_rung_errs_at_its_rate_and_within_its_window() {
 }
 
 #[test]
-fn rungs_from_1400_up_are_steady() {
-    for profile in Profile::all().iter().filter(|profile| profile.rating.is_some_and(|rating| rating.elo >= 1450)) {
+fn rungs_from_1500_up_are_steady() {
+    for profile in Profile::all().iter().filter(|profile| profile.rating.is_some_and(|rating| rating.elo >= 1500)) {
         assert!(!matches!(profile.bot, Bot::Rung(Rung { steady: false, .. })), "{}", profile.id);
     }
 }

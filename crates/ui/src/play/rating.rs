@@ -76,6 +76,14 @@ fn screen() -> AnyView {
             <small>{challenge.summary()}</small>
         }
     };
+    let rescaling = move || {
+        let text = format!(
+            "The bots are now rated as people are in lichess’s rapid games. On that scale you are about {}, and your \
+             next rated game starts from there.",
+            rating.read().rescaled()?
+        );
+        Some(view! { <p class="lead">{text}</p> })
+    };
     let history = move || {
         if !rating.read().games().is_empty() {
             return record(&rating.read(), storage);
@@ -97,6 +105,7 @@ fn screen() -> AnyView {
                 </p>
                 <p>{next_game}</p>
             </div>
+            {rescaling}
             {history}
             <details>
                 <summary>"How it is worked out"</summary>
