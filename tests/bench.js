@@ -1,6 +1,7 @@
 // Measures the built site in Chromium, for the figures in the docs. It is no test: nothing here passes or fails.
 //
 //   node bench.js review GAME.pgn STOCKFISH   a review, beside stockfish.js searching the same positions
+//   node bench.js bots GAME.pgn               the human bots' time for a move, in the positions of a game
 //   node bench.js step                        a step through a game with 50 variation moves, and with 5,000
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -26,7 +27,8 @@ async function timed(name, work) {
 
 const appears = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector);
 
-async function review() {
+/** Opens the game with the engine off, and gives each of its positions. */
+async function openGame() {
   const pgn = readFileSync(file, "utf8");
   await page.goto(`${server.url}#/analysis?${new URLSearchParams({ pgn, ply: 0 })}`);
   await page.getByRole("switch", { name: "Engine" }).click();
@@ -35,6 +37,11 @@ async function review() {
     fens.push(await page.getByRole("grid").getAttribute("data-fen"));
     await page.keyboard.press("ArrowRight");
   }
+  return fens;
+}
+
+async function review() {
+  const fens = await openGame();
   await timed(`Outpost, ${fens.length - 1} plies`, async () => {
     await page.getByRole("button", { name: "Review the game" }).click();
     await appears(".review");
@@ -44,12 +51,36 @@ async function review() {
     const engine = (window.engine ??= new Worker(script));
     for (const fen of fens) {
       engine.postMessage(`position fen ${fen}`);
-      engine.postMessage("go nodes 50000");
+      engine.postMessage("go nodes 100000");
       await new Promise((done) => (engine.onmessage = ({ data }) => data.startsWith("bestmove") && done()));
     }
   };
   await page.evaluate(search, [`../peer/${basename(peer)}`, fens.slice(0, 1)]);
   await timed("Stockfish, once loaded", () => page.evaluate(search, [`../peer/${basename(peer)}`, fens]));
+}
+
+/** From the request to the answer, in a worker that has loaded. */
+async function bots() {
+  const fens = await openGame();
+  await page.goto(`${server.url}icons/192.png`);
+  const play = async ([bot, fens]) => {
+    const engine = (window.engine ??= new Worker("../outpost-uci.js"));
+    engine.postMessage(`setoption name Bot value ${bot}`);
+    const times = [];
+    for (const fen of fens) {
+      const began = performance.now();
+      engine.postMessage(`position fen ${fen}`);
+      engine.postMessage("go wtime 600000 btime 600000");
+      await new Promise((done) => (engine.onmessage = ({ data }) => data.startsWith("bestmove") && done()));
+      times.push(performance.now() - began);
+    }
+    return times.sort((a, b) => a - b);
+  };
+  await page.evaluate(play, ["human-1500", fens]);
+  for (const bot of ["human-600", "human-1500", "human-2000", "human-2400"]) {
+    const times = await page.evaluate(play, [bot, fens]);
+    console.log(`${bot}: median ${Math.round(times[times.length >> 1])} ms, longest ${Math.round(times.at(-1))} ms, of ${times.length}`);
+  }
 }
 
 /** A game of 80 plies in which the knights wander, each side on its own half, with variations of ten moves. */
@@ -101,7 +132,7 @@ async function step() {
   }
 }
 
-await { review, step }[mode]();
+await { review, bots, step }[mode]();
 await context.close();
 server.close();
 rmSync(profile, { recursive: true });

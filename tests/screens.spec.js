@@ -21,7 +21,7 @@ const link = (address) => (site) => site.page.goto(`#/${address}`);
 const links = (...addresses) => Object.fromEntries(addresses.map((address) => [address || "home", link(address)]));
 
 /** The screens that show what is stored. */
-const RECORDS = links("rating", "library", "train", "progress", "mistakes", "openings", "endgames");
+const RECORDS = links("rating", "library", "train", "today", "progress", "mistakes", "openings", "endgames");
 
 /** Each is reached from the one before. */
 const TOURS = {
