@@ -34,6 +34,7 @@ mod compat;
 mod digest;
 mod experience;
 pub mod library;
+mod likelihood;
 pub mod machine;
 pub mod play;
 mod player;

@@ -13,7 +13,6 @@ mod share;
 pub mod study;
 mod trial;
 
-pub(crate) use self::people::percent_text;
 pub use editor::Editor;
 pub use evaluation::Evaluation;
 // These serve the page alone, and change with it.

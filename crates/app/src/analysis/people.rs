@@ -3,6 +3,7 @@
 use outpost_protocol::{HUMAN_RATINGS, Job, Likelihood, Limits, Reply, Report, Request, RequestId, Task};
 use outpost_rules::{Color, History, Move};
 
+use crate::likelihood::percent_text;
 use crate::machine::Machine;
 use crate::request::next_id;
 
@@ -35,15 +36,6 @@ pub struct PeoplesMove {
     pub san: String,
     /// Such as `46%`.
     pub share: String,
-}
-
-/// No move is certain or impossible, so neither end is rounded to.
-pub(crate) fn percent_text(likely: Likelihood) -> String {
-    match (likely.millionths + 5_000) / 10_000 {
-        0 => "<1%".into(),
-        100.. => ">99%".into(),
-        percent => format!("{percent}%"),
-    }
 }
 
 impl People {

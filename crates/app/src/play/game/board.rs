@@ -2,8 +2,8 @@ use outpost_protocol::{Bot, Likelihood};
 use outpost_rules::Color;
 
 use super::{Game, Thought};
-use crate::analysis::percent_text;
 use crate::board::{BoardView, Brush, Control, Shape, premove};
+use crate::likelihood::percent_text;
 
 const SCENARIOS_SHOWN: usize = 3;
 
