@@ -7,6 +7,7 @@ use super::difference::PAWN_WORTH;
 use super::{Cause, Comparison, Concession, Continuation, Danger, Difference, Draw};
 use crate::material::{lead, wins_by_force};
 use crate::tactic::{LastCapture, Pattern, Prize};
+use crate::words::QUOTED_PLIES;
 use crate::{Mark, Meaning, Motif, Tactic};
 
 /// A longer mate is named only if nothing simpler goes wrong first.
@@ -49,9 +50,10 @@ impl Reason {
         let lost = loses_material(comparison);
         let missed = misses_material(comparison);
         let suffices = |reason: &Reason| reason.accounts_for_loss(comparison);
-        draws(comparison)
+        draws(comparison, QUOTED_PLIES)
             .or_else(|| allows_mate(comparison, SHORT_MATE))
             .or_else(|| spoils_ending(comparison))
+            .or_else(|| draws(comparison, usize::MAX))
             .or_else(|| misses_mate(comparison, SHORT_MATE).filter(|_| comparison.chance(&comparison.played) > 35.0))
             .or_else(|| lost.clone().filter(suffices))
             .or_else(|| misses_mate(comparison, SHORT_MATE))
@@ -170,9 +172,9 @@ fn cause_of_patterns(tactic: &Tactic) -> Option<Cause> {
     })
 }
 
-fn draws(comparison: &Comparison) -> Option<Reason> {
+fn draws(comparison: &Comparison, most_plies: usize) -> Option<Reason> {
     let (draw, plies) = Draw::find(comparison.earlier, &comparison.played, !comparison.mover())?;
-    Some(Reason::Draws { draw, plies })
+    (plies <= most_plies).then_some(Reason::Draws { draw, plies })
 }
 
 fn misses_draw(comparison: &Comparison) -> Option<Reason> {
