@@ -25,7 +25,7 @@ fn counting_teacher() -> Vec<u8> {
 
 fn number_after(text: &str, words: &str) -> f64 {
     let (_, rest) = text.rsplit_once(words).unwrap_or_else(|| panic!("{text}"));
-    rest.split_whitespace().next().unwrap().parse().unwrap()
+    rest.split_whitespace().next().unwrap().trim_end_matches(',').parse().unwrap()
 }
 
 #[test]
@@ -45,11 +45,11 @@ fn labelled_positions_train_a_network_that_the_engine_computes_alike() {
         assert_eq!(i16::from_le_bytes([record[24], record[25]]), 100 * material);
     }
 
-    let before = lab(folder, "train data --out pupil.net --positions 4096 --rate 0.005");
-    let after = lab(folder, "train data --out pupil.net --positions 163840 --rate 0.005");
-    let in_integers = |output: &str| number_after(output, "computes it:");
-    assert!(in_integers(&after) < 0.8 * in_integers(&before), "{before}{after}");
-    assert!((in_integers(&after) / number_after(&after, "held out ") - 1.0).abs() < 0.1, "{after}");
+    let before = lab(folder, "train data --out pupil.net --positions 4096");
+    let after = lab(folder, "train data --out pupil.net --positions 163840 --checkpoint 81920");
+    // So little data holds out only a few games, too few to show progress.
+    assert!(number_after(&after, "loss ") < 0.8 * number_after(&before, "loss "), "{before}{after}");
+    assert!((number_after(&after, "computes it:") / number_after(&after, "held out ") - 1.0).abs() < 0.1, "{after}");
     assert!(lab(folder, "match pairwise,net=pupil.net random --games 2 --nodes 2000").contains("forfeits 0 to 0"));
 }
 

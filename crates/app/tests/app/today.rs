@@ -47,8 +47,9 @@ fn plan(tab: &Tab, minutes: u8, weakest: Option<Topic>) -> Plan {
 /// Does the next exercise, or skips it.
 fn work(tab: &mut Tab, plan: &Plan, mark: Option<Mark>) {
     let (mut assignment, _) = plan.begin(&tab.library, &puzzles(), tab.now, tab.now).unwrap();
+    let hinted = if mark == Some(Mark::Helped) { assignment.score(Outcome::Hinted) } else { Vec::new() };
     let scored = mark.map(|mark| assignment.score(Outcome::Exercise(mark))).unwrap_or_default();
-    for event in scored.into_iter().chain(assignment.leave()) {
+    for event in hinted.into_iter().chain(scored).chain(assignment.leave()) {
         tab.send(event);
     }
     tab.now += 1_000;

@@ -122,12 +122,17 @@ fn strong_bots_resign_lost_games_more_often_than_beginners_and_none_resigns_a_le
 
 #[test]
 fn the_estimate_tells_a_strong_player_from_a_weak_one_and_echo_follows_it() {
-    for seed in 0..3 {
-        let [weak, strong] = [700, 2000].map(|rating| played(Bot::Human(rating), Bot::Human(rating), seed, 61));
-        let [low, high] = [&weak, &strong].map(|game| estimate_strength(game, Color::White));
-        assert!(low.rating + 300 < high.rating, "{low:?} and {high:?}");
-        assert!(low.low <= low.rating && low.rating <= low.high);
-    }
+    // One game says little, and a beginner's may be over in six moves.
+    let mean_estimate = |rating| {
+        let estimate = |seed| {
+            let found = estimate_strength(&played(Bot::Human(rating), Bot::Human(rating), seed, 61), Color::White);
+            assert!(found.low <= found.rating && found.rating <= found.high);
+            found.rating
+        };
+        (0..4).map(estimate).sum::<u16>() / 4
+    };
+    let [low, high] = [700, 2000].map(mean_estimate);
+    assert!(low + 400 < high, "{low} and {high}");
     let level_against = |rating| {
         let levels = (0..4).map(|seed| played(Bot::Human(rating), Bot::Echo, seed, 41));
         levels.filter_map(|game| think(Bot::Echo, &game, 0).manner).map(|manner| manner.rating).max().unwrap()
