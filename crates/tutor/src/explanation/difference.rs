@@ -2,8 +2,8 @@
 
 use outpost_rules::{Bitboard, Color, Move, Position, Role};
 
-use super::{Cause, Comparison, Feature, contrast, manoeuvre, structure};
-use crate::geometry::Placed;
+use super::{Cause, Comparison, Feature, contrast, lesser, manoeuvre, structure};
+use crate::geometry::{Placed, officers};
 use crate::material::lead;
 use crate::{Mark, Meaning};
 
@@ -12,7 +12,7 @@ use crate::{Mark, Meaning};
 const LEAST_WORTH: f64 = 22.0;
 const LEAST_WORTH_A_PAWN: f64 = 8.0;
 /// By how much everything together has to favour the better line.
-const LEAST_BALANCE: i32 = 35;
+const LEAST_BALANCE: i32 = 20;
 /// What a pawn and a threat add to the balance of two lines.
 pub const PAWN_WORTH: i32 = 60;
 const THREAT_WORTH: i32 = 20;
@@ -48,6 +48,11 @@ pub enum Change {
     PawnBreak,
     /// An exchange brings the piece that takes back into play.
     HelpfulExchange,
+    /// A piece is traded for its equal.
+    Exchanges {
+        given: Role,
+        taken: Role,
+    },
     /// The queens come off, which suits this side as it is ahead.
     TradesQueens(Color),
     /// This side gives check after check.
@@ -78,6 +83,14 @@ impl Difference {
         candidates.filter(stands).max_by_key(|difference| difference.worth)
     }
 
+    /// For when neither a tactic nor [`Difference::find`] has an answer.
+    pub fn find_lesser(comparison: &Comparison) -> Option<Difference> {
+        if officers(comparison.before.board()).is_empty() {
+            return lesser::in_pawn_ending(comparison);
+        }
+        lesser::difference(comparison).filter(|_| balance(comparison) > 0)
+    }
+
     pub fn cause(&self) -> Cause {
         match self.change {
             Change::Gains(_, feature) | Change::Loses(_, feature) => feature.cause(),
@@ -86,6 +99,7 @@ impl Difference {
             Change::PawnBreak => Cause::PawnBreak,
             Change::HuntsKing(_) => Cause::KingAttack,
             Change::HelpfulExchange
+            | Change::Exchanges { .. }
             | Change::EntersEnding(_)
             | Change::GivesTwoPiecesForRook
             | Change::TradesQueens(_)

@@ -163,12 +163,12 @@ fn two_pieces_for_rook(comparison: &Comparison) -> Option<Difference> {
 }
 
 /// Whether the piece that has just moved is taken on the next ply.
-fn is_taken(line: &Continuation, ply: usize) -> bool {
+pub fn is_taken(line: &Continuation, ply: usize) -> bool {
     matches!(line.line.moves().get(ply..), Some([mv, next, ..]) if mv.to() == next.to())
 }
 
 /// The greatest thing that a move newly attacks, and that has to be seen to.
-fn target(line: &Continuation, ply: usize) -> Option<Placed> {
+pub fn target(line: &Continuation, ply: usize) -> Option<Placed> {
     let (before, mv) = line.line.steps().nth(ply).filter(|(_, mv)| !mv.is_castle() && !is_taken(line, ply))?;
     let board = line.line.positions()[ply + 1].board();
     let attacked = reach(board, mv.to()) & !reach(before.board(), mv.from()) & board.side(!before.turn());
@@ -229,7 +229,7 @@ fn lost_time(comparison: &Comparison) -> Option<Difference> {
     })
 }
 
-fn pawn_break(comparison: &Comparison) -> Option<Difference> {
+pub fn pawn_break(comparison: &Comparison) -> Option<Difference> {
     let challenged = |line: &Continuation, ply: usize| {
         let (before, mv) = line.line.steps().nth(ply)?;
         let is_push = before.mover(mv).role == Role::Pawn && before.victim(mv).is_none();

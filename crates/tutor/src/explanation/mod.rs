@@ -7,6 +7,7 @@ mod contrast;
 mod difference;
 mod draw;
 mod feature;
+mod lesser;
 mod manoeuvre;
 mod purpose;
 mod reason;

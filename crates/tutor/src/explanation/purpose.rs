@@ -66,7 +66,7 @@ fn achievement(comparison: &Comparison, counts_material: bool) -> Option<Purpose
     let tactic =
         Tactic::material(comparison.before, better.line.moves(), comparison.lost).filter(|_| counts_material)?;
     let is_clear = tactic.line().len() <= 5 && (tactic.gain() > Some(1) || tactic.line().len() == 1);
-    is_clear.then_some(Purpose::Wins(tactic.prize))
+    (is_clear && tactic.is_forced()).then_some(Purpose::Wins(tactic.prize))
 }
 
 /// How the better move meets the blow that the move played allows.

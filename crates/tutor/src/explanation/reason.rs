@@ -75,7 +75,9 @@ impl Reason {
             Some(difference) if material.is_none() || difference.worth > pawns_worth + PAWN_WORTH / 2 => {
                 Some(Reason::Positional(difference))
             }
-            _ => material.or(tactic),
+            _ => material
+                .or_else(|| Difference::find_lesser(comparison).map(Reason::Positional))
+                .or(tactic.filter(Reason::is_forced)),
         }
     }
 
@@ -83,11 +85,16 @@ impl Reason {
     fn accounts_for_loss(&self, comparison: &Comparison) -> bool {
         let pawns = comparison.material_gap();
         let is_slow = self.tactic().is_some_and(|tactic| {
-            tactic.line().len() > 3 && self.cause() == Cause::Material
-                || tactic.line().len() > 6 && tactic.motifs().next().is_none()
+            let starts_at_once = tactic.patterns.first().is_some_and(|(ply, _)| *ply == 0);
+            let is_quiet = self.cause() == Cause::Material || !tactic.patterns.is_empty() && !starts_at_once;
+            tactic.motifs().next().is_none() && tactic.line().len() > if is_quiet { 3 } else { 6 }
         });
         let is_enough = 2.5 * f64::from(pawns) + 1.5 >= comparison.drop().min(DECISIVE_PAWNS);
-        pawns > i32::from(is_slow) && is_enough
+        pawns > i32::from(is_slow) && is_enough && self.is_forced()
+    }
+
+    fn is_forced(&self) -> bool {
+        self.cause() != Cause::Material || self.tactic().is_none_or(Tactic::is_forced)
     }
 
     pub fn tactic(&self) -> Option<&Tactic> {
@@ -163,7 +170,8 @@ fn cause_of_patterns(tactic: &Tactic) -> Option<Cause> {
     let promotion = (tactic.prize == Prize::Promotion).then_some(Motif::Promotion);
     let by_motif = tactic.motifs().next().or(promotion).map(Cause::Motif);
     by_motif.or_else(|| match tactic.patterns.first()?.1 {
-        Pattern::Attacks(_) => Some(Cause::Target),
+        Pattern::GainsTime { attacked, .. } if attacked.role == Role::King => Some(Cause::ForcingPlay),
+        Pattern::Attacks(_) | Pattern::GainsTime { .. } => Some(Cause::Target),
         Pattern::ThreatensBoth { .. } => Some(Cause::DoubleAttack),
         Pattern::ThreatensMate(_) | Pattern::KeepsChecking => Some(Cause::ForcingPlay),
         Pattern::CostsPiece(_) => Some(Cause::Motif(Motif::Promotion)),

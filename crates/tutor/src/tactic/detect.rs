@@ -25,6 +25,7 @@ struct WinningMove<'a> {
 pub fn patterns(proof: &History, prize: &Prize, mut lost: Option<LastCapture>) -> Vec<(usize, Pattern)> {
     let mut found: Vec<(usize, Pattern)> = Vec::new();
     let mut unnamed = None;
+    let mut last_resort = None;
     let mates = matches!(prize, Prize::Mate(_));
     for (ply, (before, mv)) in proof.steps().enumerate() {
         if ply % 2 == 1 {
@@ -56,9 +57,15 @@ pub fn patterns(proof: &History, prize: &Prize, mut lost: Option<LastCapture>) -
         if found.is_empty() && ply <= 2 && !mv.is_castle() && !mates {
             unnamed = unnamed.or_else(|| Some((ply, step.threatens(prize)?)));
         }
+        if ply == 0 && !mv.is_castle() && !mates {
+            last_resort = step.harries(prize).map(|pattern| (ply, pattern));
+        }
     }
     if found.len() < 2 && unnamed.as_ref().is_some_and(|(_, it)| found.is_empty() || *it != Pattern::KeepsChecking) {
         found.splice(0..0, unnamed);
+    }
+    if found.is_empty() {
+        found.extend(last_resort);
     }
     found
 }
@@ -323,11 +330,7 @@ impl WinningMove<'_> {
         let mate = material::mate_threat(self.after).map(Move::to);
         let mut targets = self.targets();
         targets.retain(|target| Some(target.square) != mate);
-        let is_prize = |square| match prize {
-            Prize::Pieces { won, .. } => won.contains(&self.placed(square).role),
-            _ => true,
-        };
-        let falls = |square: &Square| self.wins(*square, 2) && is_prize(*square);
+        let falls = |square: &Square| self.wins(*square, 2) && prize.includes(self.placed(*square).role);
         if targets.len() + usize::from(mate.is_some()) > 1 && targets.iter().any(|target| falls(&target.square)) {
             targets.truncate(2);
             return Some(Pattern::ThreatensBoth { targets, mate });
@@ -343,6 +346,19 @@ impl WinningMove<'_> {
         let newly_attacked = reach(self.board(), self.mv.to()) & !reach(self.before.board(), self.mv.from());
         let target = (newly_attacked & self.enemies()).into_iter().find(falls).filter(|_| !self.takes())?;
         Some(Pattern::Attacks(self.placed(target)))
+    }
+
+    /// A plain attack that pays: the piece falls in the end, or something else does while it is seen to.
+    fn harries(&self, prize: &Prize) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        let attacked = self.targets().into_iter().next()?;
+        let flees = reply.from() == attacked.square && reply.to() != self.mv.to();
+        if !self.takes() && !flees && self.wins(attacked.square, 4) && prize.includes(attacked.role) {
+            return Some(Pattern::Attacks(attacked));
+        }
+        let is_seen_to = reply.to() != self.mv.to() && (self.after.in_check() || reply.from() == attacked.square);
+        let role = then.victim(next).filter(|&role| is_seen_to && prize.includes(role) && !next.is_en_passant())?;
+        Some(Pattern::GainsTime { attacked, victim: Placed { role, square: next.to() } })
     }
 }
 

@@ -22,6 +22,16 @@ pub enum Prize {
     Material,
 }
 
+impl Prize {
+    /// Whether a man of this kind may be among what is won.
+    pub fn includes(&self, role: Role) -> bool {
+        match self {
+            Prize::Pieces { won, .. } => won.contains(&role),
+            _ => true,
+        }
+    }
+}
+
 /// What the side to move gets by capturing the piece that has just moved.
 fn recapture(position: &Position, last: Move) -> i32 {
     let moves = position.legal_moves();

@@ -130,6 +130,12 @@ impl Tactic {
         marks
     }
 
+    /// In a line with several quiet moves and no pattern, the loser may be giving up material by choice.
+    pub(crate) fn is_forced(&self) -> bool {
+        let is_quiet = |&(before, mv): &(&Position, Move)| before.victim(mv).is_none() && !before.after(mv).in_check();
+        !self.patterns.is_empty() || self.proof.steps().step_by(2).filter(is_quiet).count() <= 1
+    }
+
     pub(crate) fn named_patterns(&self) -> &[(usize, Pattern)] {
         &self.patterns[..self.patterns.len().min(NAMED_PATTERNS)]
     }

@@ -72,6 +72,11 @@ pub enum Pattern {
     KeepsChecking,
     /// It attacks something that then falls.
     Attacks(Placed),
+    /// While the attack or the check is seen to, something else is taken.
+    GainsTime {
+        attacked: Placed,
+        victim: Placed,
+    },
 }
 
 impl Pattern {
@@ -95,7 +100,8 @@ impl Pattern {
             | ChasesGuard { .. }
             | CostsPiece(_)
             | KeepsChecking
-            | Attacks(_) => return None,
+            | Attacks(_)
+            | GainsTime { .. } => return None,
         })
     }
 
@@ -109,6 +115,7 @@ impl Pattern {
             | AttacksPinned { front, back }
             | CannotBeTaken { front, back } => vec![*front, *back],
             DiscoversAttack { slider, target } | ClearsLine { slider, target } => vec![*slider, *target],
+            GainsTime { attacked, victim } => vec![*attacked, *victim],
             TakesUndefended(piece)
             | DiscoversCheck(piece)
             | CannotBeBlocked(piece)

@@ -21,6 +21,7 @@ pub fn conceded(comparison: &Comparison, difference: &Difference) -> String {
             side(!comparison.mover()),
             quoted(comparison.played.after(), sequel)
         ),
+        Change::Exchanges { .. } => format!("Trading {state} suits {}.", side(!comparison.mover())),
         _ if sequel.is_empty() => format!("After this, {state}."),
         _ => format!("This allows {}, and then {state}.", quoted(comparison.played.after(), sequel)),
     }
@@ -100,6 +101,8 @@ fn state(comparison: &Comparison, shown: &Continuation, difference: &Difference)
         Change::GivesTwoPiecesForRook => format!("{} has given two pieces for a rook", side(mover)),
         Change::PawnBreak => format!("the {men}"),
         Change::HelpfulExchange => format!("the {men} has more scope"),
+        Change::Exchanges { given, taken } if given == taken => format!("{}s", given.name()),
+        Change::Exchanges { given, taken } => format!("the {} for the {}", given.name(), taken.name()),
         Change::TradesQueens(ahead) => {
             format!("the queens are off, which suits {}, who is ahead in material", side(ahead))
         }

@@ -97,6 +97,12 @@ fn clause(pattern: &Pattern) -> String {
         ChasesGuard { guard, of } => format!("drives {} away from guarding {of}", name(guard)),
         CostsPiece(square) => format!("brings the pawn to {square}, and stopping it costs material"),
         KeepsChecking => "begins a run of checks".into(),
+        GainsTime { attacked, victim } if attacked.role == Role::King => {
+            format!("gives check, which gains the time to take {}", name(victim))
+        }
+        GainsTime { attacked, victim } => {
+            format!("attacks {}, which gains the time to take {}", name(attacked), name(victim))
+        }
         Attacks(piece) => format!("attacks {}, which cannot be held", name(piece)),
     }
 }
