@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use outpost_rules::pgn;
+use anyhow::{Context, Result, bail, ensure};
+use outpost_rules::{Move, Position, pgn};
 
 use crate::support::{read_text, replace_file};
 
@@ -12,7 +12,8 @@ pub struct Options {
     /// Tab-separated files with the columns eco, name and pgn
     #[arg(required = true)]
     tables: Vec<PathBuf>,
-    #[arg(long, default_value = "crates/tutor/src/openings.tsv")]
+    /// The folder for the two files
+    #[arg(long, default_value = "crates/tutor/src")]
     out: PathBuf,
 }
 
@@ -24,21 +25,35 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     openings.sort();
-    let (mut table, mut previous) = (String::new(), &[][..]);
-    for (moves, code_and_name) in &openings {
-        let shared = moves.iter().zip(previous).take_while(|(a, b)| a == b).count();
-        table += &format!("{shared}\t{}\t{code_and_name}\n", moves[shared..].join(" "));
-        previous = moves;
+    let mut moves = String::new();
+    let mut names = String::new();
+    let mut previous = "";
+    for (line, code_and_name) in &openings {
+        let shared = line.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
+        moves += &format!("{}{}\n", letter(shared)?, &line[shared..]);
+        names += &format!("{code_and_name}\n");
+        previous = line;
     }
     println!("{} openings", openings.len());
-    replace_file(&options.out, table.as_bytes())
+    replace_file(&options.out.join("opening_moves.txt"), moves.as_bytes())?;
+    replace_file(&options.out.join("opening_names.txt"), names.as_bytes())
 }
 
-fn replay(row: &str) -> Result<(Vec<String>, String)> {
+fn letter(number: usize) -> Result<char> {
+    let letter = char::from_u32(u32::from(b'0') + number as u32).filter(char::is_ascii_graphic);
+    letter.with_context(|| format!("{number} is too great to write as one character"))
+}
+
+/// A letter for each move, and the code with the name.
+fn replay(row: &str) -> Result<(String, String)> {
     let [eco, name, moves, ..] = row.split('\t').collect::<Vec<_>>()[..] else { bail!("three columns are needed") };
+    ensure!(eco.len() == 3, "“{eco}” is not a code such as B20");
     let game = pgn::read(moves).pop().context("there are no moves")?;
     if let Some(fault) = game.fault {
         bail!(fault.cause);
     }
-    Ok((game.tree.main_history().moves().iter().map(|mv| mv.bits().to_string()).collect(), format!("{eco}\t{name}")))
+    let place = |(before, mv): (&Position, Move)| {
+        letter(before.legal_moves().iter().position(|&other| other == mv).context("a move is not legal")?)
+    };
+    Ok((game.tree.main_history().steps().map(place).collect::<Result<_>>()?, format!("{eco}{name}")))
 }

@@ -3,11 +3,12 @@ use std::sync::LazyLock;
 
 use outpost_rules::{History, Move, Position};
 
-/// Written by `cargo lab openings`. Each row has the number of plies that it shares with the row above, its further
-/// moves, its code and its name.
-///
-/// Moves are given by their bits, since reading SAN would hold up a game's first move.
-const ROWS: &str = include_str!("openings.tsv");
+/// Written by `cargo lab openings`, to be small and quick to read, since a game's first move waits for it. A row has
+/// the number of plies that it shares with the row above, and then each further move's place among the legal ones.
+/// Each number is one character, counted from `0`.
+const MOVES: &str = include_str!("opening_moves.txt");
+/// For the same rows, the code's three characters and then the name.
+const NAMES: &str = include_str!("opening_names.txt");
 
 /// A named line of play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,15 +29,15 @@ struct Table {
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let (mut table, mut line) = (Table::default(), History::default());
-    for row in ROWS.lines() {
-        let [shared, moves, eco, name] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("an opening's row has four columns");
-        };
-        while line.moves().len() > shared.parse().expect("an opening's row starts with a number") {
+    for (moves, code_and_name) in MOVES.lines().zip(NAMES.lines()) {
+        let (eco, name) = code_and_name.split_at(3);
+        let mut numbers = moves.bytes().map(|letter| usize::from(letter - b'0'));
+        let shared = numbers.next().expect("an opening's row starts with a number");
+        while line.moves().len() > shared {
             line.undo();
         }
-        for bits in moves.split(' ') {
-            let mv = bits.parse().ok().and_then(Move::from_bits).expect("an opening's moves are given by their bits");
+        for place in numbers {
+            let mv = line.position().legal_moves()[place];
             line.play(mv).expect("an opening's moves are legal");
             table.positions.entry(line.position().hash()).or_default();
         }

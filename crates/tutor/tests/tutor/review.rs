@@ -96,15 +96,16 @@ fn a_stored_review_keeps_its_generations_scale() {
 
 #[test]
 fn every_opening_replays_and_is_found_by_transposition() {
-    let rows: Vec<_> = include_str!("../../src/openings.tsv").lines().collect();
+    let rows: Vec<_> = include_str!("../../src/opening_moves.txt").lines().collect();
     assert_eq!(Opening::all().len(), rows.len());
     for (opening, row) in Opening::all().iter().zip(rows) {
-        let columns: Vec<_> = row.split('\t').collect();
-        assert_eq!(opening.moves.len(), columns[0].parse::<usize>().unwrap() + columns[1].split(' ').count());
+        assert_eq!(opening.moves.len(), usize::from(row.as_bytes()[0] - b'0') + row.len() - 1);
         let mut line = outpost_rules::History::default();
         assert!(opening.moves.iter().all(|&mv| line.play(mv).is_ok()), "{}", opening.name);
     }
     assert!(Opening::all().windows(2).all(|pair| pair[0].moves != pair[1].moves));
+    let lasker = game("", "d4 d5 c4 e5 dxe5 d4 e3 Bb4+ Bd2 dxe3");
+    assert!(Opening::of_game(lasker.positions()).unwrap().name.ends_with("Lasker Trap"));
     assert_eq!(Opening::of_game(game("", "Nf3 Nc6 e4 e5 Bb5 h5").positions()).unwrap().family(), "Ruy Lopez");
 }
 
