@@ -63,5 +63,5 @@ fn clock_reading(comment: &str) -> Option<f64> {
 }
 
 fn seconds(text: &str) -> Option<f64> {
-    text.trim().parse().ok().filter(|seconds| (0.0..1e7).contains(seconds))
+    crate::read_decimal(text.trim()).filter(|seconds| (0.0..1e7).contains(seconds))
 }

@@ -4,6 +4,7 @@ mod chance;
 mod clocks;
 pub mod coach;
 mod compat;
+mod decimal;
 mod explanation;
 mod finding;
 mod geometry;
@@ -24,6 +25,8 @@ pub mod words;
 
 pub use chance::{Scale, winning_chance};
 pub use clocks::Clocks;
+#[doc(hidden)]
+pub use decimal::read_decimal;
 pub use explanation::{Cause, Explanation};
 pub use finding::{Finding, Findings};
 pub use grade::Grade;

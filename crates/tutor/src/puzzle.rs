@@ -164,7 +164,7 @@ fn read_rating(cell: &str) -> Option<u16> {
     {
         digits.remove(1);
     }
-    let rating: f64 = String::from_iter(digits).replace(',', ".").parse().ok()?;
+    let rating = crate::read_decimal(&String::from_iter(digits).replace(',', "."))?;
     (0.0..=f64::from(u16::MAX)).contains(&rating).then_some(rating.round() as u16)
 }
 

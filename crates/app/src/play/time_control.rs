@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use outpost_tutor::read_decimal;
 use serde::{Deserialize, Serialize};
 
 const MAX_MINUTES: f64 = 600.0;
@@ -42,7 +43,7 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, BadTimeControl> {
         let trimmed = text.trim();
         let (minutes, increment) = trimmed.split_once('+').or(trimmed.split_once(' ')).unwrap_or((trimmed, "0"));
-        let minutes = minutes.trim().parse().ok().filter(|minutes| (0.05..=MAX_MINUTES).contains(minutes));
+        let minutes = read_decimal(minutes.trim()).filter(|minutes| (0.05..=MAX_MINUTES).contains(minutes));
         let increment = increment.trim().parse().ok().filter(|&seconds| seconds <= MAX_INCREMENT_SECONDS);
         let (minutes, increment_seconds) = minutes.zip(increment).ok_or_else(|| BadTimeControl(text.into()))?;
         Ok(TimeControl { base_seconds: (minutes * 60.0).round() as u64, increment_seconds })

@@ -56,7 +56,7 @@ pub fn clock_ms(comment: &str) -> Option<u64> {
     let time = commands(comment).find_map(|command| command.strip_prefix("clk"))?;
     let mut seconds = 0.0;
     for part in time.trim().split(':') {
-        seconds = seconds * 60.0 + part.parse::<f64>().ok()?;
+        seconds = seconds * 60.0 + outpost_tutor::read_decimal(part)?;
     }
     (0.0..1e7).contains(&seconds).then_some((seconds * 1000.0) as u64)
 }
