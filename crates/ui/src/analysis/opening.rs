@@ -20,7 +20,7 @@ pub fn OpenDialog(open: RwSignal<bool>) -> impl IntoView {
 
 fn form() -> impl IntoView {
     let navigation: Navigation = expect_context();
-    let transfer: Transfer = expect_context();
+    let transfer = Transfer::shared();
     let text = RwSignal::new(String::new());
     let fault = RwSignal::new(String::new());
     let show = move |pasted: Pasted, review: bool| -> Result<(), String> {

@@ -19,7 +19,7 @@ use crate::library::ListPlace;
 use crate::platform::{self, Engine, events, host};
 use crate::play::Options;
 use crate::storage::{Settings, Storage};
-use crate::transfer::Transfer;
+use crate::transfer::TransferSlot;
 
 /// Puts the page in place of the splash, once the code of its first screen is here.
 pub async fn start() {
@@ -37,7 +37,7 @@ fn Frame() -> impl IntoView {
     let notice = Notice::default();
     let storage = Storage::open(notice);
     let settings = storage.settings();
-    let transfer = Transfer::new(storage);
+    let transfer = TransferSlot::new();
     let navigation = Navigation::new();
     let announcer = Announcer::new(Signal::derive(move || settings.get().sound));
     provide_context(notice);

@@ -9,7 +9,7 @@ use crate::widgets::{Button, FileButton, Segments, Select, TextField};
 const AMOUNTS: [(&str, Option<usize>); 3] = [("Last 100", Some(100)), ("Last 1,000", Some(1000)), ("All", None)];
 
 pub fn form(open: RwSignal<bool>) -> impl IntoView {
-    let transfer: Transfer = expect_context();
+    let transfer = Transfer::shared();
 
     let [text, name, fault] = std::array::from_fn(|_| RwSignal::new(String::new()));
     let service = RwSignal::new(0);

@@ -36,7 +36,7 @@ pub fn open(filter: Filter, order: Order) -> AnyView {
 fn screen(filter: Filter, order: Order) -> AnyView {
     let storage: Storage = expect_context();
     let navigation: Navigation = expect_context();
-    let transfer: Transfer = expect_context();
+    let transfer = Transfer::shared();
 
     let ListPlace { selection, scrolled } = expect_context();
     let select = move |chosen: (Filter, Order)| {

@@ -13,7 +13,7 @@ use crate::widgets::{Button, Link};
 #[component]
 pub fn OwnGames(#[prop(optional)] always_offers: bool) -> impl IntoView {
     let storage: Storage = expect_context();
-    let transfer: Transfer = expect_context();
+    let transfer = Transfer::shared();
     let library = storage.library;
     let is_claimed = RwSignal::new(false);
     let is_importing = transfer.is_busy();

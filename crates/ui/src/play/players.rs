@@ -41,11 +41,15 @@ pub fn players(view: GameView) -> AnyView {
             let expectation = game.expectation(color).filter(|_| view.shows_scenarios.get());
             expectation.or_else(|| game.bot_words(color).filter(|_| settings.get().bots_talk).map(String::from))
         });
-        let talk = move || words.get().map(|words| view! {
-            <p class="talk">
-                <span>{words}</span>
-            </p>
-        });
+        let talk = move || {
+            words.get().map(|words| {
+                view! {
+                    <p class="talk">
+                        <span>{words}</span>
+                    </p>
+                }
+            })
+        };
         view! {
             <PlayerBar color name rating bot position>
                 {talk}

@@ -26,7 +26,7 @@ fn switch(
 
 pub fn screen() -> AnyView {
     let settings: Settings = expect_context();
-    let transfer: Transfer = expect_context();
+    let transfer = Transfer::shared();
 
     view! {
         <div class="page narrow">

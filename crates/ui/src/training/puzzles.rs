@@ -36,7 +36,7 @@ fn screen(shipped: Vec<Puzzle>, theme: Option<&'static str>) -> AnyView {
     let has_imported = Memo::new(move |_| storage.library.read(|library| library.puzzles().next().is_some()));
     let source = Memo::new(move |_| if has_imported.get() { settings.get().puzzle_source } else { PuzzleSource::All });
     let navigation: Navigation = expect_context();
-    let transfer: Transfer = expect_context();
+    let transfer = Transfer::shared();
     let (training, theme) = (storage.training, RwSignal::new(theme));
     let choose_from = move |source| {
         let shipped = shipped.read_value();

@@ -26,12 +26,47 @@ pub struct Transfer {
     storage: Storage,
 }
 
+/// Holds the one [`Transfer`] from its first use on, so that a game does not wait for its code.
+#[derive(Clone, Copy)]
+pub struct TransferSlot {
+    owner: StoredValue<Option<Owner>>,
+    transfer: StoredValue<Option<Transfer>>,
+    dismiss: StoredValue<fn(Transfer)>,
+}
+
+impl TransferSlot {
+    pub fn new() -> TransferSlot {
+        TransferSlot {
+            owner: StoredValue::new(Owner::current()),
+            transfer: StoredValue::new(None),
+            dismiss: StoredValue::new(|_| ()),
+        }
+    }
+
+    pub fn dismiss(self) {
+        if let Some(transfer) = self.transfer.get_value() {
+            self.dismiss.get_value()(transfer);
+        }
+    }
+}
+
 fn info(file: &File) -> FileInfo {
     FileInfo { name: file.name(), bytes: file.size() }
 }
 
 impl Transfer {
-    pub fn new(storage: Storage) -> Transfer {
+    pub fn shared() -> Transfer {
+        let slot: TransferSlot = expect_context();
+        slot.transfer.get_value().unwrap_or_else(|| {
+            let storage: Storage = expect_context();
+            let transfer = slot.owner.get_value().unwrap_or_default().with(|| Transfer::new(storage));
+            slot.transfer.set_value(Some(transfer));
+            slot.dismiss.set_value(Transfer::dismiss);
+            transfer
+        })
+    }
+
+    fn new(storage: Storage) -> Transfer {
         let equipment = StoredValue::new_local(Rc::<Equipment>::default());
         let library = storage.library;
         let perform = move |machine: Driver<transfer::Transfer>, effect| match effect {
@@ -80,12 +115,12 @@ impl Transfer {
         }
     }
 
-    /// Puts away the result of a job that has ended.
     pub fn is_busy(self) -> Memo<bool> {
         self.machine.select(transfer::Transfer::is_busy)
     }
 
-    pub fn dismiss(self) {
+    /// Puts away the result of a job that has ended.
+    fn dismiss(self) {
         self.machine.send(TransferEvent::Dismiss);
     }
 

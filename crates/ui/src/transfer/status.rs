@@ -7,7 +7,7 @@ use crate::widgets::Button;
 /// How far the job has come, or what came of it.
 #[component]
 pub fn TransferStatus() -> impl IntoView {
-    let transfer: Transfer = expect_context();
+    let transfer = Transfer::shared();
     let running = transfer.machine.select(|machine| match machine.status() {
         Status::Running { text, percent } => Some((text.clone(), *percent)),
         Status::Idle | Status::Done { .. } | Status::Failed { .. } => None,
