@@ -8,7 +8,8 @@ use outpost_engine::lab::human::{BOOK_GAME, BOOK_RATINGS, book_shares};
 use super::games::RatedGame;
 
 const DEEPEST_PLY: usize = 24;
-const MOST_POSITIONS: usize = 2000;
+/// As many as the worker's limit of size leaves room for.
+const MOST_POSITIONS: usize = 700;
 const LEAST_GAMES: f64 = 10.0;
 /// Rarer moves are left to the networks.
 const LEAST_MOVE_GAMES: f64 = 1.5;
