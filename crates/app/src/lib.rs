@@ -42,6 +42,7 @@ mod preferences;
 mod rating;
 mod request;
 mod route;
+mod selection;
 pub mod speech;
 pub mod storage;
 #[doc(hidden)]

@@ -18,6 +18,7 @@ mod progress;
 pub(crate) mod review_queue;
 mod search;
 
+pub use crate::selection::{Filter, Order, Show};
 pub use backlog::{Backlog, BacklogEffect, BacklogEvent};
 pub use deletion::Item;
 #[doc(hidden)]
@@ -32,7 +33,7 @@ pub use part::Part;
 pub use pasted::{PasteError, Pasted};
 pub use played::PlayedGame;
 pub use progress::{Progress, Results};
-pub use search::{Filter, Order, Show, searchable};
+pub use search::searchable;
 
 pub use crate::compat::storage::{
     Account, Archive, BackupError, BackupReader, BackupWriter, Import, Merge, Section, Service, Tally, Write,

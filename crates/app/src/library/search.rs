@@ -3,33 +3,10 @@ use std::sync::Arc;
 
 use outpost_tutor::Opening;
 
+use crate::selection::{Filter, Order, Show};
 use crate::storage::{Entry, Origin};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Order {
-    #[default]
-    Added,
-    Newest,
-    Oldest,
-    Longest,
-    Opening,
-}
-
 impl Order {
-    pub const ALL: &[Order] = &[Order::Added, Order::Newest, Order::Oldest, Order::Longest, Order::Opening];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Order::Added => "Last added",
-            Order::Newest => "Newest",
-            Order::Oldest => "Oldest",
-            Order::Longest => "Longest",
-            Order::Opening => "By opening",
-        }
-    }
-
     pub fn sorted(self, mut entries: Vec<Arc<Entry>>) -> Vec<Arc<Entry>> {
         entries.sort_unstable_by(|a, b| {
             let first = match self {
@@ -49,54 +26,6 @@ impl Order {
         let ids = listed.iter().map(|entry| entry.id.clone());
         if self == Order::Added { ids.rev().collect() } else { ids.collect() }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Show {
-    #[default]
-    All,
-    Played,
-    Imported,
-    Analysis,
-    Won,
-    Drawn,
-    Lost,
-    Unreviewed,
-}
-
-impl Show {
-    pub const ALL: &[Show] = &[
-        Show::All,
-        Show::Played,
-        Show::Imported,
-        Show::Analysis,
-        Show::Won,
-        Show::Drawn,
-        Show::Lost,
-        Show::Unreviewed,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Show::All => "All games",
-            Show::Played => "Played here",
-            Show::Imported => "Imported",
-            Show::Analysis => "Analyses",
-            Show::Won => "My wins",
-            Show::Drawn => "Draws",
-            Show::Lost => "My losses",
-            Show::Unreviewed => "Not reviewed",
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filter {
-    /// Each word must occur in the names, the event, the opening, its code or the date.
-    pub search: String,
-    pub show: Show,
 }
 
 impl Filter {

@@ -7,7 +7,7 @@ use std::fmt;
 
 use outpost_rules::{Color, History, Position, Setup, pgn};
 
-use crate::library::{Filter, Order, Show};
+use crate::selection::{Filter, Order, Show};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Start};
 

@@ -8,7 +8,7 @@ use outpost_tutor::{Cause, Phase, THEMES};
 
 use super::packed::{self, UnpackError};
 use super::{BadPgn, LinkError, Route, Source, Subject};
-use crate::library::{Filter, Order, Show};
+use crate::selection::{Filter, Order, Show};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Side, Start};
 
