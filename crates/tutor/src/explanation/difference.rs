@@ -12,7 +12,7 @@ use crate::{Mark, Meaning};
 const LEAST_WORTH: f64 = 22.0;
 const LEAST_WORTH_A_PAWN: f64 = 8.0;
 /// By how much everything together has to favour the better line.
-const LEAST_BALANCE: i32 = 20;
+const LEAST_BALANCE: i32 = 35;
 /// What a pawn and a threat add to the balance of two lines.
 pub const PAWN_WORTH: i32 = 60;
 const THREAT_WORTH: i32 = 20;
