@@ -88,7 +88,7 @@ test("Rating offers a rated game whatever was last set up, and does not link to 
 });
 
 test("a hint's cost and the source of puzzles outlast a reload", async ({ page, site }) => {
-  await site.importPuzzle(PUZZLE);
+  await site.importPuzzle(PUZZLE.replace(",1200,", ",700,"));
   await expect(site.feedback).toContainText("Your move");
   await site.button("Hint").click();
   const rating = page.locator(".tallies b").first();

@@ -22,10 +22,14 @@ test("analysis shows what people of a chosen rating play while the engine search
   await site.analyse({ pgn: "1. e4" });
   const people = page.getByRole("group", { name: "What people play" });
   await expect(people.getByRole("button").first()).toHaveText(/^e5 \d+%$/);
+  const sicilian = people.getByRole("button", { name: /^c5 / });
+  const share = async () => Number((await sicilian.textContent()).match(/(\d+)%/)[1]);
+  const usualShare = await share();
   await people.getByLabel("Their rating").selectOption("Rated 2400");
-  await expect(people.getByRole("button").first()).toHaveText(/^c5 /);
+  await expect.poll(share).toBeGreaterThan(usualShare + 5);
   await page.reload();
-  await people.getByRole("button", { name: /^c5 / }).click();
+  await expect.poll(share).toBeGreaterThan(usualShare + 5);
+  await sicilian.click();
   await expect(people.getByRole("button").first()).toHaveText(/^Nf3 /);
   await page.getByRole("switch", { name: "Engine" }).uncheck();
   await expect(people).toHaveCount(0);

@@ -56,7 +56,7 @@ test("a review explains an error, plays its proof, lets it be retried, and is sa
 
   await page.reload();
   await expect(site.review).toBeVisible();
-  expect((await site.traffic("Start")).filter(([, job]) => "Survey" in job.task)).toEqual([]);
+  expect((await site.traffic("Start")).filter(([, job]) => job.task.Survey)).toEqual([]);
 });
 
 test("a review asks about the key moments, judges a move that is tried, and is exported", async ({ page, site }) => {

@@ -36,7 +36,8 @@ fn observe(seed: u64, habits: Habits) -> Observation {
     while history.moves().len() < PLIES {
         let position = *history.position();
         let mut quiet = position.legal_moves().to_vec();
-        quiet.retain(|&mv| position.victim(mv).is_none());
+        // A check might leave no quiet answer, and cut the game short.
+        quiet.retain(|&mv| position.victim(mv).is_none() && !position.after(mv).in_check());
         let Some(&usual) = random.choose(&quiet) else { break };
         let is_due = position.turn() == Color::White && to_hang > 0 && history.moves().len() > 10 && random.chance(25);
         let played = match hanging_move(&position).filter(|&[mv, _]| is_due && mv != usual) {
@@ -92,7 +93,8 @@ fn planted_time_trouble_ranks_first() {
     let insights =
         insights(40, |seed| Habits { hung_pieces: usize::from(seed % 3 == 0), loses_on_time: seed % 2 == 0 });
     assert_eq!(topics(&insights), [Topic::TimeTrouble]);
-    assert!(insights.findings[0].evidence().starts_with("In 20 of 40 games with a clock, you lost with ten seconds"));
+    let evidence = insights.findings[0].evidence();
+    assert!(evidence.starts_with("In 20 of 40 games with a clock, you lost with ten seconds"), "{evidence}");
 }
 
 #[test]
