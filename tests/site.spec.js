@@ -50,3 +50,13 @@ test("a game open in two tabs is the same game in both", async ({ context, page,
   for (const name of ["e7", "e5"]) await other.locator(`[data-square=${name}]`).click();
   await expect(site.moves).toHaveText(["e4", "e5"]);
 });
+
+test("a screen that is being left does not write its address over the next one's", async ({ page, site }) => {
+  await page.goto("#/sandbox");
+  await expect(site.board).toBeVisible();
+  await page.evaluate(() => {
+    location.hash = "#/settings";
+    [...document.querySelectorAll("button")].find((button) => button.textContent.includes("Clear")).click();
+  });
+  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+});

@@ -16,6 +16,8 @@ pub struct Navigation {
     opened_at: StoredValue<String>,
     /// What reopens the present screen as it stands.
     address: StoredValue<String>,
+    /// The browser's address as the present screen last knew it.
+    in_the_bar: StoredValue<String>,
     /// An embed adds nothing to its host's history, and so keeps its own.
     earlier: RwSignal<Vec<String>>,
     /// Whether a reload would interrupt a game or an exercise.
@@ -29,6 +31,7 @@ impl Navigation {
             visit: RwSignal::new(0),
             opened_at: StoredValue::new(platform::address()),
             address: StoredValue::new(platform::address()),
+            in_the_bar: StoredValue::new(platform::address()),
             earlier: RwSignal::default(),
             is_busy: RwSignal::new(false),
             move_taker: StoredValue::new(None),
@@ -75,6 +78,10 @@ impl Navigation {
 
     /// Gives the present screen another address, without leaving it or adding to the history.
     pub fn rename(self, route: &Route) {
+        // The browser has gone to another address, and has yet to say so.
+        if platform::address() != self.in_the_bar.get_value() {
+            return;
+        }
         let address = route.to_string();
         // An embed stores nothing, so its first address is the one to reload.
         if !host::is_embedded()
@@ -82,6 +89,7 @@ impl Navigation {
         {
             // Browsers limit how often this may be done.
             let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+            self.in_the_bar.set_value(platform::address());
         }
         self.address.set_value(address);
     }
@@ -93,6 +101,7 @@ impl Navigation {
     }
 
     fn show(self, address: String) {
+        self.in_the_bar.set_value(platform::address());
         self.opened_at.set_value(address.clone());
         self.address.set_value(address);
         self.visit.update(|visit| *visit += 1);
