@@ -22,9 +22,10 @@ test("an import leads to findings, and to a finished day", async ({ page, site }
   await page.reload();
   const findings = page.getByRole("region", { name: "Where your points go" });
   await expect(findings).toContainText("From 12 games, compared with players rated about 1400.", { timeout: 60_000 });
-  const clock = findings.getByRole("listitem").filter({ hasText: "You run short of time" });
-  await expect(clock).toContainText("In 12 of 12 games with a clock");
-  await clock.getByRole("link", { name: "3... Nf6" }).first().click();
+  const king = findings.getByRole("listitem").filter({ hasText: "Your king comes under attack" });
+  await expect(king).toContainText("This was behind 12 serious errors in 12 games");
+  await expect(page.getByRole("link", { name: /\d+%\s*Accuracy/ })).toBeVisible();
+  await king.getByRole("link", { name: "3... Nf6" }).first().click();
   await expect(site.review).toContainText("3... Nf6 is a blunder");
   await expect(page.getByRole("img", { name: "Graph of the time spent on each move" })).toBeVisible();
 

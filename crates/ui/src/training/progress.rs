@@ -29,9 +29,25 @@ pub fn open() -> AnyView {
 
 fn screen() -> AnyView {
     let storage: Storage = expect_context();
+    // Reviews come in from the background while the screen is open.
+    let progress = Memo::new(move |_| {
+        let names = storage.training.read().names.clone();
+        storage.library.read(|library| Progress::of_entries(library.entries().map(|entry| &**entry), &names))
+    });
+    let has_games = Memo::new(move |_| *progress.read() != Progress::default());
+    view! {
+        <div class="page">
+            <h1>"Progress"</h1>
+            <OwnGames always_offers=true />
+            {move || has_games.get().then(|| untrack(|| view! { <Findings /> }))}
+            {move || figures(storage, progress.get())}
+        </div>
+    }
+    .into_any()
+}
+
+fn figures(storage: Storage, progress: Progress) -> AnyView {
     let training = storage.training.get_untracked();
-    let progress =
-        storage.library.read(|library| Progress::of_entries(library.entries().map(|entry| &**entry), &training.names));
     let figure = |name: &'static str, value: String, to: Route| {
         view! {
             <a class="card figure-card" href=to.to_string()>
@@ -83,35 +99,26 @@ fn screen() -> AnyView {
         }
     };
     view! {
-        <div class="page">
-            <h1>"Progress"</h1>
-            <OwnGames always_offers=true />
-            {has_games.then(|| view! { <Findings /> })}
-            <div class="cards figures">
-                {figure("Rating", storage.rating.read_untracked().label(), Route::Rating)}
-                {figure("Puzzle rating", training.puzzle_rating().to_string(), Route::Puzzles(None))}
-                {figure(
-                    "Accuracy",
-                    mean.map_or("–".into(), |mean| format!("{mean}%")),
-                    Route::Library(String::new()),
-                )}
-            </div>
-            {if has_games {
-                charts().into_any()
-            } else {
-                view! {
-                    <Blank
-                        icon=LuChartLine
-                        title="Nothing to chart yet"
-                        text="Play or import some games, and review them. Your accuracy, errors and results will show here."
-                    >
-                        <Link label="Play a game" kind="primary" to=Route::NewGame />
-                        <Link label="Import games" to=Route::Library(String::new()) />
-                    </Blank>
-                }
-                    .into_any()
-            }}
+        <div class="cards figures">
+            {figure("Rating", storage.rating.read_untracked().label(), Route::Rating)}
+            {figure("Puzzle rating", training.puzzle_rating().to_string(), Route::Puzzles(None))}
+            {figure("Accuracy", mean.map_or("–".into(), |mean| format!("{mean}%")), Route::Library(String::new()))}
         </div>
+        {if has_games {
+            charts().into_any()
+        } else {
+            view! {
+                <Blank
+                    icon=LuChartLine
+                    title="Nothing to chart yet"
+                    text="Play or import some games, and review them. Your accuracy, errors and results will show here."
+                >
+                    <Link label="Play a game" kind="primary" to=Route::NewGame />
+                    <Link label="Import games" to=Route::Library(String::new()) />
+                </Blank>
+            }
+                .into_any()
+        }}
     }
     .into_any()
 }
