@@ -3,7 +3,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use outpost_engine::survey;
+use outpost_engine::{likely_moves, survey};
 use outpost_protocol::{Job, Report, Task};
 use outpost_rules::pgn::Game;
 use outpost_rules::{Move, Position};
@@ -35,13 +35,12 @@ pub fn search_threads() -> Result<ThreadPool> {
 }
 
 pub fn review(game: &Game, threads: &ThreadPool, show_percent: impl Fn(u8)) -> Review {
-    let history = game.tree.main_history();
-    let mut reviewer = Reviewer::new(history.clone());
+    let mut reviewer = Reviewer::asking_people(game.tree.main_history());
     loop {
         let jobs = std::iter::from_fn(|| reviewer.next_job());
         let batch: Vec<_> = jobs.take(4 * threads.current_num_threads()).collect();
         if batch.is_empty() {
-            return Review::new(&history, &reviewer.findings());
+            return Review::of_game(game, &reviewer.findings());
         }
         let reports: Vec<_> = threads.install(|| batch.par_iter().map(|(_, job)| answer(job)).collect());
         for ((part, _), report) in batch.iter().zip(&reports) {
@@ -54,6 +53,11 @@ pub fn review(game: &Game, threads: &ThreadPool, show_percent: impl Fn(u8)) -> R
 fn answer(job: &Job) -> Report {
     match job.task {
         Task::Survey(count) => survey(&job.game, count, &job.limits),
+        Task::Likely { rating } => {
+            let mut report = Report::default();
+            report.likely = likely_moves(&job.game, rating);
+            report
+        }
         _ => Report::default(),
     }
 }

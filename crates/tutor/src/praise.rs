@@ -1,6 +1,6 @@
 //! Moves that deserve a word of praise.
 
-use outpost_protocol::Score;
+use outpost_protocol::{HUMAN_RATINGS, Likelihood, Score};
 use outpost_rules::{Move, Position, Role};
 use serde::{Deserialize, Serialize};
 
@@ -16,12 +16,18 @@ const ONLY_MOVE_MARGIN: f64 = 20.0;
 const LEAST_MARGIN: f64 = 8.0;
 /// In pawns.
 const LEAST_SACRIFICE: i32 = 2;
+/// A move is rare among players who find it less often than this.
+const RARE_SHARE: f64 = 0.2;
+/// What a player is taken to be rated, if the game does not say.
+pub(crate) const USUAL_RATING: u16 = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Merit {
     Sacrifice,
     OnlyMove,
+    /// Few people of the player's rating find it.
+    RareMove,
 }
 
 impl Merit {
@@ -29,6 +35,7 @@ impl Merit {
         match self {
             Merit::Sacrifice => "sacrifice",
             Merit::OnlyMove => "onlyMove",
+            Merit::RareMove => "rareMove",
         }
     }
 }
@@ -46,17 +53,22 @@ pub struct Praise {
 pub(crate) struct Alternatives {
     /// The score of the next best move.
     pub runner_up: Score,
+    /// Few people find the move at any rating up to this. A review is kept by its moves, so it must suit any players.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rare_up_to: Option<u16>,
 }
 
 /// The facts behind a [`Praise`].
 pub(crate) enum Feat {
     Offers(Placed),
     OnlyMove { chance: f64 },
+    Rare { rating: u16 },
 }
 
 impl Praise {
-    /// For a move that is the engine's choice.
-    pub(crate) fn find(comparison: &Comparison, alternatives: Alternatives) -> Option<Praise> {
+    /// For a move that is the engine's choice, by a player of this rating.
+    pub(crate) fn find(comparison: &Comparison, alternatives: Alternatives, rating: u16) -> Option<Praise> {
+        let rating = rating.clamp(*HUMAN_RATINGS.start(), *HUMAN_RATINGS.end());
         let chance = comparison.chance(&comparison.played);
         let margin = margin(comparison.finding, alternatives.runner_up, comparison.scale);
         let (merit, feat) = if margin < LEAST_MARGIN {
@@ -65,6 +77,8 @@ impl Praise {
             (Merit::Sacrifice, Feat::Offers(piece))
         } else if margin >= ONLY_MOVE_MARGIN && !is_natural(comparison.before, comparison.played.mv) {
             (Merit::OnlyMove, Feat::OnlyMove { chance })
+        } else if alternatives.rare_up_to.is_some_and(|highest| rating <= highest) {
+            (Merit::RareMove, Feat::Rare { rating })
         } else {
             return None;
         };
@@ -83,6 +97,10 @@ fn margin(finding: &Finding, runner_up: Score, scale: Scale) -> f64 {
 
 pub(crate) fn stands_out(finding: &Finding, runner_up: Score) -> bool {
     margin(finding, runner_up, Scale::CURRENT) >= LEAST_MARGIN
+}
+
+pub(crate) fn is_rare(played: Move, likely: &[Likelihood]) -> bool {
+    likely.iter().any(|likelihood| likelihood.mv == played && likelihood.probability() < RARE_SHARE)
 }
 
 /// Whether a best move is hard enough to find that it is worth searching the others.

@@ -2,6 +2,8 @@ use outpost_protocol::{Score, WhiteScore};
 use outpost_rules::pgn::Game;
 use outpost_rules::{ByColor, Color, GameTree, History};
 
+use crate::insights::rating_in;
+use crate::praise::USUAL_RATING;
 use crate::verdict::Context;
 use crate::{Findings, Grade, Opening, Scale, Verdict, words};
 
@@ -37,10 +39,22 @@ pub struct SideSummary {
 impl Review {
     /// Judges the game as far as the findings fit it.
     pub fn new(game: &History, findings: &Findings) -> Review {
+        Review::for_players(game, findings, ByColor::from_fn(|_| USUAL_RATING))
+    }
+
+    /// Judges the game's main line, and praises what is hard for players of the ratings in its tags.
+    pub fn of_game(game: &Game, findings: &Findings) -> Review {
+        let rating = |side| rating_in(game, side).unwrap_or(USUAL_RATING);
+        Review::for_players(&game.tree.main_history(), findings, ByColor::from_fn(rating))
+    }
+
+    fn for_players(game: &History, findings: &Findings, ratings: ByColor<u16>) -> Review {
         let scale = findings.scale();
         let judge = |(ply, (&played, finding))| {
             let alternatives = findings.alternatives.iter().find(|(at, _)| *at == ply).map(|&(_, others)| others);
-            Verdict::in_context(Context::of(game, ply, scale), played, finding, alternatives)
+            let context = Context::of(game, ply, scale);
+            let context = Context { rating: ratings[context.before.turn()], ..context };
+            Verdict::in_context(context, played, finding, alternatives)
         };
         let start_score = findings.moves.first().map_or(Score::Centipawns(0), |finding| finding.best.score);
         let mut review = Review {

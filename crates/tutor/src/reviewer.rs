@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use outpost_protocol::{Job, Limits, Report, Task};
+use outpost_protocol::{HUMAN_RATINGS, Job, Limits, Report, Task};
 use outpost_rules::History;
 
 use crate::praise::{self, Alternatives};
@@ -17,6 +17,8 @@ const RUNNER_UP_NODES: u64 = 30_000;
 const DOUBTFUL_LOSS: f64 = 4.0;
 /// With less of a chance than this, no move is praised.
 const LEAST_PRAISED_CHANCE: f64 = 35.0;
+/// Between the ratings at which the model of people is asked about a move.
+const RATING_STEP: u16 = 300;
 
 /// Which moves a job is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ enum Look {
     Second,
     /// At every move but the one played, which was the best.
     RunnerUp,
+    /// At what people of this rating play, where the best move stood out.
+    People(u16),
 }
 
 /// Hands out the jobs of one game's review, and gathers their reports.
@@ -44,9 +48,11 @@ pub struct Reviewer {
     alternatives: BTreeMap<usize, Alternatives>,
     /// Whether each move has had its last search.
     settled: Vec<bool>,
+    asks_people: bool,
 }
 
 impl Reviewer {
+    /// All of its jobs are a [`Task::Survey`].
     pub fn new(game: History) -> Reviewer {
         let length = game.moves().len();
         let run = |first| Part { first, end: length.min(first + RUN_MOVES), look: Look::First };
@@ -56,7 +62,13 @@ impl Reviewer {
             findings: vec![None; length],
             alternatives: BTreeMap::new(),
             settled: vec![false; length],
+            asks_people: false,
         }
+    }
+
+    /// Also hands out [`Task::Likely`], so that a move which few people find can be praised.
+    pub fn asking_people(game: History) -> Reviewer {
+        Reviewer { asks_people: true, ..Reviewer::new(game) }
     }
 
     /// `None` when all jobs are out, though a report may yet call for more.
@@ -77,6 +89,9 @@ impl Reviewer {
                 limits.root_moves.retain(|&mv| mv != self.game.moves()[part.first]);
                 Job { game, task: Task::Survey(1), limits }
             }
+            Look::People(rating) => {
+                Job { game: self.game_until(part.first), task: Task::Likely { rating }, limits: Limits::default() }
+            }
         };
         Some((part, job))
     }
@@ -85,9 +100,14 @@ impl Reviewer {
         if part.end > self.findings.len() {
             return;
         }
-        if part.look == Look::RunnerUp {
-            return self.accept_runner_up(part.first, report);
+        match part.look {
+            Look::First | Look::Second => self.accept_survey(part, report),
+            Look::RunnerUp => self.accept_runner_up(part.first, report),
+            Look::People(rating) => self.accept_people(part.first, rating, report),
         }
+    }
+
+    fn accept_survey(&mut self, part: Part, report: &Report) {
         for (ply, [best, reply]) in (part.first..part.end).zip(report.lines.array_windows()) {
             // People play on through repetitions that nobody claims.
             let is_last = ply + 1 == self.findings.len();
@@ -142,10 +162,20 @@ impl Reviewer {
     fn accept_runner_up(&mut self, ply: usize, report: &Report) {
         let stands_out =
             |&runner_up: &_| self.findings[ply].as_ref().is_some_and(|it| praise::stands_out(it, runner_up));
-        if let Some(runner_up) = report.score().filter(stands_out) {
-            self.alternatives.insert(ply, Alternatives { runner_up });
-        }
-        self.go_on(ply, None);
+        let Some(runner_up) = report.score().filter(stands_out) else { return self.go_on(ply, None) };
+        self.alternatives.insert(ply, Alternatives { runner_up, rare_up_to: None });
+        self.go_on(ply, self.asks_people.then_some(Look::People(*HUMAN_RATINGS.start())));
+    }
+
+    /// Asks of ever stronger players, until they find the move.
+    fn accept_people(&mut self, ply: usize, rating: u16, report: &Report) {
+        let is_rare = praise::is_rare(self.game.moves()[ply], &report.likely);
+        let Some(alternatives) = self.alternatives.get_mut(&ply).filter(|_| is_rare) else {
+            return self.go_on(ply, None);
+        };
+        alternatives.rare_up_to = Some(rating);
+        let stronger = rating + RATING_STEP;
+        self.go_on(ply, HUMAN_RATINGS.contains(&stronger).then_some(Look::People(stronger)));
     }
 
     fn game_until(&self, plies: usize) -> History {

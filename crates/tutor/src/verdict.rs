@@ -3,7 +3,7 @@ use outpost_rules::{History, Move, Position};
 
 use crate::chance::bounded_centipawns;
 use crate::explanation::Comparison;
-use crate::praise::Alternatives;
+use crate::praise::{Alternatives, USUAL_RATING};
 use crate::tactic::{LastCapture, Prize};
 use crate::{Explanation, Finding, Grade, Mark, Opening, Praise, Scale, words};
 
@@ -41,6 +41,8 @@ pub(crate) struct Context<'a> {
     pub earlier: &'a [Position],
     pub lost: Option<LastCapture>,
     pub scale: Scale,
+    /// The mover's.
+    pub rating: u16,
 }
 
 impl Context<'_> {
@@ -48,7 +50,7 @@ impl Context<'_> {
     pub fn of(game: &History, ply: usize, scale: Scale) -> Context<'_> {
         let earlier = &game.positions()[..ply];
         let lost = earlier.last().and_then(|position| LastCapture::of(position, game.moves()[ply - 1]));
-        Context { before: &game.positions()[ply], earlier, lost, scale }
+        Context { before: &game.positions()[ply], earlier, lost, scale, rating: USUAL_RATING }
     }
 }
 
@@ -57,7 +59,8 @@ impl Verdict {
     ///
     /// Where the game is known, [`Verdict::of_last_move`] says more.
     pub fn new(before: &Position, played: Move, finding: &Finding) -> Option<Verdict> {
-        Verdict::in_context(Context { before, earlier: &[], lost: None, scale: Scale::CURRENT }, played, finding, None)
+        let context = Context { before, earlier: &[], lost: None, scale: Scale::CURRENT, rating: USUAL_RATING };
+        Verdict::in_context(context, played, finding, None)
     }
 
     /// Judges a game's last move, given what [`Finding::job`] found.
@@ -77,7 +80,7 @@ impl Verdict {
         finding: &Finding,
         alternatives: Option<Alternatives>,
     ) -> Option<Verdict> {
-        let Context { before, scale, .. } = context;
+        let Context { before, scale, rating, .. } = context;
         let best = *finding.best.moves.first().filter(|&&best| before.is_legal(best) && before.is_legal(played))?;
         let compare = || Comparison::new(context, played, finding);
         let does = finding.played_score();
@@ -103,7 +106,9 @@ impl Verdict {
             score: (!mates).then(|| finding.reply.score.for_white(!before.turn())),
             white_chance: before.turn().pick(chance, 100.0 - chance),
             explanation: grade.is_error().then(|| Explanation::new(&compare())),
-            praise: alternatives.filter(|_| grade == Grade::Best).and_then(|others| Praise::find(&compare(), others)),
+            praise: alternatives
+                .filter(|_| grade == Grade::Best)
+                .and_then(|others| Praise::find(&compare(), others, rating)),
             finding: finding.clone(),
             scale,
         })

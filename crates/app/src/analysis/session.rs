@@ -326,7 +326,7 @@ impl Analysis {
 
     fn judge(&mut self) {
         let fitting = self.findings.as_ref().filter(|(game, _)| *game == self.main_line);
-        self.review = fitting.map(|(game, findings)| Review::new(game, findings));
+        self.review = fitting.map(|(_, findings)| Review::of_game(self.study.game(), findings));
         self.review_revision += 1;
         self.guide = None;
     }

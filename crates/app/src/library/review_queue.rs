@@ -44,7 +44,7 @@ impl ReviewQueue {
             return Vec::new();
         }
         let mut requests = self.withdraw(|other| other == id);
-        self.underway.insert(0, Underway { id: id.into(), reviewer: Reviewer::new(game.clone()), game });
+        self.underway.insert(0, Underway { id: id.into(), reviewer: Reviewer::asking_people(game.clone()), game });
         requests.extend(self.dispatch());
         requests
     }

@@ -98,7 +98,7 @@ impl Continuation {
 impl<'a> Comparison<'a> {
     /// Both `played` and the finding's best move are legal.
     pub fn new(context: Context<'a>, played: Move, finding: &'a Finding) -> Comparison<'a> {
-        let Context { before, earlier, lost, scale } = context;
+        let Context { before, earlier, lost, scale, .. } = context;
         let best = &finding.best;
         Comparison {
             before,

@@ -10,6 +10,7 @@ pub fn praise(comparison: &Comparison, feat: &Feat) -> String {
         Feat::Offers(piece) => format!("A sound sacrifice of {}.", name(piece)),
         Feat::OnlyMove { chance: 65.0.. } => "The only move that keeps the advantage.".into(),
         Feat::OnlyMove { .. } => "The only move that holds.".into(),
+        Feat::Rare { rating } => format!("Few players rated about {} find this move.", (rating + 50) / 100 * 100),
     };
     match Purpose::of_best(comparison) {
         Some(purpose) => format!("{headline} It {}.", explanation::does(&purpose)),

@@ -1,5 +1,6 @@
 mod explanations;
 mod insights;
+mod praise;
 mod puzzles;
 mod review;
 mod tactics;
