@@ -1,6 +1,7 @@
 //! The searches behind a review. They are cut the same way whoever runs them, in whatever order.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
 
 use outpost_protocol::{HUMAN_RATINGS, Job, Limits, Report, Task};
 use outpost_rules::History;
@@ -12,9 +13,12 @@ use crate::{Finding, Findings, Grade, Opening, Scale, winning_chance};
 const RUN_MOVES: usize = 8;
 const FIRST_LOOK_NODES: u64 = 40_000;
 const SECOND_LOOK_NODES: u64 = 120_000;
+const THIRD_LOOK_NODES: u64 = 400_000;
 const RUNNER_UP_NODES: u64 = 30_000;
 /// A move that seems to lose this much is searched again before it is graded.
 const DOUBTFUL_LOSS: f64 = 4.0;
+/// A loss that may or may not be a blunder, after the second look.
+const NEAR_BLUNDER: Range<f64> = 14.0..24.0;
 /// With less of a chance than this, no move is praised.
 const LEAST_PRAISED_CHANCE: f64 = 35.0;
 /// Between the ratings at which the model of people is asked about a move.
@@ -32,6 +36,7 @@ pub struct Part {
 enum Look {
     First,
     Second,
+    Third,
     /// At every move but the one played, which was the best.
     RunnerUp,
     /// At what people of this rating play, where the best move stood out.
@@ -82,6 +87,7 @@ impl Reviewer {
         let job = match part.look {
             Look::First => survey(FIRST_LOOK_NODES),
             Look::Second => survey(SECOND_LOOK_NODES),
+            Look::Third => survey(THIRD_LOOK_NODES),
             Look::RunnerUp => {
                 let game = self.game_until(part.first);
                 let mut limits = Limits::nodes(RUNNER_UP_NODES);
@@ -101,7 +107,7 @@ impl Reviewer {
             return;
         }
         match part.look {
-            Look::First | Look::Second => self.accept_survey(part, report),
+            Look::First | Look::Second | Look::Third => self.accept_survey(part, report),
             Look::RunnerUp => self.accept_runner_up(part.first, report),
             Look::People(rating) => self.accept_people(part.first, rating, report),
         }
@@ -156,7 +162,11 @@ impl Reviewer {
         }
         let loss = finding.loss(played);
         let is_error = Grade::of_scores(finding.best.score, finding.played_score(), Scale::CURRENT).is_error();
-        (look == Look::First && (loss >= DOUBTFUL_LOSS || is_error)).then_some(Look::Second)
+        match look {
+            Look::First if loss >= DOUBTFUL_LOSS || is_error => Some(Look::Second),
+            Look::Second if NEAR_BLUNDER.contains(&loss) => Some(Look::Third),
+            _ => None,
+        }
     }
 
     fn accept_runner_up(&mut self, ply: usize, report: &Report) {

@@ -1,5 +1,5 @@
 use outpost_engine::survey;
-use outpost_protocol::{Line, Score, Task};
+use outpost_protocol::{Line, Report, Score, Task};
 use outpost_rules::{Color, History, Position};
 use outpost_tutor::{Cause, Finding, Findings, Grade, Motif, Opening, Review, Reviewer, Scale, Verdict};
 
@@ -17,6 +17,27 @@ pub fn review(game: &History, workers: usize) -> Review {
         }
     }
     Review::new(game, &reviewer.findings())
+}
+
+#[test]
+fn a_move_is_searched_for_longer_while_its_grade_is_in_doubt() {
+    let looks = |centipawns_lost| {
+        let game = game("", "a3");
+        let line = |score, mv| Line { score: Score::Centipawns(score), moves: vec![mv] };
+        let best = line(0, game.start().parse_move("e4").unwrap());
+        let mut report = Report::default();
+        report.lines = vec![best, line(centipawns_lost, game.position().parse_move("e5").unwrap())];
+        let mut reviewer = Reviewer::new(game);
+        let mut nodes = Vec::new();
+        while let Some((part, job)) = reviewer.next_job() {
+            nodes.extend(job.limits.nodes);
+            reviewer.accept(part, &report);
+        }
+        assert!(reviewer.is_done() && nodes.is_sorted_by(|earlier, later| earlier < later));
+        nodes.len()
+    };
+    // A good move, an inaccuracy, what may just be a blunder, and what plainly is one.
+    assert_eq!([10, 50, 110, 500].map(looks), [1, 2, 3, 2]);
 }
 
 /// Judges the last move, given the scores for its maker.
