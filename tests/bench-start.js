@@ -25,9 +25,10 @@ function moveAtOnce() {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     return performance.now();
   };
+  const anyBoard = drawn(".diagram, .square");
   window.times = drawn(".square.movable").then(async (board) => {
     for (const name of ["e2", "e4"]) document.querySelector(`[data-square=${name}]`).click();
-    return { board, move: await drawn(".san") };
+    return { shown: await anyBoard, board, move: await drawn(".san") };
   });
 }
 
@@ -68,8 +69,9 @@ for (let round = 0; round < ROUNDS; round++) {
   for (const site of sites) site.runs.push(await visit(browser, site.url));
 }
 for (const { folder, bytes, runs, close } of sites) {
-  const [board, move] = ["board", "move"].map((event) => summary(runs.map((run) => run[event])));
-  console.log(`${folder}: ${Math.round(bytes() / 1000)} KB gzipped; board at ${board}; move drawn at ${move}; medians of ${ROUNDS}`);
+  const [shown, board, move] = ["shown", "board", "move"].map((event) => summary(runs.map((run) => run[event])));
+  console.log(`${folder}: ${Math.round(bytes() / 1000)} KB gzipped; medians of ${ROUNDS}:`);
+  console.log(`  a board shows at ${shown}, takes moves at ${board}, and draws one at ${move}`);
   close();
 }
 await browser.close();

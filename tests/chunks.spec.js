@@ -35,3 +35,22 @@ test("the chunks load from a host that does not know wasm's media type", async (
   await site.analyse({ pgn: SCHOLAR });
   await expect(site.moves).toHaveCount(7);
 });
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 1280, height: 800 },
+]) {
+  test(`an empty board stands where the game's will while the code loads, ${viewport.width} px wide`, async ({ page, site }) => {
+    await page.setViewportSize(viewport);
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(/outpost-ui.*\.wasm$/, (route) => held.then(() => route.continue()));
+    await page.goto("#/play?bot=boss", { waitUntil: "commit" });
+    await expect(page.locator("#splash .diagram")).toBeVisible();
+    const place = await page.locator("#splash .diagram").boundingBox();
+    release();
+    await expect(site.board).toBeVisible();
+    await expect(page.locator("#splash")).toHaveCount(0);
+    expect(await site.board.boundingBox()).toEqual(place);
+  });
+}

@@ -1,4 +1,4 @@
-// Says why, when the page itself cannot start. Once it has started, it removes the element that this writes in.
+// Fills the splash until the page starts and removes it: with an empty board, or with why the page cannot start.
 (() => {
   /** @param {string} message */
   const explain = (message) => {
@@ -16,6 +16,10 @@
     // Otherwise the page would start, and replace the message with a board that has no squares.
     window.stop();
     return;
+  }
+  const emptyBoard = document.getElementById("empty-board");
+  if (emptyBoard instanceof HTMLTemplateElement && /^#\/(play|analysis)\b/.test(location.hash)) {
+    document.getElementById("splash")?.replaceChildren(emptyBoard.content);
   }
   const failed = () => explain("Outpost could not be loaded. Check your connection, then reload the page.");
   addEventListener("error", failed);
