@@ -1,5 +1,5 @@
 // Home, the first visit, the opponents' faces and the look that Settings chooses.
-import { expect, PUZZLE, test } from "./site.js";
+import { expect, PUZZLE, Site, test } from "./site.js";
 
 const mainAction = (page) => page.locator("main .primary");
 
@@ -28,6 +28,16 @@ test("the question can be skipped, and the main action then follows the player",
   await mainAction(page).click();
   await site.move("e2e4");
   await page.goto("#/");
+  await expect(mainAction(page)).toHaveText(/^Resume/);
+});
+
+test("an open Home follows a game that is begun in another tab", async ({ context, page, site }) => {
+  await page.goto("");
+  await site.button("Skip").click();
+  await expect(mainAction(page)).toHaveText(/^Play /);
+  const other = new Site(await context.newPage());
+  await other.play({ bot: "none" });
+  await other.move("e2e4");
   await expect(mainAction(page)).toHaveText(/^Resume/);
 });
 

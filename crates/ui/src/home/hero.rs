@@ -112,10 +112,12 @@ fn name_plate(opponent: Opponent) -> impl IntoView {
 
 pub fn hero() -> impl IntoView {
     let storage: Storage = expect_context();
-    let invitation = Memo::new(move |_| Invitation::most_pressing(storage));
-    let is_stranger = Memo::new(move |_| {
-        let has_only_to_play = matches!(invitation.read().to, Route::Play(_));
-        has_only_to_play && storage.settings().get().experience.is_none() && storage.rating.read().games().is_empty()
+    let invitation = Memo::new(move |_| {
+        let invitation = Invitation::most_pressing(storage);
+        let is_stranger = matches!(invitation.to, Route::Play(_))
+            && storage.settings().get().experience.is_none()
+            && storage.rating.read().games().is_empty();
+        (!is_stranger).then_some(invitation)
     });
-    move || if is_stranger.get() { welcome(storage.settings()) } else { invitation.get().view() }
+    move || invitation.get().map_or_else(|| welcome(storage.settings()), Invitation::view)
 }

@@ -56,6 +56,8 @@ fn sheet(study: Study, bottom: Color, reviewed_pgn: Option<String>) -> impl Into
         format!(r#"<iframe src="{address}" title="Chess board" width="100%" height="480" style="border:0"></iframe>"#)
     });
 
+    let purpose =
+        Memo::new(move |_| route.get().map_or_else(|fault| fault.to_string(), |_| kind.get().purpose().into()));
     let said = RwSignal::new(String::new());
     let shows_text = RwSignal::new(false);
     let shows_embed = RwSignal::new(false);
@@ -87,7 +89,7 @@ fn sheet(study: Study, bottom: Color, reviewed_pgn: Option<String>) -> impl Into
             <img alt="The position" width="168" height="168" src=image />
             <div class="stack">
                 <p class="lead" class:fault=move || route.read().is_err()>
-                    {move || route.get().map_or_else(|fault| fault.to_string(), |_| kind.get().purpose().into())}
+                    {purpose}
                 </p>
                 <button
                     class="button primary takes-focus"

@@ -38,8 +38,8 @@ pub fn list(found: Memo<Vec<Arc<Entry>>>, scrolled: RwSignal<usize>) -> impl Int
     let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(1000.0) as usize;
     let first = Memo::new(move |_| (scrolled.get() / row_px()).min(found.read().len()).saturating_sub(SPARE_ROWS));
     let in_view = move || {
-        let first = first.get();
         let found = found.read();
+        let first = first.get();
         let entries = found.iter().skip(first).take(height.max(1000) / row_px() + 2 * SPARE_ROWS).cloned();
         library.read(|library| {
             let row = |entry: Arc<Entry>| Row {

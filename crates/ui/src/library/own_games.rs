@@ -90,11 +90,12 @@ fn progress(storage: Storage) -> AnyView {
     let backlog = storage.reviews.backlog;
     let left = backlog.select(|backlog| backlog.games_left());
     let all = Memo::new(move |most: Option<&usize>| left.get().max(most.copied().unwrap_or(0)));
+    let done = Memo::new(move |_| all.get() - left.get());
     view! {
         <div class="banner">
             <div>
                 <p>{move || format!("Reviewing in the background: {} left", counted(left.get(), "game"))}</p>
-                <progress aria-label="Reviews" max=all value=move || all.get() - left.get() />
+                <progress aria-label="Reviews" max=all value=done />
             </div>
             <Button label="Stop" act=move || backlog.send(BacklogEvent::Cancel(None)) />
         </div>
