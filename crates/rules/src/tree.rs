@@ -157,6 +157,17 @@ impl GameTree {
         }
     }
 
+    /// Puts a move at another place among those played in its position. The first place continues the line.
+    pub fn reorder(&mut self, node: NodeId, place: usize) {
+        if let Some(parent) = self.parent(node) {
+            let siblings = &mut self.nodes[parent.0 as usize].children;
+            if let Some(old_place) = siblings.iter().position(|&sibling| sibling == node) {
+                siblings.remove(old_place);
+                siblings.insert(place.min(siblings.len()), node);
+            }
+        }
+    }
+
     /// Takes a move, and all that follows it, out of the game.
     pub fn remove(&mut self, node: NodeId) {
         if let Some(parent) = self.parent(node) {

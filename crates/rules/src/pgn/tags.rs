@@ -59,6 +59,14 @@ impl Tags {
         }
     }
 
+    /// Takes a tag away. One of the seven that every game has becomes unknown.
+    pub fn clear(&mut self, name: &str) {
+        match ROSTER.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some(&(known, unknown)) => self.set(known, unknown.into()),
+            None => self.0.retain(|tag| !tag.0.eq_ignore_ascii_case(name)),
+        }
+    }
+
     /// Puts the roster first, filling in what is missing.
     pub(super) fn complete_roster(&mut self) {
         for (place, (name, unknown)) in ROSTER.into_iter().enumerate() {
