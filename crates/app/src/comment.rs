@@ -40,6 +40,15 @@ pub fn with_words(comment: &str, typed: &str) -> String {
     assemble(kept.chain(commands(typed)), &words(typed))
 }
 
+/// Both comments, unless one says all that the other does.
+pub fn joined(first: &str, second: &str) -> String {
+    match (first.contains(second), second.contains(first)) {
+        (true, _) => first.into(),
+        (false, true) => second.into(),
+        (false, false) => format!("{first} {second}"),
+    }
+}
+
 pub fn with_shapes(comment: &str, shapes: &[Shape]) -> String {
     let letter = |shape: &Shape| shape.brush.name()[..1].to_uppercase();
     let (circles, arrows): (Vec<&Shape>, Vec<&Shape>) = shapes.iter().partition(|shape| shape.from == shape.to);

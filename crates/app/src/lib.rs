@@ -30,9 +30,13 @@
 pub mod analysis;
 pub mod board;
 mod calendar;
+mod comment;
 mod compat;
+mod date;
 mod digest;
 mod experience;
+#[doc(hidden)]
+pub mod explorer;
 pub mod library;
 mod likelihood;
 pub mod machine;
@@ -53,6 +57,8 @@ pub mod transfer;
 pub use analysis::{Editor, Evaluation, study};
 pub use calendar::Calendar;
 pub use compat::storage::{Shelf, Store};
+#[doc(hidden)]
+pub use date::{BadDate, Date};
 pub use experience::{BadRating, Experience};
 pub use library::review_queue::{ReviewQueue, Reviewed};
 pub use play::{

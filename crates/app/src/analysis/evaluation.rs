@@ -6,8 +6,6 @@ use crate::machine::Machine;
 use crate::request::next_id;
 
 const GLANCE_MS: u64 = 700;
-/// Analysis stops after this long, to spare the battery.
-const STUDY_MS: u64 = 20_000;
 const SOLVING_MS: u64 = 120_000;
 /// Shallower scores swing too much to be worth showing.
 const STEADY_DEPTH: u32 = 6;
@@ -64,14 +62,21 @@ impl Machine for Evaluation {
 
 impl Evaluation {
     pub const MOST_LINES: u8 = 5;
+    /// Analysis stops after this long, to spare the battery.
+    pub(super) const STUDY_MS: u64 = 20_000;
 
     /// Turns to the last position of `game`, or to none.
     pub fn watch(&mut self, game: Option<History>) -> Vec<Request> {
-        self.start(game, LineCount::Best(1), GLANCE_MS)
+        self.start(game, LineCount::Best(1), Limits::move_time(GLANCE_MS))
     }
 
     /// As [`watch`](Evaluation::watch), for longer and with up to five lines. An exact ending gets a line for every move.
     pub fn study(&mut self, game: Option<History>, lines: u8) -> Vec<Request> {
+        self.study_for(game, lines, Some(Evaluation::STUDY_MS))
+    }
+
+    /// With no time given, it goes on until it is turned to something else.
+    pub(super) fn study_for(&mut self, game: Option<History>, lines: u8, time_ms: Option<u64>) -> Vec<Request> {
         // People analyse on past a repetition.
         let unended = |game: History| match game.outcome() {
             Some(Outcome::Repetition) => History::new(*game.position()),
@@ -84,11 +89,11 @@ impl Evaluation {
             LineCount::Best(lines.clamp(1, Evaluation::MOST_LINES).into())
         };
         // Most of this time may go on building an ending's table, which a slow device needs.
-        let time_ms = if lines == LineCount::All { SOLVING_MS } else { STUDY_MS };
-        self.start(game.map(unended), lines, time_ms)
+        let time_ms = time_ms.map(|time_ms| if lines == LineCount::All { SOLVING_MS } else { time_ms });
+        self.start(game.map(unended), lines, time_ms.map(Limits::move_time).unwrap_or_default())
     }
 
-    fn start(&mut self, game: Option<History>, lines: LineCount, time_ms: u64) -> Vec<Request> {
+    fn start(&mut self, game: Option<History>, lines: LineCount, limits: Limits) -> Vec<Request> {
         let mut requests: Vec<_> = self.awaited.take().map(|(id, _)| Request::Cancel(id)).into_iter().collect();
         let outcome = game.as_ref().and_then(History::outcome);
         *self = Evaluation { score: self.score, outcome, ..Evaluation::default() };
@@ -97,7 +102,7 @@ impl Evaluation {
                 let id = next_id();
                 let task = Task::Analyse(lines);
                 self.awaited = Some((id, game.position().turn()));
-                requests.push(Request::Start(id, Job { game, task, limits: Limits::move_time(time_ms) }));
+                requests.push(Request::Start(id, Job { game, task, limits }));
             }
             None => self.score = None,
         }

@@ -1,7 +1,9 @@
 use outpost_protocol::{Reply, Request};
+use outpost_rules::pgn::Tags;
 use outpost_rules::{Color, History, Move, NodeId, Position};
 use outpost_tutor::Findings;
 
+use super::study::{CommentSide, Shift};
 use crate::Ending;
 use crate::board::Shape;
 use crate::training::Mark;
@@ -37,6 +39,14 @@ pub enum Edit {
     ClearShapes,
     /// Sets `!`, `?` or the like by its PGN number, or takes it off if it is there.
     Glyph(u8),
+    /// Sets a glyph, unless it is there.
+    AddGlyph(u8),
+    Tags(Tags),
+    /// In PGN's spelling.
+    Result(&'static str),
+    /// Puts the engine's line of this rank into the game.
+    AddEngineLine(usize),
+    Shift(Shift),
     Promote,
     Delete,
     Undo,
@@ -51,13 +61,16 @@ pub enum AnalysisEvent {
     Go(Destination),
     Edit(Edit),
     /// The comment as typed so far. It joins the game when the typing rests, or anything else is done.
-    TypeComment(String),
+    TypeComment(CommentSide, String),
     FinishComment,
     /// Plays out the line that explains the verdict in view.
     ShowProof,
     Flip,
     SetEngine(bool),
     SetLineCount(u8),
+    /// Whether the engine thinks on for as long as the position stays.
+    SetUnlimited(bool),
+    ShowThreat(bool),
     Reply(Reply),
     /// Asks for a review.
     Review,

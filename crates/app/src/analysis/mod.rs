@@ -8,9 +8,12 @@ mod guide;
 mod people;
 mod players;
 mod review;
+mod score_sheet;
 mod session;
 mod share;
 pub mod study;
+mod tags;
+mod threat;
 mod trial;
 
 pub use editor::Editor;
@@ -24,6 +27,9 @@ pub use self::{
     guide::Guide,
     people::{People, PeopleEvent, PeoplesMove},
     review::ReviewFocus,
+    score_sheet::read_typed,
     session::Analysis,
     share::{LinkTooLong, ShareKind},
+    tags::{TagError, TagForm},
+    threat::Threat,
 };

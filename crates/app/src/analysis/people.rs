@@ -52,6 +52,10 @@ impl People {
 
     /// The likeliest few.
     pub fn moves(&self) -> Vec<PeoplesMove> {
+        self.likeliest(MOVES_SHOWN)
+    }
+
+    pub fn likeliest(&self, most: usize) -> Vec<PeoplesMove> {
         let (Some((_, game)), Some(answer)) = (&self.question, &self.answer) else { return Vec::new() };
         let position = game.position();
         let shown =
@@ -61,7 +65,7 @@ impl People {
             san: position.san(likely.mv),
             share: percent_text(likely),
         };
-        shown.take(MOVES_SHOWN).map(describe).collect()
+        shown.take(most).map(describe).collect()
     }
 
     /// The range of ratings that one side played like, such as `1250–1750`.

@@ -4,7 +4,7 @@ use outpost_rules::Color;
 use outpost_tutor::words;
 
 use super::Analysis;
-use super::study::comment;
+use crate::comment;
 
 impl Analysis {
     /// "Ann – Bo", or else the event.

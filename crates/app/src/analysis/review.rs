@@ -131,6 +131,7 @@ impl Analysis {
         if let Some(verdict) = self.verdict().or(self.trial()).filter(|_| !self.asks_why_not) {
             shapes.extend(Shape::of_marks(verdict.marks()));
         }
+        shapes.extend(self.threat().first_move().map(|mv| Shape::of_move(mv, Brush::Red)));
         let first_moves = self.evaluation.lines().iter().filter_map(|(_, moves)| moves.first());
         shapes.extend(first_moves.take(self.line_count().into()).map(|&mv| Shape::of_move(mv, Brush::Blue)));
         shapes

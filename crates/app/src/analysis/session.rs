@@ -1,12 +1,13 @@
 //! The analysis screen: a game being looked through and edited, with the engine's lines and its review.
 
+use outpost_protocol::Request;
 use outpost_rules::{Color, GameTree, History, Move, pgn};
 use outpost_tutor::{Findings, Review};
 
 use super::evaluation::Evaluation;
-use super::study::Study;
+use super::study::{CommentSide, Shift, Study};
 use super::trial::Trial;
-use super::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit, Guide};
+use super::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit, Guide, Threat};
 use crate::machine::Machine;
 use crate::training::Card;
 use crate::{Ending, Route, Source, Subject, speech};
@@ -15,6 +16,8 @@ use crate::{Ending, Route, Source, Subject, speech};
 const ADDRESS_DELAY_MS: u64 = 300;
 const TYPING_REST_MS: u64 = 600;
 const PROOF_STEP_MS: u64 = 850;
+/// The end of a longer line of the engine's is little more than a guess.
+const ENGINE_LINE_PLIES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -28,9 +31,12 @@ pub struct Analysis {
 
     is_engine_on: bool,
     line_count: u8,
+    is_unlimited: bool,
+    shows_threat: bool,
+    threat: Threat,
     pub(super) evaluation: Evaluation,
     /// What the engine was last asked.
-    evaluated: Option<(History, u8)>,
+    evaluated: Option<(History, u8, bool)>,
 
     wants_review: bool,
     /// Kept while the main line differs, since an undo may bring it back.
@@ -45,7 +51,7 @@ pub struct Analysis {
     pub(super) asks_why_not: bool,
 
     /// A comment that has not joined the game yet, and when it will.
-    typed: Option<(String, u64)>,
+    typed: Option<(CommentSide, String, u64)>,
     proof_step_at: Option<u64>,
     readdress_at: Option<u64>,
     offers_undo: bool,
@@ -83,6 +89,9 @@ impl Analysis {
             own_side,
             is_engine_on: false,
             line_count: 1,
+            is_unlimited: false,
+            shows_threat: false,
+            threat: Threat::default(),
             evaluation: Evaluation::default(),
             evaluated: None,
             wants_review: subject.review,
@@ -100,6 +109,12 @@ impl Analysis {
             has_left: false,
             effects,
         }
+    }
+
+    /// For a game that is the player's own writing, and so may still grow at its end.
+    pub fn unfinished(mut self) -> Analysis {
+        self.study.free_main_line();
+        self
     }
 
     pub fn study(&self) -> &Study {
@@ -129,6 +144,14 @@ impl Analysis {
 
     pub fn line_count(&self) -> u8 {
         self.line_count
+    }
+
+    pub fn is_unlimited(&self) -> bool {
+        self.is_unlimited
+    }
+
+    pub fn threat(&self) -> &Threat {
+        &self.threat
     }
 
     pub fn evaluation(&self) -> &Evaluation {
@@ -219,6 +242,27 @@ impl Analysis {
             Edit::Draw(shape) => return self.study.toggle_shape(shape),
             Edit::ClearShapes => return self.study.clear_shapes(),
             Edit::Glyph(glyph) => return self.study.toggle_glyph(glyph),
+            Edit::AddGlyph(glyph) if self.study.glyphs().contains(&glyph) => return,
+            Edit::AddGlyph(glyph) => return self.study.toggle_glyph(glyph),
+            Edit::Tags(tags) => {
+                self.study.set_tags(tags);
+                "The game’s details are saved"
+            }
+            Edit::Result(result) => {
+                let mut tags = self.study.game().tags.clone();
+                tags.set("Result", result.into());
+                self.study.set_tags(tags);
+                "The result is saved"
+            }
+            Edit::AddEngineLine(rank) => {
+                let Some((score, moves)) = self.evaluation.lines().get(rank) else { return };
+                self.study.add_line(&moves[..moves.len().min(ENGINE_LINE_PLIES)], &Evaluation::score_text(*score));
+                "The line is added"
+            }
+            Edit::Shift(shift) => {
+                self.study.shift(shift);
+                if shift == Shift::Up { "Moved up" } else { "Moved down" }
+            }
             Edit::Promote => {
                 self.study.promote();
                 "This is now the main line"
@@ -264,8 +308,8 @@ impl Analysis {
     }
 
     fn finish_comment(&mut self) {
-        if let Some((text, _)) = self.typed.take() {
-            self.study.set_comment(&text);
+        if let Some((side, text, _)) = self.typed.take() {
+            self.study.set_comment_on(side, &text);
         }
     }
 
@@ -282,7 +326,7 @@ impl Analysis {
     }
 
     fn tick(&mut self, now: u64) {
-        if self.typed.as_ref().is_some_and(|&(_, due)| due <= now) {
+        if self.typed.as_ref().is_some_and(|&(_, _, due)| due <= now) {
             self.finish_comment();
         }
         if self.proof_step_at.is_some_and(|due| due <= now) {
@@ -346,17 +390,22 @@ impl Analysis {
             AnalysisEvent::Tick => self.tick(now),
             AnalysisEvent::Go(destination) => self.go(destination),
             AnalysisEvent::Edit(edit) => self.edit(edit),
-            AnalysisEvent::TypeComment(text) => {
+            AnalysisEvent::TypeComment(side, text) => {
                 self.proof_step_at = None;
                 self.offers_undo = false;
-                self.typed = Some((text, now + TYPING_REST_MS));
+                self.typed = Some((side, text, now + TYPING_REST_MS));
             }
             AnalysisEvent::FinishComment => self.study.close_comment(),
             AnalysisEvent::ShowProof => self.show_proof(now),
             AnalysisEvent::Flip => self.bottom = !self.bottom,
             AnalysisEvent::SetEngine(is_on) => self.is_engine_on = is_on,
             AnalysisEvent::SetLineCount(count) => self.line_count = count.clamp(1, Evaluation::MOST_LINES),
+            AnalysisEvent::SetUnlimited(is_unlimited) => self.is_unlimited = is_unlimited,
+            AnalysisEvent::ShowThreat(is_shown) => self.shows_threat = is_shown,
             AnalysisEvent::Reply(reply) => {
+                if self.threat.receive(&reply) {
+                    self.effects.push(AnalysisEffect::Announce(self.threat.text()));
+                }
                 self.evaluation.receive(&reply);
                 if let Some(verdict) = self.trial.receive(&reply) {
                     self.effects.push(AnalysisEffect::Announce(verdict.answer()));
@@ -420,6 +469,17 @@ impl Analysis {
         self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
     }
 
+    /// This search too goes ahead of the engine's lines, which therefore start again.
+    fn follow_threat(&mut self) {
+        let is_wanted = self.shows_threat && !self.has_left && !self.is_exercising();
+        let requests = self.threat.follow(is_wanted.then(|| *self.history.position()));
+        if requests.iter().any(|request| matches!(request, Request::Start(..))) {
+            self.evaluated = None;
+            self.effects.extend(self.evaluation.study(None, 1).into_iter().map(AnalysisEffect::Engine));
+        }
+        self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
+    }
+
     fn follow_edit(&mut self) {
         let main_line = self.study.game().tree.main_history();
         if main_line != self.main_line {
@@ -433,10 +493,11 @@ impl Analysis {
         // A position without moves is worth its result, with or without the engine.
         let is_over = self.history.position().count_moves() == 0;
         let is_wanted = !self.has_left && (is_over || self.is_engine_on && !self.is_exercising());
-        let wanted = is_wanted.then_some((&self.history, self.line_count));
-        if wanted != self.evaluated.as_ref().map(|(history, lines)| (history, *lines)) {
-            self.evaluated = wanted.map(|(history, lines)| (history.clone(), lines));
-            let requests = self.evaluation.study(is_wanted.then(|| self.history.clone()), self.line_count);
+        let wanted = is_wanted.then_some((&self.history, self.line_count, self.is_unlimited));
+        if wanted != self.evaluated.as_ref().map(|(history, lines, is_unlimited)| (history, *lines, *is_unlimited)) {
+            self.evaluated = wanted.map(|(history, lines, is_unlimited)| (history.clone(), lines, is_unlimited));
+            let time_ms = (!self.is_unlimited).then_some(Evaluation::STUDY_MS);
+            let requests = self.evaluation.study_for(is_wanted.then(|| self.history.clone()), self.line_count, time_ms);
             self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
         }
         if self.evaluation.lines().is_empty() {
@@ -473,12 +534,13 @@ impl Machine for Analysis {
             self.readdress_at = Some(now + ADDRESS_DELAY_MS);
         }
         self.follow_trial();
+        self.follow_threat();
         self.follow_position();
         std::mem::take(&mut self.effects)
     }
 
     fn wake_at(&self) -> Option<u64> {
-        let typing_rests = self.typed.as_ref().map(|&(_, due)| due);
+        let typing_rests = self.typed.as_ref().map(|&(_, _, due)| due);
         [typing_rests, self.proof_step_at, self.readdress_at].into_iter().flatten().min().filter(|_| !self.has_left)
     }
 }

@@ -1,6 +1,6 @@
 //! The links that share a game, or a place in it.
 
-use outpost_rules::{Color, History, Move};
+use outpost_rules::{Color, GameTree, History, Move, Variant, pgn};
 
 use super::study::Study;
 use crate::{Route, Source, Subject};
@@ -72,6 +72,16 @@ impl ShareKind {
             ShareKind::Play => Route::play_from(position),
         };
         if route.to_string().len() > MOST_LINK_CHARS { Err(LinkTooLong) } else { Ok(route) }
+    }
+}
+
+impl Route {
+    /// The analysis board at the end of some moves.
+    #[doc(hidden)]
+    pub fn of_line(line: &History, bottom: Color) -> Route {
+        let pgn = || Study::new(pgn::Game::new(GameTree::from(line), Variant::Standard)).compact_pgn();
+        let source = if line.moves().is_empty() { Source::Position(*line.start()) } else { Source::Pgn(pgn()) };
+        Route::Analysis(Subject { source, bottom: Some(bottom), ..Subject::default() })
     }
 }
 

@@ -8,6 +8,8 @@ use crate::storage::{Entry, Kind, Origin, Record, Value, game, play};
 #[non_exhaustive]
 pub enum Item {
     Game(String),
+    /// No more than [`Item::MOST_GAMES`] of them.
+    Games(Vec<String>),
     /// Every version of a document. The name is the one to show beside Undo.
     Document {
         kind: Kind,
@@ -15,6 +17,11 @@ pub enum Item {
         name: String,
     },
     Card(String),
+}
+
+impl Item {
+    /// All that is deleted is held in memory, to be undone.
+    pub const MOST_GAMES: usize = 10_000;
 }
 
 /// The records that delete something, and those that would bring it back.
@@ -25,13 +32,14 @@ pub(super) struct Deletion {
     pub undo: Vec<Record>,
 }
 
-/// The keys that [`Deletion::of_game`] needs read.
-pub(super) fn keys_of_game(entry: &Entry) -> Vec<String> {
-    let mut keys = vec![Kind::Game.key(entry.game_id()), Kind::Entry.key(entry.game_id())];
-    if let Origin::Played(id) = entry.origin {
-        keys.push(Kind::Play.key(&id.to_string()));
-    }
-    keys
+/// The keys that [`Deletion::of_game`] needs read. The last is empty for a game that was not played here.
+pub(super) fn keys_of_game(id: &str, entry: Option<&Entry>) -> [String; 3] {
+    let play = match entry.map(|entry| entry.origin) {
+        Some(Origin::Played(id)) => Kind::Play.key(&id.to_string()),
+        _ => String::new(),
+    };
+    let [game, entry] = game::keys(id);
+    [game, entry, play]
 }
 
 fn versions(kind: Kind, id: &str, value: Option<&Option<Value>>, index: Option<&Option<Value>>) -> Option<Versions> {

@@ -37,6 +37,11 @@ impl Draft {
         self.saved.as_ref().map(|entry| entry.id.as_str())
     }
 
+    /// Whether the game was begun on an analysis board, so that its moves are the player's to change.
+    pub fn is_own_writing(&self) -> bool {
+        self.saved.as_ref().is_some_and(|entry| entry.origin == Origin::Analysis && !entry.is_copy)
+    }
+
     /// Whether an edit on this board has just led to a copy.
     pub fn is_new_copy(&self) -> bool {
         self.original.is_some()
@@ -64,7 +69,8 @@ impl Draft {
         let is_same = known.text_hash == saved.entry.text_hash;
         let edits = if is_same { known.edits.clone() } else { Edits::default() };
         let id = if is_same { known.id.clone() } else { format!("{}~{:x}", known.game_id(), self.writer) };
-        self.saved = Some(Entry { id, edits, origin: known.origin, added: known.added, own: known.own, ..saved.entry });
+        let Entry { origin, added, own, collection, .. } = Entry::clone(known);
+        self.saved = Some(Entry { id, edits, origin, added, own, collection, ..saved.entry });
         Vec::new()
     }
 
@@ -88,10 +94,11 @@ impl Draft {
         }
         if old.origin == Origin::Analysis || keeps_moves(&old) && old.unfinished().is_none() {
             let accuracy = old.accuracy.filter(|_| keeps_moves(&old));
-            let Entry { id, origin, added, own, is_copy, edits, .. } = old;
-            new.entry = Entry { id, origin, added, own, is_copy, edits, accuracy, ..new.entry };
+            let Entry { id, origin, added, own, is_copy, collection, edits, .. } = old;
+            new.entry = Entry { id, origin, added, own, is_copy, collection, edits, accuracy, ..new.entry };
         } else {
             new.entry.own = old.own;
+            new.entry.collection.clone_from(&old.collection);
             new.entry.is_copy = true;
             self.original = Some(old);
         }

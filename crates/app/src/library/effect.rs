@@ -64,6 +64,8 @@ pub async fn read_all(
 pub enum OpenError {
     #[error("No game “{0}” is in this browser’s library. To send a game to another device, use Share.")]
     Missing(String),
+    #[error("This chapter is not saved in this browser, or has been deleted.")]
+    NoChapter,
     #[error("This game has been deleted.")]
     Deleted,
     #[error(transparent)]
@@ -88,11 +90,9 @@ async fn read_pair(
 
 /// A game of the library, and the means to save edits to it. `writer` is a random number.
 pub async fn open_game(store: &Store<impl Backend>, id: &str, writer: u64) -> Result<(pgn::Game, Draft), OpenError> {
-    let game_id = game::game_id(id);
-    let (text, entry) = read_pair(store, id, [Kind::Game.key(game_id), Kind::Entry.key(game_id)]).await?;
-    let versions = Kind::Game.versions(game_id, text.text(), entry.as_ref().map(Value::text))?;
-    let saved = game::find(id, &versions)?.ok_or(OpenError::Deleted)?;
-    let game = saved.parse(&Kind::Game.key(game_id))?;
+    let (text, entry) = read_pair(store, id, game::keys(id)).await?;
+    let saved = game::stored(id, &text, entry.as_ref())?.ok_or(OpenError::Deleted)?;
+    let game = saved.parse(&Kind::Game.key(game::game_id(id)))?;
     let draft = Draft::of(saved.entry, &game, writer);
     Ok((game, draft))
 }

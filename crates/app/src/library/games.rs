@@ -46,6 +46,9 @@ pub(super) struct Games {
     rows: BTreeSet<Row>,
     pub deleted: BTreeSet<String>,
     pub sides: BTreeMap<String, Choice>,
+    pub filings: BTreeMap<String, Choice>,
+    /// Rises whenever a row changes.
+    pub revision: u32,
     pub reports: BTreeMap<String, Vec<Report>>,
 }
 
@@ -77,6 +80,7 @@ impl Games {
     }
 
     pub fn set(&mut self, game_id: &str, entries: Vec<Entry>) {
+        self.revision = self.revision.wrapping_add(1);
         for old in self.versions(game_id).cloned().collect::<Vec<_>>() {
             self.rows.remove(old.id.as_str());
         }
@@ -90,6 +94,10 @@ impl Games {
                 entry.own = choice.side;
                 entry.is_disowned = choice.side.is_none();
             }
+            // A game that was deleted and imported again is where that import put it.
+            if let Some(filing) = self.filings.get(game_id).filter(|filing| filing.at >= entry.added) {
+                entry.collection = filing.name.as_str().into();
+            }
             if let Some(report) = self.report(&entry) {
                 entry.accuracy = Some(report.accuracy);
             }
@@ -100,6 +108,13 @@ impl Games {
     pub fn set_side(&mut self, game_id: &str, choice: Choice) {
         if self.sides.get(game_id).is_none_or(|known| known.at <= choice.at) {
             self.sides.insert(game_id.into(), choice);
+            self.refresh(game_id);
+        }
+    }
+
+    pub fn set_filing(&mut self, game_id: &str, choice: Choice) {
+        if self.filings.get(game_id).is_none_or(|known| known.at <= choice.at) {
+            self.filings.insert(game_id.into(), choice);
             self.refresh(game_id);
         }
     }

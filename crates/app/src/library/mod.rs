@@ -1,6 +1,7 @@
 //! What the player has, as the screens see it: games, ratings, cards, repertoires and puzzles.
 
 mod backlog;
+mod chapter;
 mod deck;
 mod deletion;
 mod diagnosis;
@@ -19,7 +20,11 @@ pub(crate) mod review_queue;
 mod search;
 
 pub use crate::selection::{Filter, Order, Show};
+#[doc(hidden)]
+pub use crate::selection::{Listing, Scope};
 pub use backlog::{Backlog, BacklogEffect, BacklogEvent};
+#[doc(hidden)]
+pub use chapter::ChapterDraft;
 pub use deletion::Item;
 #[doc(hidden)]
 pub use diagnosis::{Diagnosis, Example, OwnGame, Weakness};

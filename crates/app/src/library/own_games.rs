@@ -27,6 +27,8 @@ pub(super) fn likely_name<'a>(entries: impl Iterator<Item = &'a Entry>) -> Optio
     let mut imported: Vec<_> = entries.filter(|entry| entry.origin == Origin::Imported && entry.version <= 1).collect();
     imported.sort_unstable_by_key(|entry| Reverse(entry.added));
     let latest = imported.chunk_by(|later, earlier| later.added - earlier.added <= IMPORT_GAP_MS).next()?;
+    // A collection is of other people's games.
+    latest.first().filter(|entry| entry.collection.is_empty())?;
     let mut counts: BTreeMap<String, (&str, usize)> = BTreeMap::new();
     for name in latest.iter().flat_map(|entry| Color::ALL.map(|side| entry.names[side].as_str())) {
         if !name.is_empty() {
@@ -44,11 +46,8 @@ pub(super) fn likely_name<'a>(entries: impl Iterator<Item = &'a Entry>) -> Optio
 
 /// Those that were played to some end, newest first. Each counts once, however many versions it has.
 pub(super) fn latest<'a>(entries: impl Iterator<Item = &'a Entry>, names: &[String]) -> Vec<(&'a Entry, Color)> {
-    let is_real = |entry: &&Entry| {
-        entry.origin != Origin::Analysis && !entry.is_copy && entry.version <= 1 && entry.unfinished().is_none()
-    };
     let mut games: Vec<_> =
-        entries.filter(is_real).filter(|entry| entry.plies > 1).filter_map(|it| Some((it, it.side(names)?))).collect();
+        entries.filter(|entry| entry.is_real() && entry.unfinished().is_none() && entry.plies > 1).filter_map(|it| Some((it, it.side(names)?))).collect();
     games.sort_unstable_by_key(|(entry, _)| Reverse((&entry.date, entry.added)));
     games
 }

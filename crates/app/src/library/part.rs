@@ -18,7 +18,7 @@ impl Part {
     pub fn kinds(self) -> &'static [Kind] {
         match self {
             Part::Player => &[Kind::Name, Kind::Side, Kind::Rated, Kind::Passed, Kind::Bot, Kind::Ongoing],
-            Part::Games => &[Kind::Entry, Kind::Report],
+            Part::Games => &[Kind::Filing, Kind::Entry, Kind::Report],
             Part::Cards => &[Kind::Report, Kind::EarlyCard, Kind::Answers, Kind::Discarded],
             Part::PuzzleRating => &[Kind::EarlyPuzzles, Kind::Attempt],
             Part::Days => &[Kind::Day],

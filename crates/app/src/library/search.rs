@@ -1,9 +1,11 @@
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use outpost_rules::Position;
 use outpost_tutor::Opening;
 
-use crate::selection::{Filter, Order, Show};
+use crate::selection::{Filter, Listing, Order, Show};
 use crate::storage::{Entry, Origin};
 
 impl Order {
@@ -56,6 +58,25 @@ impl Filter {
             Show::Unreviewed => entry.accuracy.is_none(),
         };
         entries.iter().filter(is_shown).filter(has_words).cloned().collect()
+    }
+}
+
+impl Listing {
+    /// The position that a link gives, or a FEN in the search.
+    pub fn wanted_position(&self) -> Option<Position> {
+        self.typed_position().or(self.position)
+    }
+
+    /// `reaching` has the ids of the games that reach the [`wanted_position`](Listing::wanted_position).
+    pub fn apply(&self, entries: &[Arc<Entry>], own_names: &[String], reaching: Option<&HashMap<String, usize>>) -> Vec<Arc<Entry>> {
+        let search = if self.typed_position().is_some() { "" } else { &self.filter.search };
+        let mut found = Filter { search: search.into(), show: self.filter.show }.apply(entries, own_names);
+        found.retain(|entry| self.scope.holds(&entry.collection) && reaching.is_none_or(|ids| ids.contains_key(&entry.id)));
+        found
+    }
+
+    fn typed_position(&self) -> Option<Position> {
+        self.filter.search.parse().ok()
     }
 }
 

@@ -10,9 +10,8 @@ impl PlaySession {
     /// Whose move it is, the question that is being asked, or the result.
     pub fn headline(&self) -> String {
         let game = self.game();
-        let terms = game.terms();
         let turn = game.position().turn();
-        let to_move = terms.name(turn);
+        let to_move = game.name(turn);
         let check = if game.position().in_check() { "Check! " } else { "" };
         if let Some(ending) = game.ending() {
             return ending.to_string();
@@ -21,7 +20,7 @@ impl PlaySession {
             (Some(Prompt::Resign), Some(_)) => "Resign this game?".into(),
             (Some(Prompt::Resign), None) => "Who resigns?".into(),
             (Some(Prompt::OfferDraw), _) => "Who offers a draw?".into(),
-            (Some(Prompt::AnswerDraw(color)), _) => format!("{} offers a draw", terms.name(!color)),
+            (Some(Prompt::AnswerDraw(color)), _) => format!("{} offers a draw", game.name(!color)),
             (None, None) => format!("{check}{to_move} to move"),
             (None, Some(person)) if person == turn => format!("{check}Your move"),
             (None, Some(_)) if self.is_warning() => format!("{to_move} is waiting for you"),
@@ -41,7 +40,7 @@ impl PlaySession {
         match self.game().ending().and_then(|ending| ending.winner()) {
             None => "Draw".into(),
             Some(winner) if Some(winner) == self.person() => "You won!".into(),
-            Some(winner) => format!("{} wins", self.game().terms().name(winner)),
+            Some(winner) => format!("{} wins", self.game().name(winner)),
         }
     }
 
@@ -67,7 +66,7 @@ impl PlaySession {
 
     /// After a win over a bot, a game against the next stronger one.
     pub fn next_challenge(&self) -> Option<Challenge> {
-        let bot = self.bot().filter(|_| self.is_won())?.next_stronger()?;
+        let bot = self.bot().filter(|_| self.is_won() && self.game().sparring().is_none())?.next_stronger()?;
         let start = if self.game().terms().chess960_id().is_some() { Start::Chess960(None) } else { Start::Standard };
         Some(Challenge { bot: Some(bot), start, ..self.rematch() })
     }

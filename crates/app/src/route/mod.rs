@@ -7,7 +7,7 @@ use std::fmt;
 
 use outpost_rules::{Color, History, Position, Setup, pgn};
 
-use crate::selection::{Filter, Order, Show};
+use crate::selection::{Filter, GameFilter, Listing, Scope, Who};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Start};
 
@@ -30,7 +30,13 @@ pub enum Route {
     /// With the text to search for.
     Library(String),
     /// The library, showing only some games or in another order than the usual.
-    Selection(Filter, Order),
+    Selection(Listing),
+    /// With the moves that lead to the position.
+    Explorer(History, GameFilter),
+    /// A player to prepare against, by name, or with none the choice of one.
+    Opponent(String),
+    /// A game against a bot that stands in for a player, and the side that the person has.
+    Spar(String, Color),
     Train,
     Today,
     Progress,
@@ -45,6 +51,8 @@ pub enum Route {
     Openings(String),
     /// By the repertoire's id.
     Rehearsal(String),
+    /// Its chapters and gaps.
+    Repertoire(String),
     Endgames(Option<&'static Drill>),
 }
 
@@ -99,9 +107,9 @@ impl Route {
         if line.is_empty() { Route::Analysis(subject) } else { Route::Variation(subject, line) }
     }
 
-    pub fn library(filter: Filter, order: Order) -> Route {
-        let is_plain = filter.show == Show::default() && order == Order::default();
-        if is_plain { Route::Library(filter.search) } else { Route::Selection(filter, order) }
+    pub fn library(listing: Listing) -> Route {
+        let is_plain = listing == Listing::searching(listing.filter.search.clone());
+        if is_plain { Route::Library(listing.filter.search) } else { Route::Selection(listing) }
     }
 
     /// A game against the Boss for the side to move.
@@ -142,6 +150,21 @@ pub enum LinkError {
     Page(String),
     #[error("The link’s “{name}” parameter is wrong: {cause}.")]
     Parameter { name: String, cause: String },
+}
+
+fn moves_in_san(line: &History) -> Option<String> {
+    let moves: Vec<_> = line.steps().map(|(before, mv)| before.san(mv)).collect();
+    (!moves.is_empty()).then(|| moves.join(" "))
+}
+
+/// A screen's `usual` scope needs no parameter.
+fn add_scope(scope: &Scope, usual: &Scope, add: &mut dyn FnMut(&str, Option<String>)) {
+    match scope {
+        _ if scope == usual => {}
+        Scope::Everything => add("games", Some("all".into())),
+        Scope::Own => add("games", Some("own".into())),
+        Scope::Collection(name) => add("collection", Some(name.clone())),
+    }
 }
 
 impl fmt::Display for Route {
@@ -203,11 +226,41 @@ impl fmt::Display for Route {
                 add("search", Some(search.clone()).filter(|search| !search.is_empty()));
                 if matches!(self, Route::Library(_)) { "library" } else { "openings" }
             }
-            Route::Selection(Filter { ref search, show }, order) => {
+            Route::Selection(Listing { filter: Filter { ref search, show }, order, ref scope, position }) => {
                 add("search", Some(search.clone()).filter(|search| !search.is_empty()));
                 add("show", Some(<&str>::from(show).into()));
                 add("order", Some(<&str>::from(order).into()));
+                add_scope(scope, &Scope::Own, &mut add);
+                add("fen", position.map(|position| position.to_string()));
                 "library"
+            }
+            Route::Explorer(ref line, ref filter) => {
+                add("fen", Some(line.start()).filter(|start| **start != Position::default()).map(Position::to_string));
+                add("line", moves_in_san(line));
+                match &filter.player {
+                    Who::Anyone => {}
+                    Who::Me => add("mine", Some("1".into())),
+                    Who::Named(name) => add("player", Some(name.clone())),
+                }
+                add("color", filter.color.map(|color| color.name().into()));
+                add_scope(&filter.scope, &Scope::Everything, &mut add);
+                add("since", filter.since.map(|date| date.to_string()));
+                add("until", filter.until.map(|date| date.to_string()));
+                add("speed", filter.time_class.map(|class| <&str>::from(class).into()));
+                "explorer"
+            }
+            Route::Opponent(ref name) => {
+                add("name", Some(name.clone()).filter(|name| !name.is_empty()));
+                "opponent"
+            }
+            Route::Spar(ref name, color) => {
+                add("name", Some(name.clone()));
+                add("color", Some(color.name().into()));
+                "spar"
+            }
+            Route::Repertoire(ref id) => {
+                add("id", Some(id.clone()));
+                "repertoire"
             }
             Route::Train => "train",
             Route::Today => "today",
@@ -227,9 +280,8 @@ impl fmt::Display for Route {
                 "puzzles"
             }
             Route::FindMove(ref line) => {
-                let moves: Vec<_> = line.steps().map(|(before, mv)| before.san(mv)).collect();
                 add("fen", Some(line.start().to_string()));
-                add("solution", (!moves.is_empty()).then(|| moves.join(" ")));
+                add("solution", moves_in_san(line));
                 "puzzles"
             }
             Route::Rehearsal(ref id) => {

@@ -8,7 +8,7 @@ use outpost_tutor::{Cause, Phase, THEMES};
 
 use super::packed::{self, UnpackError};
 use super::{BadPgn, LinkError, Route, Source, Subject};
-use crate::selection::{Filter, Order, Show};
+use crate::selection::{Filter, GameFilter, Listing, Order, Scope, Show, TimeClass, Who};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Side, Start};
 
@@ -58,12 +58,21 @@ fn packed_game(text: &str) -> Result<Source, BadValue> {
     Ok(Source::from_pgn(&packed::unpack(text)?)?)
 }
 
-fn solution(start: Position, text: &str) -> Result<History, BadValue> {
+fn color(text: &str) -> Result<Color, BadValue> {
+    one_of(text, Color::ALL.map(|color| (color.name(), color)))
+}
+
+fn moves(start: Position, text: &str) -> Result<History, BadValue> {
     let mut line = History::new(start);
     let without_numbers = text.split([' ', ',']).filter_map(|word| word.rsplit('.').next());
     for word in without_numbers.filter(|word| !word.is_empty()) {
         line.play(line.position().parse_move(word)?)?;
     }
+    Ok(line)
+}
+
+fn solution(start: Position, text: &str) -> Result<History, BadValue> {
+    let line = moves(start, text)?;
     if line.moves().len() % 2 == 1 { Ok(line) } else { Err(BadValue::UnfinishedSolution) }
 }
 
@@ -122,10 +131,52 @@ impl Query {
             source,
             ply: self.take("ply", |text| text.parse().map_err(|_| format!("“{text}” is not a number of moves")))?,
             review: self.take("review", switch)?.unwrap_or(false),
-            bottom: self.take("color", |text| one_of(text, Color::ALL.map(|color| (color.name(), color))))?,
+            bottom: self.take("color", color)?,
         };
         let line = self.take("line", text)?.unwrap_or_default();
         Ok(Route::variation(subject, line.split_whitespace().map(String::from).collect()))
+    }
+
+    fn required(&mut self, name: &str) -> Result<String, LinkError> {
+        self.take(name, text)?.ok_or_else(|| bad(name, "it is missing"))
+    }
+
+    fn scope(&mut self, usual: Scope) -> Result<Scope, LinkError> {
+        if let Some(name) = self.take("collection", text)? {
+            return Ok(Scope::Collection(name));
+        }
+        let scope = self.take("games", |text| one_of(text, [("all", Scope::Everything), ("own", Scope::Own)]))?;
+        Ok(scope.unwrap_or(usual))
+    }
+
+    fn library(&mut self) -> Result<Route, LinkError> {
+        let search = self.take("search", text)?.unwrap_or_default();
+        let show = self.take("show", |text| named(text, Show::ALL))?.unwrap_or_default();
+        Ok(Route::library(Listing {
+            filter: Filter { search, show },
+            order: self.take("order", |text| named(text, Order::ALL))?.unwrap_or_default(),
+            scope: self.scope(Scope::Own)?,
+            position: self.take("fen", str::parse)?,
+        }))
+    }
+
+    fn explorer(&mut self) -> Result<Route, LinkError> {
+        let start = self.take("fen", str::parse)?.unwrap_or_default();
+        let line = self.take("line", |text| moves(start, text))?.unwrap_or_else(|| History::new(start));
+        let player = match self.take("player", text)? {
+            Some(name) => Who::Named(name),
+            None if self.take("mine", switch)? == Some(true) => Who::Me,
+            None => Who::Anyone,
+        };
+        let filter = GameFilter {
+            player,
+            color: self.take("color", color)?,
+            scope: self.scope(Scope::Everything)?,
+            since: self.take("since", str::parse)?,
+            until: self.take("until", str::parse)?,
+            time_class: self.take("speed", |text| named(text, TimeClass::ALL))?,
+        };
+        Ok(Route::Explorer(line, filter))
     }
 
     fn puzzles(&mut self) -> Result<Route, LinkError> {
@@ -170,12 +221,11 @@ impl FromStr for Route {
             "sandbox" => Route::Sandbox(query.take("fen", str::parse)?),
             "rating" => Route::Rating,
             "analysis" => query.analysis()?,
-            "library" => {
-                let search = query.take("search", text)?.unwrap_or_default();
-                let show = query.take("show", |text| named(text, Show::ALL))?.unwrap_or_default();
-                let order = query.take("order", |text| named(text, Order::ALL))?.unwrap_or_default();
-                Route::library(Filter { search, show }, order)
-            }
+            "library" => query.library()?,
+            "explorer" => query.explorer()?,
+            "opponent" => Route::Opponent(query.take("name", text)?.unwrap_or_default()),
+            "spar" => Route::Spar(query.required("name")?, query.take("color", color)?.unwrap_or(Color::White)),
+            "repertoire" => Route::Repertoire(query.required("id")?),
             "train" => Route::Train,
             "today" => Route::Today,
             "progress" => Route::Progress,

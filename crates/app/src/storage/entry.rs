@@ -6,9 +6,8 @@ use outpost_tutor::Opening;
 use serde::{Deserialize, Serialize};
 
 use super::versions::Edits;
-use crate::GameId;
+use crate::{GameId, comment};
 use crate::digest::{digest, hash};
-use crate::study::comment_words;
 
 /// The tags that tell two games with the same moves apart.
 const IDENTITY: [&str; 10] =
@@ -59,6 +58,9 @@ pub struct Entry {
     /// It was made by changing the moves of a real game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_copy: bool,
+    /// Empty among the player's own games.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub collection: Box<str>,
     #[serde(default)]
     pub(crate) edits: Edits,
     /// Counts from 1 among a game's versions; 0 if there is no other.
@@ -89,7 +91,7 @@ fn fingerprint(game: &Game) -> String {
         let children = game.tree.children(node);
         text.extend([bits >> 8, bits & 255, children.len() as u16].map(|part| char::from(part as u8)));
         if let Some(notes) = game.tree.notes(node) {
-            text.extend([&notes.introduction, &notes.comment].map(|comment| comment_words(comment)));
+            text.extend([&notes.introduction, &notes.comment].map(|comment| comment::words(comment)));
             text.extend(notes.glyphs.iter().copied().map(char::from));
         }
         nodes.extend(children);
@@ -161,6 +163,28 @@ impl Entry {
     pub fn half_points(&self, color: Color) -> Option<usize> {
         let white = ["0-1", "1/2-1/2", "1-0"].iter().position(|&result| result == self.result)?;
         Some(color.pick(white, 2 - white))
+    }
+
+    /// Whether somebody played it, and this is the row that stands for it. One that was typed in has names and a result.
+    pub(crate) fn is_real(&self) -> bool {
+        let is_typed_in = || self.players().is_some() && self.half_points(Color::White).is_some();
+        !self.is_copy && self.version <= 1 && (self.origin != Origin::Analysis || is_typed_in())
+    }
+
+    pub(crate) fn is_played_here(&self) -> bool {
+        matches!(self.origin, Origin::Played(_))
+    }
+
+    /// The opening's code, which a game stored in format 1 lacks.
+    #[doc(hidden)]
+    pub fn eco(&self) -> &str {
+        &self.eco
+    }
+
+    /// Such as `1–0` or `½–½`, and `…` while there is none.
+    #[doc(hidden)]
+    pub fn result_text(&self) -> String {
+        self.result.replace("1/2", "½").replace('-', "–").replace('*', "…")
     }
 
     /// The id of the game to resume, while it is unfinished.

@@ -36,7 +36,7 @@ pub(crate) struct Choice {
     /// The player's side in the game, if they had one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub side: Option<Color>,
-    /// The name as it was typed, or as the game gives it for that side.
+    /// The name as it was typed, or as the game gives it for that side, or the collection's.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::unseal_as;
 use super::versions::{Edits, Version, Versions};
-use super::{Entry, Kind, Origin, Record, StoreError, damaged, is_in_version, unseal};
+use super::{Entry, Kind, Origin, Record, StoreError, Value, damaged, is_in_version, unseal};
 use crate::digest::hash;
 
 /// One version's content.
@@ -99,6 +99,16 @@ fn name(id: &str, mut entries: Vec<&mut Entry>) {
 /// The game's id within a version's.
 pub(crate) fn game_id(version_id: &str) -> &str {
     version_id.split_once('~').map_or(version_id, |parts| parts.0)
+}
+
+/// The keys of what [`stored`] needs read.
+pub(crate) fn keys(version_id: &str) -> [String; 2] {
+    [Kind::Game, Kind::Entry].map(|kind| kind.key(game_id(version_id)))
+}
+
+/// The version that an id names, from the game's record and its entry's. `None` if the game has been deleted.
+pub(crate) fn stored(version_id: &str, game: &Value, entry: Option<&Value>) -> Result<Option<SavedGame>, StoreError> {
+    find(version_id, &Kind::Game.versions(game_id(version_id), game.text(), entry.map(Value::text))?)
 }
 
 /// The version that an id names, or what has become of it since. A game's own id dates from when it had one version,

@@ -39,6 +39,8 @@ pub enum Kind {
     Name,
     /// Which side the player had in a game.
     Side,
+    /// Which collection a game has been moved to.
+    Filing,
     /// Whether a card has been deleted.
     Discarded,
     /// A bot that was built in another browser.
@@ -97,6 +99,7 @@ impl Kind {
             Kind::Day => Rule::fact::<DayFact>("day:"),
             Kind::Name => Rule::ranked("name:", Choice::rank),
             Kind::Side => Rule::ranked("side:", Choice::rank),
+            Kind::Filing => Rule::ranked("filed:", Choice::rank),
             Kind::Discarded => Rule::ranked("discarded:", Choice::rank),
             Kind::Bot => Rule::fact::<BuiltBot>("bot:"),
             Kind::Repertoire => Rule::document::<Repertoire>("repertoire:").in_version(2, format1::repertoire),

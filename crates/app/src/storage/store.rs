@@ -5,7 +5,7 @@ use futures_util::lock::Mutex;
 
 use super::format1::{self, PREFERENCES};
 use super::pending::{Merge, Pending};
-use super::{Backend, BackendError, Change, Mode, Record, StoreError, Value, seal, unseal};
+use super::{Backend, BackendError, Change, Kind, Mode, Record, StoreError, Value, seal, unseal};
 
 /// The start of the local keys under which tabs copy what they have not yet committed.
 const AHEAD: &str = "outpost:ahead:";
@@ -163,6 +163,17 @@ impl<B: Backend> Store<B> {
         }
         records.sort_unstable_by(|one, other| one.key.cmp(&other.key));
         Ok(Page { records, next })
+    }
+
+    /// Removes records that can be worked out again. Any other is left alone.
+    pub(crate) async fn discard_derived(&self, keys: &[String]) -> Result<(), BackendError> {
+        let _turn = self.turn.lock().await;
+        let derived = keys.iter().filter(|key| Kind::of(key).is_some_and(|(kind, _)| kind.is_derived()));
+        let changes: Vec<Change> = derived.map(|key| (key.clone(), None)).collect();
+        for (key, _) in &changes {
+            self.unsaved.borrow_mut().remove(key);
+        }
+        self.backend.update(&[], &mut |_| changes.clone()).await
     }
 
     /// Fails while the database holds records that cannot be reached.

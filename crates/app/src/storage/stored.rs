@@ -38,6 +38,20 @@ impl<T: Stored> Document<T> {
         }
         Ok(documents)
     }
+
+    /// One that stands for all the versions, so that an edit of it replaces them all. `join` takes the later first.
+    pub(crate) fn joined(versions: &[Document<T>], join: fn(&T, &T) -> T) -> Option<Document<T>>
+    where
+        T: Clone,
+    {
+        let (latest, earlier) = versions.split_last()?;
+        let mut joined = latest.clone();
+        for version in earlier {
+            joined.content = join(&joined.content, &version.content);
+            joined.edits.include(&version.edits);
+        }
+        Some(joined)
+    }
 }
 
 /// A fact or a document's edit, before the library has given it a time and a writer.

@@ -24,6 +24,8 @@ pub use puzzles::choose_puzzle;
 pub(crate) use record::Attempt;
 pub use record::Training;
 pub use repertoire::{Book, Repertoire, RepertoireError, Standing, position_id};
+#[doc(hidden)]
+pub use repertoire::{ChapterSummary, Checkup, CheckupEvent, DoubtfulMove, Gap, GapSearch, Spot};
 pub use schedule::{Mark, Schedule};
 pub use trainer::{Feedback, Stage, Tone, Trainer, TrainerEffect, TrainerEvent};
 

@@ -39,7 +39,7 @@ pub enum TrainerEffect {
     },
     /// Comes once for an exercise: at the first slip, or at the end.
     Scored(Mark),
-    /// How one position of a repertoire went, by its id.
+    /// How one move of a repertoire went, by its id.
     Recalled(String, Mark),
 }
 
@@ -133,9 +133,16 @@ impl ExerciseState {
 
     /// Says why the last move is wrong, and takes it back in a moment.
     pub fn reject(&mut self, headline: &str, detail: impl Into<String>) {
-        self.say(Tone::Wrong, headline, detail);
         self.lower(Mark::Failed);
-        (self.stage, self.takes_back) = (Stage::Waiting, true);
+        self.take_back(headline, detail);
+        self.feedback.tone = Tone::Wrong;
+    }
+
+    /// Takes the last move back in a moment, and holds nothing against it.
+    pub fn take_back(&mut self, headline: &str, detail: impl Into<String>) {
+        self.say(Tone::Plain, headline, detail);
+        self.stage = Stage::Waiting;
+        self.takes_back = true;
         self.effects.push(TrainerEffect::Pause(SLIP_PAUSE_MS));
     }
 
@@ -215,7 +222,7 @@ impl Trainer {
                 state.history.undo();
                 state.shapes.clear();
                 state.stage = Stage::Yours;
-                if state.hints > 0 {
+                if state.hints > 0 && state.feedback.tone == Tone::Wrong || state.hints > LAST_HINT {
                     let hint = coach::hint(&state.history, exercise.solution(), state.hints - 1);
                     state.shapes = hint.map(|hint| hint.1).unwrap_or_default();
                 }

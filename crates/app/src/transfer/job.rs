@@ -12,13 +12,18 @@ pub struct FileInfo {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Job {
-    ImportGames(Vec<FileInfo>),
+    /// With no `collection`, they are among the player's own.
+    ImportGames {
+        files: Vec<FileInfo>,
+        collection: String,
+    },
     ImportPuzzles(FileInfo),
     /// The latest games of an account, all of them unless `most` is given. If it `is_own`, its name becomes the player's.
     Fetch {
         account: Account,
         most: Option<usize>,
         is_own: bool,
+        collection: String,
     },
     /// The games with these ids, as PGN.
     Export(Vec<String>),
@@ -38,7 +43,7 @@ pub(super) enum End {
 impl Job {
     pub(super) fn parts(&self) -> &'static [Part] {
         match self {
-            Job::ImportGames(_) | Job::Fetch { .. } => &[Part::Player, Part::Games],
+            Job::ImportGames { .. } | Job::Fetch { .. } => &[Part::Player, Part::Games],
             Job::ImportPuzzles(_) => &[Part::Puzzles],
             Job::Export(_) | Job::BackUp | Job::Restore(_) => &[],
         }
@@ -47,11 +52,11 @@ impl Job {
     /// The worker's first task. A backup is checked to its end before any of it is restored.
     pub(super) fn task(&self, known: Known, now: u64) -> Task {
         match self {
-            Job::ImportGames(files) => {
+            Job::ImportGames { files, collection } => {
                 let files = files.iter().map(|file| file.name.clone()).collect();
-                Task::Games { known, now, files, is_newest_first: false }
+                Task::Games { known, now, files, collection: collection.clone(), is_newest_first: false }
             }
-            Job::Fetch { .. } => Task::Games { known, now, files: Vec::new(), is_newest_first: true },
+            Job::Fetch { collection, .. } => Task::Games { known, now, files: Vec::new(), collection: collection.clone(), is_newest_first: true },
             Job::ImportPuzzles(_) => Task::Puzzles(known),
             Job::Export(_) => Task::Export,
             Job::BackUp => Task::BackUp,
@@ -61,7 +66,7 @@ impl Job {
 
     fn noun(&self) -> &'static str {
         match self {
-            Job::ImportGames(_) | Job::Fetch { .. } | Job::Export(_) => "game",
+            Job::ImportGames { .. } | Job::Fetch { .. } | Job::Export(_) => "game",
             Job::ImportPuzzles(_) => "puzzle",
             Job::BackUp | Job::Restore(_) => "record",
         }
@@ -69,7 +74,7 @@ impl Job {
 
     pub(super) fn progress(&self, tally: &Tally, is_checking: bool) -> String {
         match self {
-            Job::ImportGames(_) | Job::ImportPuzzles(_) | Job::Fetch { .. } => {
+            Job::ImportGames { .. } | Job::ImportPuzzles(_) | Job::Fetch { .. } => {
                 format!("Importing… {}", tally.sentence(self.noun()))
             }
             Job::Export(_) => "Exporting…".into(),

@@ -6,6 +6,7 @@ use outpost_app::analysis::{
 };
 use outpost_app::board::{Brush, Shape};
 use outpost_app::machine::Machine;
+use outpost_app::study::CommentSide;
 use outpost_app::training::Mark;
 use outpost_app::{Route, Source, Subject};
 use outpost_protocol::{LineCount, Reply, Request, Task};
@@ -131,14 +132,14 @@ fn a_comment_is_saved_when_typing_rests_and_holds_a_typed_command_once() {
     let mut screen = Screen::of("1. e4");
     let comment = "[%clk 0:01:00] good";
     for end in 1..=comment.len() {
-        screen.send(AnalysisEvent::TypeComment(comment[..end].into()));
+        screen.send(AnalysisEvent::TypeComment(CommentSide::After, comment[..end].into()));
     }
     assert_eq!(screen.saves(), 0);
     screen.rest();
     assert_eq!(screen.saves(), 1);
 
     for typed in ["[%clk 0:01:0]", "[%clk 0:01:00] good!"] {
-        screen.send(AnalysisEvent::TypeComment(typed.into()));
+        screen.send(AnalysisEvent::TypeComment(CommentSide::After, typed.into()));
         screen.rest();
     }
     assert_eq!(screen.pgn().matches("%clk").count(), 1);
@@ -149,7 +150,7 @@ fn a_comment_is_saved_when_typing_rests_and_holds_a_typed_command_once() {
 #[test]
 fn leaving_saves_a_comment_that_was_still_being_typed() {
     let mut screen = Screen::of("1. e4");
-    screen.send(AnalysisEvent::TypeComment("last words".into()));
+    screen.send(AnalysisEvent::TypeComment(CommentSide::After, "last words".into()));
     screen.send(AnalysisEvent::Leave);
     assert_eq!(screen.saves(), 1);
     assert!(screen.pgn().contains("last words"));
@@ -254,7 +255,7 @@ fn a_game_of_sixty_moves_has_a_short_link_and_a_huge_one_is_refused() {
     }
     assert!(screen.link(ShareKind::Game).len() < 700);
 
-    screen.send(AnalysisEvent::TypeComment((0..2_000).map(|_| format!("{:x} ", random.bits())).collect()));
+    screen.send(AnalysisEvent::TypeComment(CommentSide::After, (0..2_000).map(|_| format!("{:x} ", random.bits())).collect()));
     screen.rest();
     assert_eq!(ShareKind::Game.route(screen.analysis.study(), Color::White), Err(LinkTooLong));
 }
@@ -292,7 +293,7 @@ proptest! {
                 5 => screen.edit(Edit::Draw(arrow("a1", ["a1", "h8"][usize::from(number % 2)], Brush::Blue))),
                 6 => screen.edit(Edit::ClearShapes),
                 7 => {
-                    screen.send(AnalysisEvent::TypeComment(format!("note {number}")));
+                    screen.send(AnalysisEvent::TypeComment(CommentSide::After, format!("note {number}")));
                     screen.send(AnalysisEvent::FinishComment);
                 }
                 _ => {
@@ -328,7 +329,7 @@ fn undo_is_still_offered_when_the_comment_loses_the_focus() {
     screen.edit(Edit::Delete);
     screen.send(AnalysisEvent::FinishComment);
     assert!(screen.analysis.offers_undo());
-    screen.send(AnalysisEvent::TypeComment("Best by test".into()));
+    screen.send(AnalysisEvent::TypeComment(CommentSide::After, "Best by test".into()));
     assert!(!screen.analysis.offers_undo());
 }
 

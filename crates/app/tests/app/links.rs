@@ -54,6 +54,9 @@ fn a_bad_parameter_is_named() {
         (&format!("puzzles?fen={START}&solution=e4 e5"), "solution"),
         ("mistakes?cause=x", "cause"),
         ("endgames?drill=x", "drill"),
+        ("explorer?line=e5", "line"),
+        ("explorer?since=soon", "since"),
+        ("spar", "name"),
         ("nowhere", "nowhere"),
     ];
     for (link, name) in cases {
@@ -71,6 +74,12 @@ fn links_are_written_as_they_are_read() {
         "#/analysis?pgn=1.+e4+%7B%26%7D&ply=1&review=1&color=black",
         "#/library?search=a+b",
         "#/library?search=a&show=lost&order=oldest",
+        "#/library?show=all&order=added&collection=Cup&fen=k7%2F8%2F1K6%2F8%2F8%2F8%2F8%2F7R+w+-+-+0+1",
+        "#/explorer",
+        "#/explorer?line=e4+c5&player=Bo&color=black&games=own&since=2025&until=2026-03-09&speed=blitz",
+        "#/opponent?name=Bo",
+        "#/spar?name=Bo&color=black",
+        "#/repertoire?id=1f",
         "#/mistakes?cause=fork",
         "#/mistakes?phase=endgame",
         "#/puzzles?theme=pin",
@@ -91,7 +100,7 @@ proptest! {
 
     #[test]
     fn a_link_that_reads_survives_being_written(
-        link in "#/(play|brawl|sandbox|analysis|puzzles|mistakes|endgames|library|openings|\\PC{0,3})\\?((bot|color|time|fen|chess960|game|white|pgn|ply|review|embed|theme|cause|drill|search|solution)=(1|e4 e5|pin|rook|k7/8/1K6/8/8/8/8/7R w|boss|none|random|custom(-[0-9]{1,2}){9}|[0-9.+]{1,5}|\\PC{0,6})&){0,2}"
+        link in "#/(play|brawl|sandbox|analysis|puzzles|mistakes|endgames|library|explorer|spar|openings|\\PC{0,3})\\?((bot|color|time|fen|chess960|game|white|pgn|ply|review|embed|theme|cause|drill|search|solution|line|player|mine|collection|since|name)=(1|e4 e5|pin|rook|k7/8/1K6/8/8/8/8/7R w|boss|none|random|custom(-[0-9]{1,2}){9}|[0-9.+]{1,5}|\\PC{0,6})&){0,2}"
     ) {
         if let Ok(route) = link.parse::<Route>() {
             prop_assert_eq!(route.to_string().parse(), Ok(route));

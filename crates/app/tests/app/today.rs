@@ -109,7 +109,9 @@ fn a_day_goes_on_over_reloads_and_ends_at_its_length() {
 #[test]
 fn a_day_has_the_lines_that_are_due_and_one_ending_for_a_weak_endgame() {
     let mut tab = Tab::new(1);
-    tab.send(Event::AddRepertoire(Repertoire::read("Open", Color::White, "1. e4 e5 2. Nf3 *").unwrap()));
+    // As format 1 kept it, with its answers by position.
+    let repertoire = Repertoire::read("Open", Color::White, "1. e4 e5 2. Nf3 *").unwrap();
+    tab.send(Event::Put(outpost_app::storage::Put::named(&repertoire.id(), &repertoire)));
     tab.send(Event::AnswerRecall(position_id(&Position::default()), Mark::Clean));
     let weakest = Some(Topic::ThrownWins);
     assert_eq!(plan(&tab, 15, weakest).counts(), [(Activity::Line, 1), (Activity::Ending, 1), (Activity::Puzzle, 11)]);

@@ -1,5 +1,6 @@
 //! Undo and redo.
 
+use outpost_rules::pgn::Tags;
 use outpost_rules::{GameTree, NodeId};
 
 const MOST_STEPS: usize = 1_000;
@@ -8,6 +9,7 @@ const MOST_MOVES_KEPT: usize = 500_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Snapshot {
+    pub tags: Tags,
     pub tree: GameTree,
     pub cursor: NodeId,
 }

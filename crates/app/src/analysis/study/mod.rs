@@ -1,17 +1,16 @@
 //! The analysis board: a game with variations, and a place in it.
 
-pub(super) mod comment;
 mod edits;
+mod notes;
 mod outline;
+mod variations;
 
 use outpost_rules::{GameTree, History, Move, MoveError, NodeId, Position, pgn};
 
 use self::edits::{EditHistory, Snapshot};
 pub use self::outline::{Row, Word};
-use crate::board::Shape;
-
-/// The glyphs `!`, `?`, `!!`, `??`, `!?` and `?!`, of which a move has one at most.
-const MOVE_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
+#[doc(hidden)]
+pub use self::{notes::CommentSide, variations::Shift};
 
 /// A line being shown from the cursor, which is not part of the game unless it is played on.
 #[derive(Clone, Debug)]
@@ -27,7 +26,7 @@ pub struct Study {
     detour: Option<Detour>,
     edits: EditHistory,
     /// The comment being typed, and the move's whole comment before that began. All the typing is one edit.
-    open_comment: Option<(NodeId, String)>,
+    open_comment: Option<((NodeId, CommentSide), String)>,
     keeps_main_line: bool,
     revision: u32,
 }
@@ -57,6 +56,11 @@ impl Study {
     /// From now on, a move past the end of the game starts a variation, and does not lengthen the game.
     pub fn keep_main_line(&mut self) {
         self.keeps_main_line = true;
+    }
+
+    /// Undoes [`keep_main_line`](Study::keep_main_line).
+    pub(crate) fn free_main_line(&mut self) {
+        self.keeps_main_line = false;
     }
 
     /// Rises with each change to the game itself.
@@ -194,23 +198,6 @@ impl Study {
         self.go(node);
     }
 
-    /// Makes the line on the board the main line.
-    pub fn promote(&mut self) {
-        if self.main_ply().is_none() && self.detour.is_none() {
-            self.begin_edit();
-            self.game.tree.promote(self.cursor);
-        }
-    }
-
-    /// Deletes the last move and all that follows it.
-    pub fn remove(&mut self) {
-        if let Some(parent) = self.game.tree.parent(self.cursor).filter(|_| self.detour.is_none()) {
-            self.begin_edit();
-            self.game.tree.remove(self.cursor);
-            self.cursor = parent;
-        }
-    }
-
     pub fn can_undo(&self) -> bool {
         self.edits.can_undo()
     }
@@ -232,73 +219,6 @@ impl Study {
         }
     }
 
-    /// The words of the comment at the cursor, without its clocks, scores and arrows.
-    pub fn comment(&self) -> String {
-        comment::words(self.whole_comment())
-    }
-
-    /// Calls in a row for one move are one edit, until [`close_comment`](Study::close_comment).
-    pub fn set_comment(&mut self, words: &str) {
-        let open = self.open_comment.clone().filter(|(node, _)| *node == self.cursor);
-        let original = open.as_ref().map_or(self.whole_comment(), |(_, original)| original).to_string();
-        if open.is_some() {
-            self.revision += 1;
-        } else if words.trim() == self.comment() {
-            return;
-        } else {
-            self.begin_edit();
-        }
-        self.game.tree.annotate(self.cursor, |notes| notes.comment = comment::with_words(&original, words));
-        self.open_comment = Some((self.cursor, original));
-    }
-
-    pub fn close_comment(&mut self) {
-        self.open_comment = None;
-    }
-
-    /// Draws a shape on the move at the cursor, or rubs it out if it is there.
-    pub fn toggle_shape(&mut self, shape: Shape) {
-        // A line that is only being shown has no move to keep the shape on, so it joins the game.
-        if let Some(&last) = self.shown_detour().last() {
-            self.back();
-            self.play(last);
-        }
-        let mut shapes = self.shapes();
-        shape.toggle_in(&mut shapes);
-        self.set_shapes(&shapes);
-    }
-
-    pub fn clear_shapes(&mut self) {
-        if !self.shapes().is_empty() {
-            self.set_shapes(&[]);
-        }
-    }
-
-    /// The `!`, `?` or the like of the move at the cursor, by its PGN number.
-    pub fn glyph(&self) -> Option<u8> {
-        self.game.tree.notes(self.cursor)?.glyphs.iter().copied().find(|glyph| MOVE_GLYPHS.contains(glyph))
-    }
-
-    /// Replaces the move's [`glyph`](Study::glyph), or takes it off if it is this one.
-    pub fn toggle_glyph(&mut self, glyph: u8) {
-        if self.cursor == GameTree::ROOT || self.detour.is_some() || !MOVE_GLYPHS.contains(&glyph) {
-            return;
-        }
-        let was_there = self.glyph() == Some(glyph);
-        self.begin_edit();
-        self.game.tree.annotate(self.cursor, |notes| {
-            notes.glyphs.retain(|glyph| !MOVE_GLYPHS.contains(glyph));
-            if !was_there {
-                notes.glyphs.insert(0, glyph);
-            }
-        });
-    }
-
-    /// The arrows and circles that the game's annotator drew here.
-    pub fn shapes(&self) -> Vec<Shape> {
-        if self.detour.is_some() { Vec::new() } else { comment::shapes(self.whole_comment()) }
-    }
-
     /// The game laid out for a move list.
     pub fn outline(&self) -> Vec<Row> {
         outline::rows(&self.game.tree)
@@ -311,17 +231,8 @@ impl Study {
         text.lines().filter(is_known).collect::<Vec<_>>().join("\n").trim().into()
     }
 
-    fn whole_comment(&self) -> &str {
-        self.game.tree.notes(self.cursor).map_or("", |notes| &notes.comment)
-    }
-
     fn shown_detour(&self) -> &[Move] {
         self.detour.as_ref().map_or(&[], |detour| &detour.moves[..detour.shown])
-    }
-
-    fn set_shapes(&mut self, shapes: &[Shape]) {
-        self.begin_edit();
-        self.game.tree.annotate(self.cursor, |notes| notes.comment = comment::with_shapes(&notes.comment, shapes));
     }
 
     fn continues_its_line(&self, node: NodeId) -> bool {
@@ -354,10 +265,11 @@ impl Study {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot { tree: self.game.tree.clone(), cursor: self.cursor }
+        Snapshot { tags: self.game.tags.clone(), tree: self.game.tree.clone(), cursor: self.cursor }
     }
 
     fn restore(&mut self, snapshot: Snapshot) {
+        self.game.tags = snapshot.tags;
         self.game.tree = snapshot.tree;
         self.go(snapshot.cursor);
         self.open_comment = None;
@@ -370,5 +282,3 @@ impl Study {
         self.revision += 1;
     }
 }
-
-pub(crate) use self::comment::words as comment_words;

@@ -3,7 +3,8 @@
 use outpost_rules::{Color, GameTree, NodeId, Position};
 use outpost_tutor::words::move_number;
 
-use super::comment;
+use super::CommentSide;
+use crate::comment;
 
 /// A page cannot draw many more and stay quick. The rest are still stored and exported.
 const MOST_ITEMS: usize = 8_000;
@@ -31,6 +32,29 @@ pub enum Word {
     Move(NodeId, String),
     Comment(String),
     Bracket(&'static str),
+}
+
+impl Word {
+    /// Whose comment stands at `index` among the words of an aside on `node`.
+    #[doc(hidden)]
+    pub fn owner(node: NodeId, words: &[Word], index: usize) -> (NodeId, CommentSide) {
+        match (words[..index].last(), words.get(index + 1)) {
+            (Some(Word::Move(earlier, _)), _) => (*earlier, CommentSide::After),
+            (_, Some(Word::Move(next, _))) => (*next, CommentSide::Before),
+            _ => (node, CommentSide::After),
+        }
+    }
+}
+
+impl Row {
+    /// Whether it shows this move.
+    #[doc(hidden)]
+    pub fn holds(&self, wanted: NodeId) -> bool {
+        match self {
+            Row::Move { node, .. } => *node == wanted,
+            Row::Aside(_, words) => words.iter().any(|word| matches!(word, Word::Move(node, _) if *node == wanted)),
+        }
+    }
 }
 
 fn glyphs(tree: &GameTree, node: NodeId) -> String {

@@ -40,6 +40,7 @@ impl Library {
                 }
                 Some(Err(fault)) => self.effects.push(Effect::Report(fault)),
                 None if kind == Kind::Ongoing => drop(self.ongoing.remove(id)),
+                None if kind == Kind::Index => self.new_index_keys.push(key.clone()),
                 Some(Ok(_)) | None => {}
             }
         }
@@ -123,6 +124,7 @@ impl Library {
             Kind::Name => choose(&mut self.player.names, id, Choice::read(key, text)?),
             Kind::Discarded => choose(&mut self.deck.discarded, id, Choice::read(key, text)?),
             Kind::Side => self.games.set_side(id, Choice::read(key, text)?),
+            Kind::Filing => self.games.set_filing(id, Choice::read(key, text)?),
             Kind::Puzzles => drop(self.puzzle_packs.insert(id.into(), read_puzzles(key, text)?)),
             _ => {
                 if let Some(held) = kind.held(id, text)? {

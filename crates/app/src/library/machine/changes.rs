@@ -53,7 +53,7 @@ impl Library {
     }
 
     /// A device's clock may be behind another's, but a choice must outrank the one that it corrects.
-    fn later_than(known: Option<&Choice>, now: u64) -> u64 {
+    pub(super) fn later_than(known: Option<&Choice>, now: u64) -> u64 {
         known.map_or(now, |known| now.max(known.at.saturating_add(1)))
     }
 
@@ -90,9 +90,11 @@ impl Library {
     }
 
     pub(super) fn begin_deletion(&mut self, item: Item, now: u64) {
+        let of_game = |id: &String| keys_of_game(id, self.games.get(id).map(|entry| &**entry));
         let keys = match &item {
-            Item::Game(id) => self.games.get(id).map(|entry| keys_of_game(entry)),
-            Item::Document { kind, id, .. } => Some(vec![kind.key(id)]),
+            Item::Game(id) => of_game(id).into(),
+            Item::Games(ids) => ids.iter().take(Item::MOST_GAMES).flat_map(of_game).collect(),
+            Item::Document { kind, id, .. } => vec![kind.key(id)],
             Item::Card(id) => {
                 let at = Library::later_than(self.deck.discarded.get(id), now);
                 let choice =
@@ -101,22 +103,35 @@ impl Library {
                 return self.delete(deletion);
             }
         };
-        if let Some(keys) = keys {
-            self.effects.push(Effect::ReadForDeletion(item, keys));
-        }
+        self.effects.push(Effect::ReadForDeletion(item, keys));
     }
 
     pub(super) fn finish_deletion(&mut self, item: &Item, stored: &[Option<Value>], now: u64) {
         let writer = self.nonce();
-        let is_listed = |id: &str| self.games.versions(id).next().is_some();
         let deletion = match item {
-            Item::Game(id) => self.games.get(id).map(|entry| Deletion::of_game(entry, stored, &is_listed, writer, now)),
+            Item::Game(id) => self.deletion_of_games(std::slice::from_ref(id), stored, writer, now),
+            Item::Games(ids) => self.deletion_of_games(ids, stored, writer, now),
             Item::Document { kind, id, name } => Some(Deletion::of_document(*kind, name, id, stored, writer, now)),
             Item::Card(_) => None,
         };
         if let Some(deletion) = deletion {
             self.delete(deletion);
         }
+    }
+
+    fn deletion_of_games(&self, ids: &[String], stored: &[Option<Value>], writer: u64, now: u64) -> Option<Deletion> {
+        let is_listed = |id: &str| self.games.versions(id).next().is_some();
+        let mut all = Deletion::default();
+        let mut count = 0;
+        for (id, stored) in ids.iter().zip(stored.as_chunks::<3>().0) {
+            let Some(entry) = self.games.get(id) else { continue };
+            let one = Deletion::of_game(entry, stored, &is_listed, writer, now);
+            count += 1;
+            all.name = if count == 1 { one.name } else { format!("{count} games") };
+            all.records.extend(one.records);
+            all.undo.extend(one.undo);
+        }
+        (count > 0).then_some(all)
     }
 
     fn delete(&mut self, mut deletion: Deletion) {

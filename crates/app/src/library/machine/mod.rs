@@ -18,6 +18,8 @@ use crate::{Calendar, Game, GameId, Opponent, RatingHistory};
 
 mod absorb;
 mod changes;
+mod collections;
+mod repertoires;
 mod training;
 
 /// A game that is open in some tab ends itself. The library gives it this long to do so.
@@ -41,6 +43,7 @@ pub struct Library {
     training: Training,
     /// The games whose entries have been asked for.
     asked: BTreeSet<String>,
+    new_index_keys: Vec<String>,
     deletions: Vec<Deletion>,
     effects: Vec<Effect>,
 }
@@ -53,6 +56,7 @@ impl Machine for Library {
         match event {
             Event::Changed(changes) => self.absorb_all(changes),
             Event::ChangedElsewhere(mut keys) => {
+                self.new_index_keys.extend(keys.iter().filter(|key| key.starts_with(Kind::Index.prefix())).cloned());
                 keys.retain(|key| absorb::is_held(key));
                 if !keys.is_empty() {
                     self.effects.push(Effect::Read(keys));
@@ -73,8 +77,8 @@ impl Machine for Library {
                 self.put(Put::fact(&Attempt { puzzle: puzzle.id, rating: puzzle.rating, mark, start }), now);
             }
             Event::PassDrill(id) => self.put(Put::named(&id, &PassedDrill(id.clone())), now),
-            Event::AddRepertoire(repertoire) if self.repertoire(&repertoire.id()).is_some() => {}
-            Event::AddRepertoire(repertoire) => self.put(Put::named(&repertoire.id(), &repertoire), now),
+            Event::AddRepertoire(repertoire) if self.documents::<Repertoire>().any(|it| it.id == repertoire.id()) => {}
+            Event::AddRepertoire(repertoire) => self.put(Put::named(&repertoire.id(), &repertoire.adopted()), now),
             Event::Delete(item) => self.begin_deletion(item, now),
             Event::FoundForDeletion(item, stored) => self.finish_deletion(&item, &stored, now),
             Event::UndoDeletion => {
@@ -110,6 +114,7 @@ impl Library {
             rating: RatingHistory::default(),
             training: Training::default(),
             asked: BTreeSet::new(),
+            new_index_keys: Vec::new(),
             deletions: Vec::new(),
             effects: Vec::new(),
         }
@@ -136,6 +141,16 @@ impl Library {
     /// One for each version of each game.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = &Arc<Entry>> {
         self.games.all()
+    }
+
+    /// Changes whenever the [`entries`](Library::entries) do.
+    pub fn games_revision(&self) -> u32 {
+        self.games.revision
+    }
+
+    /// The parts of an index that this tab or another has written since this one opened.
+    pub(crate) fn new_index_keys(&self) -> &[String] {
+        &self.new_index_keys
     }
 
     /// The versions of the game that an id belongs to.
@@ -192,18 +207,9 @@ impl Library {
         self.deck.schedule(id, now, self.calendar).due()
     }
 
-    /// When a repertoire's position, by its id, is to be recalled. `None` until it has been learned.
+    /// When a repertoire's move, by its id, is to be recalled. `None` until it has been learned.
     pub fn recall(&self, position_id: &str) -> Option<Schedule> {
         self.deck.recall(position_id, self.calendar)
-    }
-
-    pub fn repertoires(&self) -> impl Iterator<Item = &Repertoire> {
-        self.all_held::<Vec<Document<Repertoire>>>(Kind::Repertoire)
-            .filter_map(|versions| Some(&versions.last()?.content))
-    }
-
-    pub fn repertoire(&self, id: &str) -> Option<&Repertoire> {
-        self.documents().filter(|document| document.id == id).last().map(|document| &document.content)
     }
 
     /// The imported puzzles. One that two browsers imported in different files comes once.

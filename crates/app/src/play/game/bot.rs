@@ -58,6 +58,14 @@ impl Game {
         let (color, terms) = (self.position().turn(), *self.terms());
         let Some(opponent) = terms.players[color].bot() else { return };
         let remaining_ms = self.banked_ms(color);
+        if let Some(mv) = self.sparring().and_then(|sparring| sparring.move_in(self.position())) {
+            let pause = self.pace.pause;
+            let pause_ms = pause.length_ms(&self.history, None, remaining_ms, terms.seed);
+            let answer = Some((mv, self.record.turn_started));
+            self.thought = None;
+            self.bot_turn = Some(BotTurn { request: next_id(), pause, pause_ms, answer });
+            return;
+        }
         let limits = match remaining_ms.zip(terms.time) {
             Some((remaining_ms, time)) => Limits::clock(TimeLeft {
                 remaining_ms,

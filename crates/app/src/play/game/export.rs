@@ -39,7 +39,7 @@ impl Game {
             tags.set("UTCTime", format!("{:02}:{:02}:{:02}", at.hour(), at.minute(), at.second()));
         }
         for color in Color::ALL {
-            tags.set(color.pick("White", "Black"), terms.name(color).into());
+            tags.set(color.pick("White", "Black"), self.name(color));
             if let Some(rating) = terms.players[color].bot().and_then(|bot| bot.rating()) {
                 tags.set(color.pick("WhiteElo", "BlackElo"), rating.elo.to_string());
             }

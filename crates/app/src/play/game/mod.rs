@@ -9,6 +9,7 @@ mod export;
 mod moves;
 mod pace;
 mod record;
+mod sparring;
 mod talk;
 mod terms;
 
@@ -20,6 +21,7 @@ pub use ending::Ending;
 pub use pace::{Pace, Pause};
 pub(crate) use record::Record;
 pub use record::{Choice, Decision, Ply};
+pub use sparring::Sparring;
 pub use terms::{Aid, Stake, Terms};
 
 use crate::Player;
@@ -107,6 +109,7 @@ impl Game {
             aid: None,
             coached: false,
             previous_ending: None,
+            sparring: None,
         };
         Game::assemble(record, History::new(terms.start), pace)
     }
@@ -165,6 +168,14 @@ impl Game {
 
     pub fn terms(&self) -> &Terms {
         &self.record.terms
+    }
+
+    /// What the player of a side is called.
+    pub fn name(&self, color: Color) -> String {
+        match self.sparring().filter(|_| !self.is_person(color)) {
+            Some(sparring) => format!("{} (bot)", sparring.name()),
+            None => self.terms().name(color).into(),
+        }
     }
 
     pub fn history(&self) -> &History {

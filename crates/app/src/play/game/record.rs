@@ -5,7 +5,7 @@ use std::fmt;
 use outpost_rules::{Color, History, MoveError};
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Terms};
+use super::{Aid, Sparring, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -30,6 +30,8 @@ pub(crate) struct Record {
     /// How the game ended before it was reopened, until play takes another course.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) previous_ending: Option<PreviousEnding>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) sparring: Option<Sparring>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,6 +16,9 @@ impl Game {
         let (_, Opponent::Named(bot)) = self.terms().person_and_bot().filter(|&(person, _)| person != color)? else {
             return None;
         };
+        if self.sparring().is_some() {
+            return None;
+        }
         let column = match self.ending().map(|ending| ending.winner()) {
             None if self.plies().len() < GREETING_PLIES => 0,
             None => return None,

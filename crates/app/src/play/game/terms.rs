@@ -63,6 +63,7 @@ impl Terms {
             (_, Some(Aid::Hint)) => Stake::Casual("a hint was shown"),
             (_, Some(Aid::EvaluationBar)) => Stake::Casual("the evaluation bar was shown"),
             (_, Some(Aid::Coach)) => Stake::Casual("the coach was on"),
+            (_, Some(Aid::Sparring)) => Stake::Casual("this is a sparring game"),
             (Some(opponent), None) => Stake::Rated { person, opponent },
         }
     }
@@ -77,6 +78,8 @@ pub enum Aid {
     Hint,
     EvaluationBar,
     Coach,
+    /// The bot played a real player's openings.
+    Sparring,
 }
 
 /// Whether a game counts for the player's rating, and if not, why.

@@ -6,8 +6,9 @@ use std::mem::take;
 use outpost_rules::pgn::{self, Decoder, Reader};
 
 use super::{Batch, packing_fault};
+use crate::explorer::segment::{Segment, game_key};
 use crate::storage::game::{self, SavedGame};
-use crate::storage::{Entry, Kind, Origin, Record, StoreError, Value};
+use crate::storage::{Entry, Origin, Record, Value};
 use crate::transfer::Tally;
 
 pub(super) struct GameImport {
@@ -16,6 +17,7 @@ pub(super) struct GameImport {
     time: u64,
     step_ms: i64,
     files: Vec<String>,
+    collection: Box<str>,
     files_read: usize,
     /// Of the files before this one.
     earlier: Tally,
@@ -26,12 +28,13 @@ pub(super) struct GameImport {
 }
 
 impl GameImport {
-    pub fn new(known: Vec<u64>, now: u64, files: Vec<String>, step_ms: i64) -> GameImport {
+    pub fn new(known: Vec<u64>, now: u64, files: Vec<String>, collection: String, step_ms: i64) -> GameImport {
         GameImport {
             known: known.into_iter().collect(),
             time: now,
             step_ms,
             files,
+            collection: collection.into(),
             files_read: 0,
             earlier: Tally::default(),
             tally: Tally::default(),
@@ -63,16 +66,18 @@ impl GameImport {
     }
 
     fn batch(&mut self, games: Vec<pgn::Game>) -> Batch {
-        let records = games.iter().filter_map(|game| self.record(game)).collect();
+        let mut segment = Segment::default();
+        let mut records: Vec<_> = games.iter().filter_map(|game| self.record(game, &mut segment)).collect();
+        records.extend(segment.record());
         let name = self.files.get(self.files_read).filter(|_| self.files.len() > 1);
         Batch { records, tally: self.earlier.with(&self.tally, name), ..Batch::default() }
     }
 
-    fn record(&mut self, game: &pgn::Game) -> Option<Record> {
+    fn record(&mut self, game: &pgn::Game, segment: &mut Segment) -> Option<Record> {
         if !self.tally.admits(game) {
             return None;
         }
-        let entry = Entry::of(game, Origin::Imported, self.time);
+        let entry = Entry { collection: self.collection.clone(), ..Entry::of(game, Origin::Imported, self.time) };
         if !self.known.insert(u64::from_str_radix(&entry.fingerprint, 16).ok()?) {
             self.tally.duplicates += 1;
             return None;
@@ -81,17 +86,18 @@ impl GameImport {
         self.time = self.time.saturating_add_signed(self.step_ms);
         // The same game has the same first edit wherever it is imported, so that notes added to it replace it anywhere.
         let edits = entry.first_edits();
-        let id = entry.id.clone();
-        Some(SavedGame::new(game, entry).record(&id, &edits, 0))
+        let saved = SavedGame::new(game, entry);
+        segment.add(game_key(&saved.entry), Some(game));
+        Some(saved.record(&saved.entry.id, &edits, 0))
     }
 }
 
 pub(super) fn export(ids: &[String], values: &[Option<Value>], tally: &mut Tally) -> Batch {
     let mut text = String::new();
     for (id, [game, entry]) in ids.iter().zip(values.as_chunks().0) {
-        match game.as_ref().map(|game| pgn_of(id, game, entry.as_ref())) {
-            Some(Ok(Some(pgn))) => {
-                text.extend([&pgn, "\n"]);
+        match game.as_ref().map(|game| game::stored(id, game, entry.as_ref())) {
+            Some(Ok(Some(saved))) => {
+                text.extend([&saved.pgn, "\n"]);
                 tally.added += 1;
             }
             Some(Ok(None)) => {}
@@ -101,8 +107,11 @@ pub(super) fn export(ids: &[String], values: &[Option<Value>], tally: &mut Tally
     Batch { text, tally: tally.clone(), ..Batch::default() }
 }
 
-/// `None` if the game has been deleted.
-fn pgn_of(id: &str, game: &Value, entry: Option<&Value>) -> Result<Option<String>, StoreError> {
-    let versions = Kind::Game.versions(game::game_id(id), game.text(), entry.map(Value::text))?;
-    Ok(game::find(id, &versions)?.map(|saved| saved.pgn))
+pub(super) fn index(games: &[(u64, String)], values: &[Option<Value>]) -> Batch {
+    let mut segment = Segment::default();
+    for ((key, id), [game, entry]) in games.iter().zip(values.as_chunks().0) {
+        let saved = game.as_ref().and_then(|game| game::stored(id, game, entry.as_ref()).ok()?);
+        segment.add(*key, saved.and_then(|saved| saved.parse(id).ok()).as_ref());
+    }
+    Batch { records: segment.record().into_iter().collect(), ..Batch::default() }
 }

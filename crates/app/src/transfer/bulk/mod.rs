@@ -40,6 +40,7 @@ pub enum Task {
         known: Known,
         now: u64,
         files: Vec<String>,
+        collection: String,
         is_newest_first: bool,
     },
     Puzzles(Known),
@@ -66,6 +67,12 @@ pub enum BulkRequest {
     EndOfFile,
     /// Answered with the [`Diagnosis`] as text, whatever task is under way.
     Diagnose(Vec<OwnGame>),
+    /// Answered with their part of the index of positions, whatever task is under way. Each game has its key there
+    /// and its id, and two of the values.
+    Index {
+        games: Vec<(u64, String)>,
+        values: Vec<Option<Value>>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,6 +115,7 @@ impl Bulk {
         let text = |text| Batch { text, ..Batch::default() };
         Ok(match (request, &mut self.0) {
             (BulkRequest::Diagnose(games), _) => text(Diagnosis::of(&games).to_json()),
+            (BulkRequest::Index { games, values }, _) => games::index(&games, &values),
             (BulkRequest::Begin(task), work) => {
                 *work = Some(Work::of(task));
                 Batch::default()
@@ -149,8 +157,9 @@ impl Batch {
 impl Work {
     fn of(task: Task) -> Work {
         match task {
-            Task::Games { known, now, files, is_newest_first } => {
-                Work::Games(Box::new(GameImport::new(known.games, now, files, if is_newest_first { -1 } else { 1 })))
+            Task::Games { known, now, files, collection, is_newest_first } => {
+                let step_ms = if is_newest_first { -1 } else { 1 };
+                Work::Games(Box::new(GameImport::new(known.games, now, files, collection, step_ms)))
             }
             Task::Puzzles(known) => Work::Puzzles(PuzzleImport::new(known.puzzles)),
             Task::CheckBackup => Work::Restore(Restore::checking()),

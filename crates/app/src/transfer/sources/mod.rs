@@ -42,7 +42,7 @@ impl Source {
     pub fn of(job: &Job) -> Source {
         let files = |sizes| Source::Files { sizes, file: 0, read: 0 };
         match job {
-            Job::ImportGames(chosen) => files(chosen.iter().map(|file| file.bytes).collect()),
+            Job::ImportGames { files: chosen, .. } => files(chosen.iter().map(|file| file.bytes).collect()),
             Job::ImportPuzzles(file) | Job::Restore(file) => files(vec![file.bytes]),
             Job::Fetch { account, most, .. } => Source::Account(Fetch::new(account.clone(), *most)),
             Job::BackUp => Source::Store { after: Some(String::new()) },

@@ -1,0 +1,109 @@
+use std::fmt;
+use std::str::FromStr;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+/// The day of a game. A month or a day that is not known is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Date {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadDate {
+    #[error("“{0}” is not a date. Write the year, month and day, such as 2026-03-09")]
+    Unreadable(String),
+    #[error("“{0}” may have its day or its month first. Write the year, month and day, such as 2026-03-09")]
+    Ambiguous(String),
+}
+
+impl Date {
+    /// As a PGN tag has it: `2026.03.??`.
+    pub fn in_pgn(self) -> String {
+        let part = |number: u8| if number == 0 { "??".into() } else { format!("{number:02}") };
+        format!("{:04}.{}.{}", self.year, part(self.month), part(self.day))
+    }
+
+    /// The first day that it may stand for.
+    pub(crate) fn earliest(self) -> Date {
+        Date { month: self.month.max(1), day: self.day.max(1), ..self }
+    }
+
+    /// No day that it may stand for is later than this.
+    pub(crate) fn latest(self) -> Date {
+        let or_last = |number: u8, last: u8| if number == 0 { last } else { number };
+        Date { month: or_last(self.month, 12), day: or_last(self.day, 31), ..self }
+    }
+
+    fn checked(year: &str, month: &str, day: &str) -> Option<Date> {
+        let number = |text: &str| if text.chars().all(|it| it == '?') { Some(0) } else { text.parse().ok() };
+        let date = Date {
+            year: year.parse().ok().filter(|_| year.len() == 4)?,
+            month: named_month(month).or_else(|| number(month))?,
+            day: number(day.trim_end_matches(char::is_alphabetic)).filter(|_| !day.starts_with(char::is_alphabetic))?,
+        };
+        let Date { year, month, day } = date.earliest();
+        NaiveDate::from_ymd_opt(year.into(), month.into(), day.into()).filter(|_| year > 0).map(|_| date)
+    }
+}
+
+fn named_month(text: &str) -> Option<u8> {
+    let text = Some(text.to_lowercase()).filter(|text| text.len() >= 3)?;
+    (1..).zip(MONTHS).find(|(_, name)| name.starts_with(&text)).map(|(number, _)| number)
+}
+
+impl FromStr for Date {
+    type Err = BadDate;
+
+    /// Takes the year first or last, and the month by its number or its English name.
+    fn from_str(text: &str) -> Result<Date, BadDate> {
+        let parts: Vec<_> = text.split(['.', '-', '/', ',', ' ']).filter(|part| !part.is_empty()).collect();
+        let is_year = |part: &str| part.len() == 4 && part.starts_with(|it: char| it.is_ascii_digit());
+        let date = match parts[..] {
+            [digits] if digits.len() == 8 && digits.is_ascii() => {
+                Date::checked(&digits[..4], &digits[4..6], &digits[6..])
+            }
+            [year] => Date::checked(year, "", ""),
+            [year, month] if is_year(year) => Date::checked(year, month, ""),
+            [month, year] => Date::checked(year, month, ""),
+            [year, month, day] if is_year(year) && named_month(day).is_none() => Date::checked(year, month, day),
+            // Those who write dots put the day first.
+            [day, month, year] if text.contains('.') && named_month(day).is_none() => Date::checked(year, month, day),
+            [one, other, year] => match (Date::checked(year, other, one), Date::checked(year, one, other)) {
+                (Some(day_first), Some(month_first)) if day_first != month_first => {
+                    return Err(BadDate::Ambiguous(text.trim().into()));
+                }
+                (day_first, month_first) => day_first.or(month_first),
+            },
+            _ => None,
+        };
+        date.ok_or_else(|| BadDate::Unreadable(text.trim().into()))
+    }
+}
+
+impl fmt::Display for Date {
+    /// `2026-03-09`, as far as it is known.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}", self.year)?;
+        [self.month, self.day].iter().take_while(|&&part| part > 0).try_for_each(|part| write!(f, "-{part:02}"))
+    }
+}

@@ -1,0 +1,22 @@
+//! What was played from a position: in the library, by an opponent, or by the player.
+
+mod details;
+mod habits;
+mod index;
+mod indexer;
+mod opponent;
+mod sample;
+pub(crate) mod segment;
+mod session;
+mod tally;
+
+pub use details::Details;
+pub use habits::Habits;
+pub use index::{IndexedGame, PositionIndex};
+pub use indexer::{IndexEffect, IndexEvent, Indexer};
+pub use opponent::{KnownLine, OpponentSide, frequent_players};
+pub use sample::{Exploration, Sample};
+pub use session::{Explorer, ExplorerEffect, ExplorerEvent};
+pub use tally::{MoveTally, Results};
+
+pub use crate::selection::{GameFilter, TimeClass, Who};

@@ -1,0 +1,88 @@
+//! The games that pass a filter, and what they say of a position.
+
+use std::sync::Arc;
+
+use outpost_rules::{Color, Move, Position};
+
+use super::segment::tag;
+use super::{Details, GameFilter, IndexedGame, MoveTally, PositionIndex, Results, Who};
+use crate::date::Date;
+use crate::storage::Entry;
+use crate::storage::entry::is_same_name;
+
+const GAMES_LISTED: usize = 8;
+
+/// It is made once for a filter, so that a step has only positions to compare.
+#[derive(Clone, Debug, Default)]
+pub struct Sample {
+    pub(super) games: Vec<IndexedGame>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Exploration {
+    pub position: Position,
+    pub all: Results,
+    /// Commonest first.
+    pub moves: Vec<(Move, Results)>,
+    /// The latest few games, each with the number of moves after which it got here.
+    pub games: Vec<(Arc<Entry>, Details, usize)>,
+}
+
+fn recency(game: &IndexedGame) -> (Option<Date>, u64) {
+    (game.details().date, game.entry.added)
+}
+
+impl GameFilter {
+    fn admits(&self, game: &IndexedGame, own_names: &[String]) -> bool {
+        let entry = &game.entry;
+        let date = game.details().date;
+        let is_theirs = |color: Color| match &self.player {
+            Who::Anyone => true,
+            Who::Me => entry.side(own_names) == Some(color),
+            Who::Named(name) => is_same_name(name.trim(), entry.names[color].trim()),
+        };
+        entry.is_real()
+            && self.scope.holds(&entry.collection)
+            && self.time_class.is_none_or(|class| game.details().time_class() == Some(class))
+            && self.since.is_none_or(|since| date.is_some_and(|date| date.latest() >= since.earliest()))
+            && self.until.is_none_or(|until| date.is_some_and(|date| date.earliest() <= until.latest()))
+            && Color::ALL.into_iter().filter(|&color| self.color.is_none_or(|it| it == color)).any(is_theirs)
+    }
+}
+
+impl Sample {
+    pub fn new(index: &PositionIndex, filter: &GameFilter, own_names: &[String]) -> Sample {
+        Sample { games: index.games().iter().filter(|game| filter.admits(game, own_names)).cloned().collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    /// A game counts once, by the move that it played when it first reached the position.
+    pub fn explore(&self, position: &Position) -> Exploration {
+        let (wanted, legal) = (tag(position), position.legal_moves());
+        let mut tally = MoveTally::default();
+        let mut latest: Vec<(&IndexedGame, usize)> = Vec::new();
+        for game in &self.games {
+            let Some(visit) = game.visit(wanted, &legal) else { continue };
+            tally.add(visit.next, game.details(), position.turn());
+            if latest.get(GAMES_LISTED - 1).is_none_or(|(last, _)| recency(last) < recency(game)) {
+                latest.insert(latest.partition_point(|(other, _)| recency(other) >= recency(game)), (game, visit.ply));
+                latest.truncate(GAMES_LISTED);
+            }
+        }
+        Exploration {
+            position: *position,
+            all: tally.all,
+            moves: tally.commonest_first(position),
+            games: latest.into_iter().map(|(game, ply)| (Arc::clone(&game.entry), *game.details(), ply)).collect(),
+        }
+    }
+
+    pub(super) fn newest_first(&self) -> Vec<&IndexedGame> {
+        let mut games: Vec<_> = self.games.iter().collect();
+        games.sort_unstable_by_key(|game| std::cmp::Reverse(recency(game)));
+        games
+    }
+}

@@ -1,0 +1,194 @@
+//! Building, looking over and practising a repertoire.
+
+use outpost_app::analysis::{Analysis, AnalysisEvent, Edit};
+use outpost_app::library::{ChapterDraft, Event};
+use outpost_app::machine::Machine;
+use outpost_app::storage::Put;
+use outpost_app::training::{Checkup, CheckupEvent, Repertoire, Stage, Trainer, TrainerEffect, TrainerEvent};
+use outpost_app::{Route, Source};
+use outpost_rules::{Color, History, Position};
+use outpost_tutor::words;
+
+use crate::engine::{answer, game, line};
+use crate::tab::Tab;
+
+fn adopt(tab: &mut Tab, color: Color, text: &str) -> String {
+    let repertoire = Repertoire::read("", color, text).unwrap();
+    tab.send(Event::AddRepertoire(repertoire.clone()));
+    repertoire.id()
+}
+
+fn send(tab: &mut Tab, trainer: &mut Trainer, event: TrainerEvent) {
+    for effect in trainer.update(event) {
+        match effect {
+            TrainerEffect::Pause(_) => send(tab, trainer, TrainerEvent::Resume),
+            TrainerEffect::Recalled(id, mark) => tab.send(Event::AnswerRecall(id, mark)),
+            _ => {}
+        }
+    }
+}
+
+/// Plays these moves in the next line. Gives all that was said, from the start on.
+fn rehearse(tab: &mut Tab, id: &str, moves: &[&str]) -> (Vec<String>, Stage) {
+    let book = tab.library.repertoire(id).unwrap().book();
+    let recall = &|id: &str| tab.library.recall(id);
+    let mut trainer = Trainer::rehearsal(book.clone(), &book.next_line(recall, 0, 0).unwrap(), recall);
+    let said = |trainer: &Trainer| format!("{}: {}", trainer.feedback().headline, trainer.feedback().detail);
+    send(tab, &mut trainer, TrainerEvent::Start);
+    let mut words = vec![said(&trainer)];
+    for san in moves {
+        let mv = trainer.history().position().parse_move(san).unwrap();
+        send(tab, &mut trainer, TrainerEvent::Move(mv));
+        words.push(said(&trainer));
+    }
+    (words, trainer.stage())
+}
+
+fn unlearned(tab: &Tab, id: &str) -> usize {
+    tab.library.repertoire(id).unwrap().book().standing(&|id| tab.library.recall(id), 0).unlearned
+}
+
+fn text(line: &History) -> String {
+    words::line(line.start(), line.moves())
+}
+
+/// Opens a link to a chapter on the analysis board, and plays these moves there.
+fn edit_at(tab: &Tab, route: Route, moves: &str) -> Put {
+    let (subject, line) = match route.to_string().parse().unwrap() {
+        Route::Analysis(subject) => (subject, Vec::new()),
+        Route::Variation(subject, line) => (subject, line),
+        other => panic!("{other:?}"),
+    };
+    let Source::Saved(id) = &subject.source else { panic!() };
+    let mut draft = ChapterDraft::open(&tab.library, id).unwrap();
+    let mut analysis = Analysis::new(draft.game().clone(), &subject, &line, None).unfinished();
+    for san in moves.split(' ') {
+        let mv = analysis.history().position().parse_move(san).unwrap();
+        analysis.update(0, AnalysisEvent::Edit(Edit::Play(mv)));
+    }
+    draft.save(analysis.study().game()).unwrap()
+}
+
+fn look_over(tab: &Tab, id: &str) -> Checkup {
+    let all: Vec<_> = tab.library.repertoires().collect();
+    let mut checkup = Checkup::new(&tab.library.repertoire(id).unwrap(), &all, 1500);
+    let mut requests = checkup.update(0, CheckupEvent::Start);
+    while let Some(request) = requests.pop() {
+        requests = answer(request).into_iter().flat_map(|reply| checkup.update(0, CheckupEvent::Reply(reply))).collect();
+    }
+    checkup
+}
+
+#[test]
+fn a_second_move_of_the_players_is_taught_too() {
+    let mut tab = Tab::new(1);
+    let id = adopt(&mut tab, Color::White, "1. d4 d5 2. c4 (2. Bf4 Nf6 3. e3) 2... e6 3. Nc3");
+    rehearse(&mut tab, &id, &["d4", "c4", "Nc3"]);
+    let (said, stage) = rehearse(&mut tab, &id, &["d4", "c4", "Bf4", "e3"]);
+    assert!(said[1].starts_with("New move: play Bf4") && said[2].starts_with("c4 is right too"), "{said:?}");
+    assert_eq!((stage, unlearned(&tab, &id)), (Stage::Solved, 0));
+}
+
+#[test]
+fn a_move_that_is_marked_as_an_error_is_wrong_and_comments_are_shown() {
+    let mut tab = Tab::new(1);
+    let id = adopt(&mut tab, Color::White, "1. d4 {Takes the centre.} d5 2. c4 {A gambit.} (2. Qd3?? {Too early.})");
+    assert_eq!(unlearned(&tab, &id), 2);
+    let (said, _) = rehearse(&mut tab, &id, &["d4", "Qd3"]);
+    let refusal = "Not Qd3: Too early. Your repertoire has c4. Play it to go on.";
+    assert_eq!(said, ["New move: play d4: Takes the centre.", "New move: play c4: A gambit.", refusal]);
+}
+
+#[test]
+fn another_repertoires_move_in_the_same_position_is_new() {
+    let mut tab = Tab::new(1);
+    let open = adopt(&mut tab, Color::White, "1. e4");
+    rehearse(&mut tab, &open, &["e4"]);
+    let london = adopt(&mut tab, Color::White, "1. d4 d5 2. Bf4");
+    assert!(rehearse(&mut tab, &london, &[]).0[0].starts_with("New move: play d4"));
+    let italian = adopt(&mut tab, Color::White, "1. e4 e5 2. Bc4");
+    assert_eq!(unlearned(&tab, &italian), 1);
+}
+
+#[test]
+fn what_was_learned_in_format_1_stays_learned_when_the_repertoire_is_edited() {
+    let mut tab = Tab::new(1);
+    tab.restore(include_str!("../../../../tests/fixtures/backup-1.txt"));
+    let repertoire = tab.library.repertoires().next().unwrap();
+    let id = repertoire.id();
+    let learned = |tab: &Tab| {
+        let standing = tab.library.repertoire(&id).unwrap().book().standing(&|id| tab.library.recall(id), 0);
+        standing.total - standing.unlearned
+    };
+    let before = learned(&tab);
+    let mut chapters = repertoire.with_lines(&game("1. a3 a6").tree).unwrap().chapters();
+    let tree = &mut chapters[0].tree;
+    tree.promote(*tree.children(outpost_rules::GameTree::ROOT).last().unwrap());
+    tab.send(tab.library.replacing(&repertoire.with_chapters(&chapters).unwrap()));
+    assert!(before > 0 && learned(&tab) == before && tab.library.repertoires().count() == 1);
+    let book = tab.library.repertoire(&id).unwrap().book();
+    let mut trainer = Trainer::rehearsal(book, &line("a3 a6"), &|id| tab.library.recall(id));
+    send(&mut tab, &mut trainer, TrainerEvent::Start);
+    assert!(trainer.feedback().headline.starts_with("New move"));
+}
+
+#[test]
+fn every_chapter_is_listed_and_one_with_nothing_to_practise_is_named() {
+    let ending = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";
+    let text = format!("[Event \"Ending\"]\n[FEN \"{ending}\"]\n\n1... Kd7 *\n\n[Event \"Short\"]\n\n1. d4 *");
+    let repertoire = Repertoire::read("", Color::Black, &text).unwrap();
+    let chapters: Vec<_> = repertoire.chapter_summaries().into_iter().map(|it| (it.name, it.own_moves)).collect();
+    assert_eq!(chapters, [("Ending".into(), 1), ("Short".into(), 0)]);
+    assert_eq!(repertoire.idle_chapters().unwrap(), "There is no move for Black to practise in “Short”.");
+    assert_eq!(repertoire.book().picture(0), ending.parse::<Position>().unwrap());
+    assert_eq!(Repertoire::read("", Color::Black, &repertoire.export()).unwrap().chapters().len(), 2);
+}
+
+#[test]
+fn a_game_that_leaves_the_repertoire_at_once_is_told_so() {
+    let mut tab = Tab::new(1);
+    adopt(&mut tab, Color::White, "[Event \"Open\"]\n\n1. e4 e5 2. Nf3");
+    let told = |moves, side| tab.library.departure(&line(moves), side).map(|departure| departure.1);
+    assert_eq!(told("d4 d5", Some(Color::White)).unwrap(), "Repertoire “Open”: you left it with 1. d4; it has e4.");
+    assert_eq!(told("e4 c5", Some(Color::White)).unwrap(), "Repertoire “Open”: your opponent left it with 1... c5.");
+    assert_eq!(told("d4 d5", None), None);
+}
+
+#[test]
+fn gaps_come_commonest_first_and_each_link_leads_to_its_place() {
+    let mut tab = Tab::new(1);
+    let id = adopt(&mut tab, Color::White, "1. e4 e5 (1... e6 2. d4) (1... c5) 2. Qh5 Nc6 3. Qxe5+");
+    adopt(&mut tab, Color::White, "1. e4 d5 2. exd5");
+    let checkup = look_over(&tab, &id);
+    let gaps = checkup.gaps().unwrap();
+    assert!(gaps.is_sorted_by(|one, other| one.share >= other.share));
+    let lines: Vec<_> = gaps.iter().map(|gap| text(&gap.line)).collect();
+    assert!(lines[..3].contains(&"1. e4 c5".into()) && !lines.contains(&"1. e4 d5".into()), "{lines:?}");
+    assert_eq!(text(&checkup.doubtful()[0].line), "1. e4 e5 2. Qh5 Nc6 3. Qxe5+");
+
+    for gap in &gaps[..8] {
+        let answer = gap.line.position().legal_moves()[0];
+        tab.send(Event::Put(edit_at(&tab, gap.spot.route(), &gap.line.position().san(answer))));
+        assert_eq!(tab.library.repertoire(&id).unwrap().book().continuation(gap.line.position()), [answer]);
+    }
+}
+
+#[test]
+fn edits_on_two_devices_are_joined() {
+    let mut here = Tab::new(1);
+    let id = adopt(&mut here, Color::White, "1. e4 e5 2. Nf3");
+    let mut there = Tab::new(2);
+    there.restore(&here.back_up());
+    for (tab, moves) in [(&mut here, "1. e4 c5 2. c3 {Alapin}"), (&mut there, "1. e4 e6 2. d4")] {
+        let repertoire = tab.library.repertoire(&id).unwrap();
+        tab.send(tab.library.adding_lines(&repertoire, &game(moves).tree).unwrap());
+    }
+    here.restore(&there.back_up());
+    assert_eq!((here.library.repertoires().count(), unlearned(&here, &id)), (1, 4));
+
+    here.send(here.library.replacing(&here.library.repertoire(&id).unwrap().renamed("Mine")));
+    there.restore(&here.back_up());
+    assert_eq!(there.library.documents::<Repertoire>().count(), 1);
+    let joined = there.library.repertoire(&id).unwrap();
+    assert!(joined.name() == "Mine" && joined.pgn().contains("Alapin") && joined.pgn().contains("e6"));
+}
