@@ -5,7 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use outpost_rules::Color;
 use outpost_rules::pgn::{Decoder, Game, Reader};
+use outpost_tutor::words;
 
 /// Hands over each game of a PGN file as soon as it is read. Faults are reported, and make the whole an error.
 pub fn for_each(path: &Path, mut take: impl FnMut(Game) -> io::Result<()>) -> Result<()> {
@@ -47,7 +49,12 @@ fn for_each_piece(path: &Path, mut take: impl FnMut(&str) -> io::Result<()>) -> 
     Ok(take(&decoder.finish())?)
 }
 
-fn warn(message: &str) {
+/// The name may be in any case.
+pub fn is_played_by(game: &Game, side: Color, player: &str) -> bool {
+    game.tags.get(words::side(side)).is_some_and(|name| name.trim().to_lowercase() == player.trim().to_lowercase())
+}
+
+pub fn warn(message: &str) {
     // There is nowhere left to report a failure of standard error.
     let _ = writeln!(io::stderr(), "outpost: {message}");
 }

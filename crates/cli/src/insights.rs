@@ -37,14 +37,11 @@ struct OwnGame {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let player = options.player.trim().to_lowercase();
     let mut own = Vec::new();
     let mut number = 0;
     let reading = games::for_each(&options.file, |game| {
         number += 1;
-        let is_players =
-            |side: &Color| game.tags.get(words::side(*side)).is_some_and(|name| name.trim().to_lowercase() == player);
-        if let Some(side) = Color::ALL.into_iter().find(is_players) {
+        if let Some(side) = Color::ALL.into_iter().find(|&side| games::is_played_by(&game, side, &options.player)) {
             own.push(OwnGame { number, side, game });
         }
         Ok(())

@@ -3,6 +3,7 @@
 mod bots;
 mod clock;
 mod describe;
+mod explore;
 mod games;
 mod input;
 mod insights;
@@ -64,6 +65,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Count the moves that were played from a position, with their results
+    Explore(explore::Options),
     /// Find what costs a player the most points, against others of their rating
     Insights(insights::Options),
     /// Grade and explain every move, and write annotated PGN
@@ -86,6 +89,7 @@ fn main() -> ExitCode {
         Command::Bots { json } => bots::list(json, out),
         Command::Describe { fen } => describe::run(&fen.join(" "), out),
         Command::Pgn { file, json } => pgn::run(&file, json, out),
+        Command::Explore(options) => explore::run(&options, out),
         Command::Insights(options) => insights::run(&options, out),
         Command::Review { file, json } => review::run(&file, json, out),
     };

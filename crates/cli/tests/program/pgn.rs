@@ -36,3 +36,20 @@ fn review_grades_explains_and_annotates() {
     run(&["review", "-", "--json"], GAME).shows(&[r#""grade":"book""#, "mate in 1", r#""grade":"blunder""#]);
     run(&["review", "-"], GAME).shows(&["Nf6 $4", "[%eval #1]", "(3... ", "1-0"]);
 }
+
+#[test]
+fn explore_counts_each_game_once_by_any_order_of_moves() {
+    let games = "[White \"Ann\"]\n\n1. e4 c5 2. Nf3 d6 1-0\n\n[Black \"ann\"]\n\n1. Nf3 c5 2. e4 d6 *\n\n\
+                 1. e4 c5 2. Nf3 Nc6 3. Ng1 Nb8 4. Nf3 e6 (4... a6) 1/2-1/2\n";
+    let fen = "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq";
+    let counts = |filter: &[&str]| {
+        let found = run(&[&["explore", "-", "--json", "--fen", fen], filter].concat(), games);
+        let moves: Vec<serde_json::Value> = serde_json::from_str(&found.out).unwrap();
+        let row = |it: &serde_json::Value| ["san", "games", "white", "draws", "black"].map(|key| it[key].to_string());
+        moves.iter().map(|it| row(it).join(" ").replace('"', "")).collect::<Vec<_>>()
+    };
+    assert_eq!(counts(&[]), ["d6 2 1 0 0", "Nc6 1 0 1 0"]);
+    assert_eq!(counts(&["--player", "ANN", "--color", "Black"]), ["d6 1 0 0 0"]);
+    assert!(counts(&["--player", "Bo"]).is_empty());
+    run(&["explore", "-"], games).shows(&["Move", "e4             2       1       1       0", "All            3"]);
+}
