@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { misfits } from "./fit.js";
-import { expect, LEGAL, test } from "./site.js";
+import { expect, LEGAL, RIVAL, test } from "./site.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const SIZES = [
@@ -32,7 +32,7 @@ const TOURS = {
     },
     skipped: (site) => site.button("Skip").click(),
     ...RECORDS,
-    ...links("new", "levels", "build", "settings", "openings?search=italian", "play?bot=nobody"),
+    ...links("new", "levels", "build", "settings", "opponent", "explorer", "openings?search=italian", "play?bot=nobody"),
   },
   "full pages": {
     imported: async (site) => {
@@ -72,7 +72,33 @@ const TOURS = {
       await expect(site.review).toBeVisible();
     },
     verdict: (site) => site.button("Next mistake").click(),
+    notes: (site) => site.tab("Notes").click(),
     share: (site) => site.menu("Share"),
+  },
+  preparation: {
+    selecting: async (site) => {
+      await site.importText(RIVAL + LONG_NAMES);
+      await site.button("Select").click();
+      await site.games.first().getByRole("checkbox").check();
+    },
+    explorer: async (site) => {
+      await site.page.goto("#/explorer?line=e4");
+      await expect(site.page.locator(".played.total")).toBeVisible();
+    },
+    filter: (site) => site.button("Filter").click(),
+    editor: async (site) => {
+      await site.page.goto("#/openings");
+      await site.button("New repertoire").click();
+      await site.button("Start on the board").click();
+      await site.type("1. e4 e5 2. Ba6 Nxa6 3. d4");
+    },
+    details: (site) => site.menu("Game details"),
+    repertoire: async (site) => {
+      await site.button("Close").click();
+      await site.link("Done").click();
+      await expect(site.page.getByText("It has checked")).toBeVisible();
+    },
+    ...links("opponent?name=Bo"),
   },
   exercises: {
     card: async (site) => {

@@ -8,6 +8,12 @@ export { expect };
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 export const SCHOLAR = '[White "Ann"]\n[Black "Bo"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
 export const LEGAL = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0";
+/** Bo wins six Open Sicilians, and loses three games to 2. c3. */
+export const RIVAL = Array.from({ length: 9 }, (_, index) => {
+  const [white, moves] = index < 6 ? ["Ann", "2. Nf3 d6 0-1"] : ["Cy", "2. c3 d5 1-0"];
+  const tags = { White: white, Black: "Bo", WhiteElo: 1650, BlackElo: 1810, Date: `2025.01.0${index + 1}`, TimeControl: "600+5" };
+  return `${Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`).join("")}\n1. e4 c5 ${moves}\n\n`;
+}).join("");
 export const PUZZLE = "x1,r3k3/p6p/8/1N6/8/8/PP6/4K3 b - - 0 1,h7h6 b5c7 e8d7 c7a8,1200,80,90,100,fork short,,";
 export const PROGRAM = process.env.OUTPOST_PROGRAM ?? fileURLToPath(new URL("../target/debug/outpost", import.meta.url));
 

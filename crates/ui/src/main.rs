@@ -20,6 +20,7 @@ mod layout;
 
 // The product's parts.
 mod analysis;
+mod explorer;
 mod home;
 mod library;
 mod play;

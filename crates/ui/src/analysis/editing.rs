@@ -1,101 +1,22 @@
-//! Changing the game: the Notes tab, the menus, and the next step.
+//! Changing the game: the menus, and the next step.
 
 use icondata_lu::{
-    LuArrowUpToLine, LuCpu, LuEraser, LuFolderOpen, LuMessageSquareText, LuRedo2, LuSearchCheck, LuShapes, LuShare2,
-    LuSwords, LuTrash2, LuUndo2,
+    LuArrowDown, LuArrowUp, LuArrowUpToLine, LuBookPlus, LuCpu, LuCrosshair, LuEraser, LuFolderOpen, LuMessageSquareDashed,
+    LuMessageSquareText, LuRedo2, LuSearchCheck, LuShapes, LuShare2, LuSwords, LuTags, LuTrash2, LuUndo2,
 };
-use leptos::{ev, html, prelude::*};
+use leptos::prelude::*;
 use outpost_app::Route;
 use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit, ReviewFocus};
-use outpost_rules::{GameTree, History};
+use outpost_app::study::{CommentSide, Shift};
+use outpost_rules::History;
 
-use super::session::{NOTES_TAB, REVIEW_TAB, Session};
-use crate::platform::events::focus_first;
+use super::notes::{glyphs, is_on_a_move, write_comment};
+use super::session::{REVIEW_TAB, Session};
 use crate::platform::host;
-use crate::widgets::{Button, MenuItem, MenuLink};
-
-/// From best to worst, with their PGN numbers.
-const GLYPHS: [(u8, &str, &str); 6] = [
-    (3, "!!", "Brilliant move"),
-    (1, "!", "Good move"),
-    (5, "!?", "Interesting move"),
-    (6, "?!", "Dubious move"),
-    (2, "?", "Mistake"),
-    (4, "??", "Blunder"),
-];
-
-fn is_on_a_move(analysis: &Analysis) -> bool {
-    !analysis.study().is_on_detour() && analysis.study().cursor() != GameTree::ROOT
-}
+use crate::widgets::{Button, Link, MenuItem, MenuLink};
 
 fn is_in_a_variation(analysis: &Analysis) -> bool {
     !analysis.study().is_on_detour() && analysis.study().main_ply().is_none()
-}
-
-pub fn write_comment(session: Session) {
-    session.tab.set(NOTES_TAB);
-    request_animation_frame(|| focus_first(".notes textarea"));
-}
-
-pub fn tab(session: Session) -> AnyView {
-    let analysis = session.analysis;
-    let field = NodeRef::<html::Textarea>::new();
-    // The field follows the game, but is left as it is typed while the game follows the field.
-    let comment = analysis.select(|analysis| (analysis.study().cursor(), analysis.study().comment()));
-    Effect::new(move |shown_at: Option<Option<_>>| {
-        let (cursor, text) = comment.get();
-        let field = field.get()?;
-        if shown_at != Some(Some(cursor)) || !field.matches(":focus").unwrap_or(false) {
-            field.set_value(&text);
-        }
-        Some(cursor)
-    });
-    let leave_on_escape = |event: ev::KeyboardEvent| {
-        if event.key() == "Escape" {
-            focus_first(".panel");
-        }
-    };
-    let is_on_detour = analysis.select(|analysis| analysis.study().is_on_detour());
-    view! {
-        <div class="notes">
-            <textarea
-                node_ref=field
-                aria-label="Your comment on this position"
-                placeholder="Your comment on this position"
-                dir="auto"
-                rows="3"
-                disabled=is_on_detour
-                on:input=move |event| analysis.send(AnalysisEvent::TypeComment(event_target_value(&event)))
-                on:blur=move |_| queue_microtask(move || analysis.send(AnalysisEvent::FinishComment))
-                on:keydown=leave_on_escape
-            ></textarea>
-            {glyphs(session)}
-        </div>
-    }
-    .into_any()
-}
-
-fn glyphs(session: Session) -> impl IntoView {
-    let chosen = session.analysis.select(|analysis| analysis.study().glyph());
-    let is_on_a_move = session.analysis.select(is_on_a_move);
-    let button = move |(glyph, symbol, meaning): (u8, &'static str, &'static str)| {
-        view! {
-            <button
-                title=meaning
-                aria-label=format!("{symbol} {meaning}")
-                aria-pressed=move || (chosen.get() == Some(glyph)).to_string()
-                disabled=move || !is_on_a_move.get()
-                on:click=move |_| session.edit(Edit::Glyph(glyph))
-            >
-                {symbol}
-            </button>
-        }
-    };
-    view! {
-        <div class="segments glyphs" role="group" aria-label="Mark the move">
-            {GLYPHS.map(button)}
-        </div>
-    }
 }
 
 /// What can be done to the move on the board.
@@ -103,8 +24,22 @@ fn move_items(session: Session) -> impl IntoView {
     let analysis = session.analysis;
     let position = *analysis.read_untracked().history().position();
     let has_shapes = !analysis.read_untracked().study().shapes().is_empty();
+    let shift = move |icon, label, shift| {
+        let is_possible = analysis.read_untracked().study().can_shift(shift);
+        is_possible.then(|| view! { <MenuItem icon label act=move || session.edit(Edit::Shift(shift)) /> })
+    };
+    let can_add = !host::is_embedded() && session.saving.chapter().is_none() && !analysis.read_untracked().history().moves().is_empty();
     view! {
-        <MenuItem icon=LuMessageSquareText label="Comment" act=move || write_comment(session) />
+        <MenuItem icon=LuMessageSquareText label="Comment" act=move || write_comment(session, CommentSide::After) />
+        <MenuItem
+            icon=LuMessageSquareDashed
+            label="Comment before the move"
+            enabled=analysis.select(is_on_a_move)
+            act=move || write_comment(session, CommentSide::Before)
+        />
+        {can_add.then(|| view! { <MenuItem icon=LuBookPlus label="Add to repertoire" act=move || session.is_adding.set(true) /> })}
+        {shift(LuArrowUp, "Move the variation up", Shift::Up)}
+        {shift(LuArrowDown, "Move the variation down", Shift::Down)}
         <MenuItem
             icon=LuArrowUpToLine
             label="Make main line"
@@ -157,6 +92,7 @@ pub fn menu_items(session: Session) -> impl IntoView {
         .into_any()
     } else {
         view! {
+            <MenuItem icon=LuTags label="Game details" act=move || session.is_tagging.set(true) />
             <MenuItem icon=LuFolderOpen label="Open FEN or PGN" act=move || session.is_opening.set(true) />
             <MenuLink icon=LuShapes label="Edit the position" to=Route::Sandbox(Some(setup)) />
         }
@@ -165,6 +101,12 @@ pub fn menu_items(session: Session) -> impl IntoView {
     view! {
         <MenuItem icon=LuShare2 label="Share" act=move || session.is_sharing.set(true) />
         {elsewhere}
+        <MenuItem
+            icon=LuCrosshair
+            label="Show the threat"
+            pressed=analysis.select(|analysis| analysis.threat().is_shown())
+            act=move || session.toggle_threat()
+        />
         <hr />
         <MenuItem icon=LuUndo2 label="Undo" enabled=can_undo act=move || session.edit(Edit::Undo) />
         <MenuItem icon=LuRedo2 label="Redo" enabled=can_redo act=move || session.edit(Edit::Redo) />
@@ -176,6 +118,19 @@ pub fn menu_items(session: Session) -> impl IntoView {
 pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
     let analysis = session.analysis;
     let offers_undo = analysis.select(Analysis::offers_undo);
+    if let Some((_, home)) = session.saving.chapter() {
+        let is_on_detour = analysis.select(|analysis| analysis.study().is_on_detour());
+        return view! {
+            <small class="advice">
+                {move || if is_on_detour.get() { "Play your answer to add it." } else { "Each move that you play is saved." }}
+            </small>
+            <Show when=move || offers_undo.get()>
+                <Button label="Undo" act=move || session.edit(Edit::Undo) />
+            </Show>
+            <Link label="Done" kind="primary" to=home />
+        }
+        .into_any();
+    }
     let is_on_detour = analysis.select(|analysis| analysis.study().is_on_detour());
     let is_variation = analysis.select(is_in_a_variation);
     let is_plain = Memo::new(move |_| !offers_undo.get() && !is_on_detour.get() && !is_variation.get());

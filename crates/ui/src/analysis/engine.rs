@@ -1,10 +1,11 @@
+use icondata_lu::{LuInfinity, LuListPlus};
 use leptos::prelude::*;
 use outpost_app::analysis::{Analysis, AnalysisEvent, Edit, EvaluationStatus, ExactMove};
 use outpost_app::{Ending, Evaluation};
 use outpost_tutor::words;
 
 use super::session::Session;
-use crate::widgets::{Button, Select};
+use crate::widgets::{Button, Select, Tool};
 
 const SHOWN_PLIES: usize = 12;
 
@@ -26,6 +27,7 @@ pub fn tab(session: Session) -> AnyView {
         EvaluationStatus::Depth(depth) => format!("Depth {depth}"),
         EvaluationStatus::Exact => "Solved: every result is exact".into(),
     };
+    let is_unlimited = analysis.select(Analysis::is_unlimited);
     let line_count = analysis.select(|analysis| usize::from(analysis.line_count()));
     let choose_count = move |index: usize| {
         analysis.send(AnalysisEvent::SetLineCount(index as u8 + 1));
@@ -51,6 +53,13 @@ pub fn tab(session: Session) -> AnyView {
                     <small>{state}</small>
                 </label>
                 <Show when=move || is_searching.get()>
+                    <Tool
+                        icon=LuInfinity
+                        label="Think without a time limit"
+                        word="No limit"
+                        pressed=is_unlimited
+                        act=move || analysis.send(AnalysisEvent::SetUnlimited(!is_unlimited.get_untracked()))
+                    />
                     <Select
                         label="Number of lines"
                         names=(1..=Evaluation::MOST_LINES).map(|count| words::counted(count.into(), "line")).collect()
@@ -95,11 +104,20 @@ fn line(session: Session, index: usize) -> impl IntoView {
     };
     let is_blank = move || line.read().is_none();
     view! {
+        <div class="engine-line">
         <button class="line" on:click=play disabled=is_blank aria-label=move || is_blank().then_some("No line")>
             <b>{move || line.get().map(|(score, _, _)| score)}</b>
             " "
             <span>{move || line.get().map(|(_, text, _)| text)}</span>
         </button>
+        <Tool
+            icon=LuListPlus
+            label="Add this line to the game"
+            word="Add"
+            enabled=Signal::derive(move || !is_blank())
+            act=move || session.edit(Edit::AddEngineLine(index))
+        />
+        </div>
     }
 }
 

@@ -5,6 +5,7 @@ mod editing;
 mod engine;
 mod exercise;
 mod moves;
+mod notes;
 mod opening;
 mod people;
 mod players;
@@ -13,5 +14,6 @@ pub mod sandbox;
 mod saving;
 mod screen;
 mod session;
+mod tags;
 
 pub use screen::open;

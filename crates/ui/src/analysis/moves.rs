@@ -1,46 +1,82 @@
 use leptos::prelude::*;
 use outpost_app::analysis::{Analysis, Destination};
-use outpost_app::study::{Row, Word};
+use outpost_app::study::{CommentSide, Row, Word};
 use outpost_rules::NodeId;
 
 use super::editing::move_menu;
+use super::notes::{comment_field, write_comment};
 use super::review::mark_of;
 use super::session::Session;
 use crate::layout::MoveList;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Item {
+    Row(Row),
+    /// Where a comment is being written.
+    Field(CommentSide),
+}
 
 fn id(node: NodeId) -> String {
     format!("move-{}", node.index())
 }
 
-fn word(word: Word) -> AnyView {
-    match word {
+fn aside(session: Session, node: NodeId, words: &[Word]) -> AnyView {
+    let word = |(index, word): (usize, &Word)| match word.clone() {
         Word::Move(node, text) => view! {
             <button id=id(node) class="branch" tabindex="-1">
                 {text}
             </button>
         }
         .into_any(),
-        Word::Comment(text) => view! {
-            <span class="comment" dir="auto">
-                {text}
-            </span>
+        Word::Comment(text) => {
+            let (owner, side) = Word::owner(node, words, index);
+            let edit = move |_| {
+                session.go(Destination::Node(owner));
+                write_comment(session, side);
+            };
+            view! {
+                <span class="comment" dir="auto" title="Double-click to change it" on:dblclick=edit>
+                    {text}
+                </span>
+            }
+            .into_any()
         }
-        .into_any(),
         Word::Bracket(bracket) => bracket.into_any(),
-    }
+    };
+    view! { <p class="aside">{words.iter().enumerate().map(word).collect_view()}</p> }.into_any()
+}
+
+/// The field takes the place of a comment on the main line, and stands under a variation.
+fn with_field(analysis: &Analysis, side: Option<CommentSide>) -> Vec<Item> {
+    let mut rows = analysis.study().outline();
+    let Some(side) = side else { return rows.into_iter().map(Item::Row).collect() };
+    let (node, _) = analysis.study().comment_place(side);
+    let is_its_comment = |row: &Row| matches!(row, Row::Aside(of, words) if *of == node && matches!(words[..], [Word::Comment(_)]));
+    rows.retain(|row| !is_its_comment(row));
+    let place = rows.iter().position(|row| row.holds(node)).map_or(0, |place| place + 1);
+    let mut items: Vec<_> = rows.into_iter().map(Item::Row).collect();
+    items.insert(place, Item::Field(side));
+    items
 }
 
 pub fn list(session: Session) -> AnyView {
     let analysis = session.analysis;
     let revision = analysis.select(|analysis| analysis.study().revision() as usize);
-    let rows = Memo::new(move |_| {
-        revision.track();
-        analysis.read_untracked().study().outline()
+    let items = Memo::new(move |_| {
+        let side = session.writing.get();
+        // The list keeps still around a field that is being typed in.
+        if side.is_none() {
+            revision.track();
+        }
+        with_field(&analysis.read_untracked(), side)
     });
+
     let review_revision = analysis.select(Analysis::review_revision);
-    let row = move |row| match row {
-        Row::Aside(_, words) => view! { <p class="aside">{words.into_iter().map(word).collect_view()}</p> }.into_any(),
-        Row::Move { node, ply, number, by, san, glyphs } => {
+    let stop_writing = Callback::new(move |()| session.writing.set(None));
+    let item = move |item| match item {
+        Item::Field(side) => comment_field(session, Signal::stored(side), stop_writing).into_any(),
+        Item::Row(Row::Aside(node, words)) => aside(session, node, &words),
+        Item::Row(Row::Move { node, ply, number, by, san, glyphs }) => {
             let grade = move || {
                 review_revision.track();
                 analysis.read_untracked().review()?.verdicts.get(ply).map(mark_of)
@@ -55,6 +91,7 @@ pub fn list(session: Session) -> AnyView {
             .into_any()
         }
     };
+
     let current = analysis.select(|analysis| analysis.study().cursor().index());
     let choose = Callback::new(move |index| {
         let node = analysis.read_untracked().study().game().tree.node(index);
@@ -64,8 +101,8 @@ pub fn list(session: Session) -> AnyView {
     });
     view! {
         <MoveList current revision choose menu=move || move_menu(session)>
-            <For each=move || rows.get() key=Row::clone children=row />
-            <Show when=move || rows.read().is_empty()>
+            <For each=move || items.get() key=Item::clone children=item />
+            <Show when=move || items.read().is_empty()>
                 <p class="note">"Move the pieces to explore."</p>
             </Show>
         </MoveList>

@@ -35,7 +35,7 @@ fn form() -> impl IntoView {
                 Route::Analysis(Subject { source, review, ..Subject::default() })
             }
             Pasted::Collection(pgn) => {
-                transfer.import_games(vec![files::of_text(&pgn)]);
+                transfer.import_games(vec![files::of_text(&pgn)], String::new());
                 Route::Library(String::new())
             }
         };

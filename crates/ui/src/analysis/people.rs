@@ -6,27 +6,12 @@ use outpost_rules::Color;
 use outpost_tutor::words;
 
 use super::session::Session;
-use crate::context::Engines;
 use crate::driver::Driver;
-use crate::widgets::Select;
-
-fn drive() -> Driver<People> {
-    let analyst = expect_context::<Engines>().analyst;
-    let people = Driver::new(People::default(), move |people, request| {
-        analyst.send(request, move |reply| people.send(PeopleEvent::Reply(reply)));
-    });
-    on_cleanup(move || people.send(PeopleEvent::Leave));
-    people
-}
+use crate::explorer::{ask_people, rating_choice};
 
 pub fn likely_moves(session: Session) -> impl IntoView {
-    let people = drive();
+    let people = ask_people();
     let history = session.analysis.select(|analysis| analysis.history().clone());
-    let place = Memo::new(move |_| People::place_of(session.settings.get().people_rating));
-    Effect::new(move || people.send(PeopleEvent::AskMoves(history.get(), People::ratings()[place.get()])));
-    let choose = move |place: usize| {
-        session.settings.change(|preferences| preferences.people_rating = People::ratings()[place]);
-    };
     let moves = people.select(People::moves);
     let button = move |PeoplesMove { mv, san, share }| {
         let style = format!("--share:{}", share.trim_start_matches(['<', '>']));
@@ -42,12 +27,7 @@ pub fn likely_moves(session: Session) -> impl IntoView {
         <div class="people" role="group" aria-label="What people play">
             <div class="heading">
                 <small>"What people play"</small>
-                <Select
-                    label="Their rating"
-                    names=People::ratings().iter().map(|rating| format!("Rated {rating}")).collect()
-                    chosen=place
-                    choose
-                />
+                {rating_choice(people, history)}
             </div>
             <div class="people-moves">{move || moves.get().into_iter().map(button).collect_view()}</div>
         </div>
@@ -56,7 +36,7 @@ pub fn likely_moves(session: Session) -> impl IntoView {
 
 /// Starts estimating the strength of both sides of the main line.
 pub fn estimate(session: Session) -> Driver<People> {
-    let people = drive();
+    let people = ask_people();
     let game = session.analysis.read_untracked().main_line().clone();
     people.send(PeopleEvent::AskStrengths(game));
     people

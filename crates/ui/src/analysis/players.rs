@@ -8,6 +8,12 @@ use outpost_tutor::words;
 use crate::driver::Driver;
 use crate::layout::{ClockFace, PlayerBar};
 
+/// What the players' bars take from the tags, if the game names either.
+pub fn pairing(analysis: &Analysis) -> Option<String> {
+    Color::ALL.into_iter().find_map(|color| analysis.player_name(color))?;
+    Some(format!("{:?}", Color::ALL.map(|color| (analysis.player_name(color), analysis.player_rating(color)))))
+}
+
 /// The two players, if the game names either.
 pub fn players(analysis: Driver<Analysis>) -> Option<AnyView> {
     let game = analysis.read_untracked();
@@ -19,7 +25,8 @@ pub fn players(analysis: Driver<Analysis>) -> Option<AnyView> {
         let name = game.player_name(color).unwrap_or(words::side(color)).to_string();
         let bot = Profile::all().iter().find(|profile| is_from_outpost && profile.name == name).map(Opponent::Named);
         let rating = Signal::stored(game.player_rating(color).map(String::from));
-        let points = game.points(color).map(|points| {
+        let points = Memo::new(move |_| analysis.read().points(color));
+        let points = move || points.get().map(|points| {
             view! {
                 <span class="points" title="Result">
                     {points}

@@ -1,9 +1,9 @@
 //! Where the analysis screen meets the library and the reviews.
 
 use leptos::{prelude::*, task::spawn_local};
-use outpost_app::Reviewed;
+use outpost_app::{Reviewed, Route};
 use outpost_app::analysis::{Analysis, AnalysisEvent};
-use outpost_app::library::{BacklogEvent, Draft, Event, OpenError, Part, open_game, stored_review};
+use outpost_app::library::{BacklogEvent, ChapterDraft, Draft, Event, OpenError, Part, open_game, stored_review};
 use outpost_rules::{Color, History, pgn};
 
 use crate::driver::Driver;
@@ -14,6 +14,8 @@ use crate::storage::{Library, Storage, file_review};
 pub struct Saving {
     storage: Storage,
     draft: StoredValue<Draft>,
+    /// Set where the board holds a chapter, which is saved in place of a game.
+    chapter: StoredValue<Option<ChapterDraft>>,
 }
 
 /// A game of the library, and the means to save edits to it.
@@ -32,12 +34,27 @@ impl Saving {
     /// Takes the draft of a game that is in the library.
     pub fn new(draft: Option<Draft>) -> Saving {
         let draft = draft.unwrap_or_else(|| Draft::new(random_bits() >> 16));
-        Saving { storage: expect_context(), draft: StoredValue::new(draft) }
+        Saving { storage: expect_context(), draft: StoredValue::new(draft), chapter: StoredValue::new(None) }
+    }
+
+    pub fn of_chapter(chapter: ChapterDraft) -> Saving {
+        Saving { chapter: StoredValue::new(Some(chapter)), ..Saving::new(None) }
+    }
+
+    /// The name and the page of what the board holds a chapter of.
+    pub fn chapter(self) -> Option<(String, Route)> {
+        self.chapter.read_value().as_ref().map(|chapter| (chapter.title().into(), chapter.home()))
+    }
+
+    /// Whether the moves are the player's own to lengthen, and no record of a game.
+    pub fn is_own_writing(self) -> bool {
+        self.chapter().is_some() || self.draft.read_value().is_own_writing()
     }
 
     /// The side that the player had in the game, if that is known.
     pub fn own_side(self) -> Option<Color> {
-        self.storage.library.read(|library| library.own_side(self.draft.read_value().id()?))
+        let of_chapter = self.chapter.read_value().as_ref().map(ChapterDraft::side);
+        of_chapter.or_else(|| self.storage.library.read(|library| library.own_side(self.draft.read_value().id()?)))
     }
 
     /// Tells the analysis of finished reviews, of the player's side and of its id, and notes another tab's edits.
@@ -61,7 +78,7 @@ impl Saving {
             self.pass_on_id(analysis);
         });
         let on_review = move |latest: &Option<Reviewed>, _: Option<&_>, _| {
-            if let Some(reviewed) = latest.clone() {
+            if let Some(reviewed) = latest.clone().filter(|_| self.chapter().is_none()) {
                 analysis.send(AnalysisEvent::Reviewed(reviewed.game, reviewed.findings));
             }
         };
@@ -71,6 +88,15 @@ impl Saving {
     }
 
     pub fn save(self, analysis: Driver<Analysis>) {
+        let saved = self.chapter.write_value().as_mut().map(|it| it.save(analysis.read_untracked().study().game()));
+        match saved {
+            Some(Ok(put)) => self.storage.library.send(Event::Put(put)),
+            Some(Err(reason)) => self.storage.notice.show(format!("{reason} This change has not been saved.")),
+            None => self.save_game(analysis),
+        }
+    }
+
+    fn save_game(self, analysis: Driver<Analysis>) {
         let was_copy = self.draft.read_value().is_new_copy();
         let records = self.draft.write_value().save(analysis.read_untracked().study().game(), now());
         if self.draft.read_value().is_new_copy() && !was_copy {
@@ -81,6 +107,9 @@ impl Saving {
     }
 
     pub fn find_review(self, analysis: Driver<Analysis>, game: History) {
+        if self.chapter().is_some() {
+            return;
+        }
         let is_wanted = analysis.read().wants_review();
         spawn_local(async move {
             let Some(findings) = stored_review(&self.storage.library.store(), &game).await else {
@@ -127,14 +156,7 @@ impl Saving {
 
     /// After how many moves the game left one of the player's repertoires, and a sentence that says so.
     pub fn departure(self, game: &History, own: Option<Color>) -> Option<(usize, String)> {
-        self.storage.library.read(|library| {
-            let fitting = library.repertoires().filter(|it| own.is_none_or(|own| own == it.color()));
-            let departures = fitting.filter_map(|repertoire| {
-                let (ply, sentence) = repertoire.book().departure(game)?;
-                Some((ply, format!("Repertoire “{}”: {sentence}", repertoire.name())))
-            });
-            departures.max_by_key(|(ply, _)| *ply)
-        })
+        self.storage.library.read(|library| library.departure(game, own))
     }
 
     pub fn load_repertoires(self) {

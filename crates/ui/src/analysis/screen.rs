@@ -1,15 +1,17 @@
 use leptos::prelude::*;
-use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit};
+use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, Edit, read_typed};
 use outpost_app::board::{Action, BoardView};
-use outpost_app::library::Draft;
+use outpost_app::library::{ChapterDraft, Part};
+use outpost_app::study::CommentSide;
 use outpost_app::{Source, Subject, speech};
 use outpost_rules::{GameTree, Position, Variant, pgn};
 use outpost_tutor::Opening;
 
 use super::opening::OpenDialog;
 use super::saving::{self, Saving};
-use super::session::{ENGINE_TAB, MOVES_TAB, NOTES_TAB, REVIEW_TAB, Session};
-use super::{editing, engine, exercise, moves, players, review};
+use super::session::{ENGINE_TAB, EXPLORER_TAB, MOVES_TAB, NOTES_TAB, REVIEW_TAB, Session};
+use super::{editing, engine, exercise, moves, notes, players, review, tags};
+use crate::explorer::{AddDialog, Panel};
 use crate::layout::{BoardScreen, EvaluationBar, ShareDialog, Stage, Steps, Tabs, Typing};
 use crate::platform::events::on_key;
 use crate::platform::host;
@@ -23,10 +25,11 @@ pub fn open(subject: Subject, line: Vec<String>) -> AnyView {
         Source::Blank => Some(from(Position::default())),
         Source::Position(position) => Some(from(*position)),
         Source::Pgn(text) => pgn::read(text).into_iter().next(),
+        Source::Saved(id) if ChapterDraft::is_meant_by(id) => return open_chapter(id.clone(), subject, line),
         Source::Saved(id) => return open_saved(id.clone(), subject, line),
     };
     match game {
-        Some(game) => screen(game, None, &subject, &line),
+        Some(game) => screen(game, Saving::new(None), &subject, &line),
         None => dead_end("This link does not work", "It holds no game.".into()),
     }
 }
@@ -36,15 +39,28 @@ fn open_saved(id: String, subject: Subject, line: Vec<String>) -> AnyView {
     when_loaded(Box::pin(async move {
         let opened = saving::open(library, &id).await;
         Box::new(move || match opened {
-            Ok((game, draft)) => screen(game, Some(draft), &subject, &line),
+            Ok((game, draft)) => screen(game, Saving::new(Some(draft)), &subject, &line),
             Err(fault) => dead_end("This game cannot be opened", fault.to_string()),
         }) as Screen
     }))
 }
 
-fn screen(game: pgn::Game, draft: Option<Draft>, subject: &Subject, line: &[String]) -> AnyView {
-    let saving = Saving::new(draft);
-    let session = Session::new(Analysis::new(game, subject, line, saving.own_side()), saving, subject.review);
+fn open_chapter(id: String, subject: Subject, line: Vec<String>) -> AnyView {
+    let storage: Storage = expect_context();
+    let open = move || match storage.library.read_untracked(|library| ChapterDraft::open(library, &id)) {
+        Ok(chapter) => {
+            let subject = Subject { review: false, ..subject };
+            screen(chapter.game().clone(), Saving::of_chapter(chapter), &subject, &line)
+        }
+        Err(fault) => dead_end("This chapter cannot be opened", fault.to_string()),
+    };
+    storage.after_loading(&[Part::Repertoires], Box::new(open))
+}
+
+fn screen(game: pgn::Game, saving: Saving, subject: &Subject, line: &[String]) -> AnyView {
+    let analysis = Analysis::new(game, subject, line, saving.own_side());
+    let analysis = if saving.is_own_writing() { analysis.unfinished() } else { analysis };
+    let session = Session::new(analysis, saving, subject.review);
     let analysis = session.analysis;
     let has_review =
         Memo::new(move |_| analysis.read().review().is_some() || saving.review_percent(analysis).is_some());
@@ -57,17 +73,22 @@ fn screen(game: pgn::Game, draft: Option<Draft>, subject: &Subject, line: &[Stri
     });
 
     let is_exercising = analysis.select(Analysis::is_exercising);
-    let show = move |is_exercising| {
+    // The players' bars change the layout, so the screen is made again when they do.
+    let pairing = analysis.select(players::pairing);
+    let show = move |(is_exercising, _)| {
         untrack(|| if is_exercising { exercise::screen(session) } else { board(session, has_review) })
     };
-    view! { <For each=move || [is_exercising.get()] key=|is_exercising| *is_exercising children=show /> }.into_any()
+    view! { <For each=move || [(is_exercising.get(), pairing.get())] key=Clone::clone children=show /> }.into_any()
 }
 
 fn listen(session: Session) {
     on_key(move |key| {
         let best_move = session.analysis.read().evaluation().best_move();
         match (key, best_move) {
-            ("c", _) => editing::write_comment(session),
+            ("b", _) => notes::write_comment(session, CommentSide::Before),
+            ("c", _) => notes::write_comment(session, CommentSide::After),
+            ("t", _) => session.is_tagging.set(true),
+            ("x", _) => session.toggle_threat(),
             ("l", _) => session.toggle_engine(),
             ("n", _) => session.go(Destination::NextError),
             ("v", _) => session.go(Destination::NextVariation),
@@ -96,6 +117,7 @@ fn stage(session: Session) -> Stage {
     let share = analysis.select(|analysis| analysis.evaluation().white_share());
     let study = Callback::new(move |()| analysis.read().study().without_edits());
     let reviewed_pgn = Callback::new(move |()| analysis.read().reviewed_pgn());
+    let line = Callback::new(move |()| analysis.read_untracked().study().line_with_notes());
     let overlay = view! {
         <Show when=move || !label.read().is_empty()>
             <EvaluationBar label share />
@@ -103,6 +125,8 @@ fn stage(session: Session) -> Stage {
         {review::badge(session)}
         <ShareDialog open=session.is_sharing study bottom reviewed_pgn />
         <OpenDialog open=session.is_opening />
+        <AddDialog open=session.is_adding line />
+        {tags::dialog(session)}
     };
     let mut stage = Stage::new(board, act.into(), bottom, flip.into());
     stage.shapes = analysis.select(Analysis::shapes).into();
@@ -117,22 +141,35 @@ fn title(session: Session) -> AnyView {
         if is_at_start { analysis.main_line() } else { analysis.history() }.clone()
     });
     let opening = move || Opening::of_game(played.read().positions()).map(|it| format!("{} {}", it.eco, it.name));
-    let analysis = session.analysis.read_untracked();
+    let title = session.analysis.select(Analysis::title);
+    let chapter_of = session.saving.chapter().map(|(name, _)| name);
     view! {
         <div class="title">
-            <h1>{analysis.title()}" "<span>{analysis.result()}</span></h1>
+            <h1>{move || chapter_of.clone().unwrap_or_else(|| title.get())}" "<span>{session.analysis.select(Analysis::result)}</span></h1>
             <small>{opening}</small>
         </div>
     }
     .into_any()
 }
 
+fn explorer_tab(session: Session) -> AnyView {
+    let panel = Panel {
+        history: session.analysis.select(|analysis| analysis.history().clone()),
+        filter: session.filter.into(),
+        set_filter: Callback::new(move |filter| session.filter.set(filter)),
+        play: Callback::new(move |mv| session.edit(Edit::Play(mv))),
+    };
+    panel.view()
+}
+
 fn board(session: Session, has_review: Memo<bool>) -> AnyView {
     listen(session);
     let Session { analysis, tab, .. } = session;
     let take_move = move |text: String| {
-        let mv = analysis.read().history().position().parse_move(&text)?;
-        session.edit(Edit::Play(mv));
+        let edits = read_typed(analysis.read().history().position(), &text)?;
+        for edit in edits {
+            session.edit(edit);
+        }
         Ok(())
     };
     let answer = move |question: String| speech::answer_about(analysis.read().history(), &question);
@@ -142,10 +179,11 @@ fn board(session: Session, has_review: Memo<bool>) -> AnyView {
         let is_offered = |name: &&str| match *name {
             REVIEW_TAB => has_review.get(),
             ENGINE_TAB => !host::is_embedded() || is_engine_on.get() || tab.get() == ENGINE_TAB,
+            EXPLORER_TAB => !host::is_embedded(),
             NOTES_TAB => !host::is_embedded() || tab.get() == NOTES_TAB,
             _ => true,
         };
-        [REVIEW_TAB, ENGINE_TAB, NOTES_TAB, MOVES_TAB].into_iter().filter(is_offered).collect()
+        [REVIEW_TAB, ENGINE_TAB, EXPLORER_TAB, NOTES_TAB, MOVES_TAB].into_iter().filter(is_offered).collect()
     });
     let comment = analysis
         .select(|analysis| if analysis.study().is_on_detour() { String::new() } else { analysis.study().comment() });
@@ -153,7 +191,8 @@ fn board(session: Session, has_review: Memo<bool>) -> AnyView {
         let inside = untrack(|| match name {
             REVIEW_TAB => review::tab(session),
             ENGINE_TAB => engine::tab(session),
-            NOTES_TAB => editing::tab(session),
+            EXPLORER_TAB => explorer_tab(session),
+            NOTES_TAB => notes::tab(session),
             _ => ().into_any(),
         });
         view! {
@@ -166,6 +205,7 @@ fn board(session: Session, has_review: Memo<bool>) -> AnyView {
         <p class="remark" dir="auto">
             {comment}
         </p>
+        <p class="threat">{analysis.select(|analysis| analysis.threat().text())}</p>
         <For each=move || [tab.get()] key=|name| *name children=content />
     };
 

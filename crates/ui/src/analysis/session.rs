@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 use outpost_app::analysis::{Analysis, AnalysisEffect, AnalysisEvent, Destination, Edit};
+use outpost_app::explorer::GameFilter;
+use outpost_app::study::CommentSide;
 
 use super::saving::Saving;
 use crate::context::{Announcer, Engines, Navigation, Notice};
@@ -13,6 +15,7 @@ use crate::storage::Settings;
 
 pub const REVIEW_TAB: &str = "Review";
 pub const ENGINE_TAB: &str = "Engine";
+pub const EXPLORER_TAB: &str = "Explorer";
 pub const NOTES_TAB: &str = "Notes";
 pub const MOVES_TAB: &str = "Moves";
 
@@ -25,6 +28,11 @@ pub struct Session {
     pub tab: RwSignal<&'static str>,
     pub is_sharing: RwSignal<bool>,
     pub is_opening: RwSignal<bool>,
+    pub is_tagging: RwSignal<bool>,
+    pub is_adding: RwSignal<bool>,
+    /// Set while the move list has a field for a comment.
+    pub writing: RwSignal<Option<CommentSide>>,
+    pub filter: RwSignal<GameFilter>,
 }
 
 impl Session {
@@ -39,13 +47,22 @@ impl Session {
         on_cleanup(move || analysis.send(AnalysisEvent::Leave));
         // The tab may be about to close, with a comment half typed.
         listen_to("visibilitychange", move || analysis.send(AnalysisEvent::FinishComment));
+        let tab = match (saving.chapter(), is_engine_on) {
+            (Some(_), _) => EXPLORER_TAB,
+            (None, true) => ENGINE_TAB,
+            (None, false) => MOVES_TAB,
+        };
         Session {
             analysis,
             saving,
             settings,
-            tab: RwSignal::new(if is_engine_on { ENGINE_TAB } else { MOVES_TAB }),
+            tab: RwSignal::new(tab),
             is_sharing: RwSignal::new(false),
             is_opening: RwSignal::new(false),
+            is_tagging: RwSignal::new(false),
+            is_adding: RwSignal::new(false),
+            writing: RwSignal::new(None),
+            filter: RwSignal::default(),
         }
     }
 
@@ -55,6 +72,11 @@ impl Session {
 
     pub fn edit(self, edit: Edit) {
         self.analysis.send(AnalysisEvent::Edit(edit));
+    }
+
+    pub fn toggle_threat(self) {
+        let wanted = !self.analysis.read_untracked().threat().is_shown();
+        self.analysis.send(AnalysisEvent::ShowThreat(wanted));
     }
 
     pub fn toggle_engine(self) {

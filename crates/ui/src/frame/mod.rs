@@ -18,7 +18,7 @@ use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::library::ListPlace;
 use crate::platform::{self, Engine, events, host};
 use crate::play::Options;
-use crate::storage::{Settings, Storage};
+use crate::storage::{IndexSlot, Settings, Storage};
 use crate::transfer::TransferSlot;
 
 /// Puts the page in place of the splash, once the code of its first screen is here.
@@ -45,6 +45,7 @@ fn Frame() -> impl IntoView {
     provide_context(settings);
     provide_context(Memo::new(move |_| settings.get().pieces));
     provide_context(transfer);
+    provide_context(IndexSlot::new());
     provide_context(navigation);
     provide_context(announcer);
     provide_context(Engines { player: Engine::new(), analyst: Engine::new() });

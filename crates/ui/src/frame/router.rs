@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use outpost_app::Route;
-use outpost_app::library::{Filter, Order};
+use outpost_app::library::Listing;
 
 use super::chunks;
 use super::masthead::Section;
 use crate::platform::host::{self, News};
 use crate::widgets::dead_end;
-use crate::{analysis, home, library, play, settings, training};
+use crate::{analysis, explorer, home, library, play, settings, training};
 
 /// The screen that an address names. It gives the tab its title, and `section` its part of the site.
 pub fn open(address: &str, section: RwSignal<Option<Section>>) -> AnyView {
@@ -29,7 +29,7 @@ pub fn open(address: &str, section: RwSignal<Option<Section>>) -> AnyView {
 fn place(route: &Route) -> (Section, &'static str) {
     use Section::{Analyse, Games, Play, Settings, Train};
     match route {
-        Route::Play(_) | Route::Game(_) => (Play, "Game"),
+        Route::Play(_) | Route::Game(_) | Route::Spar(..) => (Play, "Game"),
         Route::NewGame => (Play, "Play"),
         Route::Levels => (Play, "Levels"),
         Route::Build => (Play, "Build a bot"),
@@ -38,13 +38,15 @@ fn place(route: &Route) -> (Section, &'static str) {
         Route::Analysis(_) | Route::Variation(..) => (Analyse, "Analysis"),
         Route::Sandbox(_) => (Analyse, "Sandbox"),
         Route::Library(_) | Route::Selection(..) => (Games, "Library"),
+        Route::Explorer(..) => (Games, "Explorer"),
+        Route::Opponent(_) => (Games, "Opponents"),
         Route::Train => (Train, "Train"),
         Route::Today => (Train, "Today"),
         Route::Progress => (Train, "Progress"),
         Route::Mistakes(_) => (Train, "Mistakes"),
         Route::Puzzles(_) => (Train, "Puzzles"),
         Route::FindMove(_) => (Train, "Find the move"),
-        Route::Openings(_) | Route::Rehearsal(_) => (Train, "Openings"),
+        Route::Openings(_) | Route::Rehearsal(_) | Route::Repertoire(_) => (Train, "Openings"),
         Route::Endgames(_) => (Train, "Endgames"),
         Route::Settings => (Settings, "Settings"),
         _ => (Play, "Play chess"),
@@ -84,8 +86,12 @@ pub fn other_screen(route: Route) -> AnyView {
         Route::Brawl(bots) => play::brawl::screen(bots),
         Route::Rating => play::rating::open(),
         Route::Sandbox(setup) => analysis::sandbox::screen(setup),
-        Route::Library(search) => library::open(Filter { search, ..Filter::default() }, Order::default()),
-        Route::Selection(filter, order) => library::open(filter, order),
+        Route::Library(search) => library::open(Listing::searching(search)),
+        Route::Selection(listing) => library::open(listing),
+        Route::Explorer(line, filter) => explorer::screen::open(line, filter),
+        Route::Opponent(name) => explorer::opponent::open(name),
+        Route::Spar(name, color) => explorer::sparring::open(name, color),
+        Route::Repertoire(id) => training::repertoire::open(id),
         Route::Train => training::screen(),
         Route::Today => training::today::open(),
         Route::Progress => training::progress::open(),

@@ -3,11 +3,13 @@ use leptos::prelude::*;
 use crate::platform::events::on_key;
 use crate::widgets::Dialog;
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 16] = [
     ("← →", "Step through the moves. So does the wheel, over the board"),
     ("Home End", "Go to the start, or to the end"),
     ("v", "In analysis, go to the next variation"),
-    ("c", "In analysis, write a comment"),
+    ("c b", "In analysis, write a comment after the move, or before it"),
+    ("t", "In analysis, enter the players and the result"),
+    ("x", "In analysis, show the threat"),
     ("n", "Go to the next mistake, or the next exercise"),
     ("z y", "Undo, redo"),
     ("f", "Flip the board"),

@@ -1,6 +1,7 @@
 //! The library.
 
-mod import;
+mod actions;
+mod filters;
 mod list;
 mod names;
 mod own_games;
@@ -8,82 +9,88 @@ mod own_games;
 use icondata_lu::LuLibraryBig;
 use leptos::{ev, prelude::*};
 use outpost_app::Route;
-use outpost_app::library::{BacklogEvent, Entry, Filter, Order, Part, Show as Shown};
-use outpost_app::transfer::Job;
-use outpost_tutor::words::counted;
+use outpost_app::explorer::Indexer;
+use outpost_app::library::{Listing, Part, Scope};
 
-use self::list::list;
+use self::list::List;
 pub use self::names::NamesField;
 pub use self::own_games::OwnGames;
 use crate::context::Navigation;
+use crate::explorer::{Sections, indexing};
 use crate::platform::events::listen;
 use crate::platform::files;
-use crate::storage::Storage;
-use crate::transfer::{Transfer, TransferStatus};
-use crate::widgets::{Blank, Button, Dialog, Link, Select, TextField};
+use crate::storage::{Storage, follow_index};
+use crate::transfer::{ImportDialog, Transfer, TransferStatus};
+use crate::widgets::{Blank, Button, Link};
 
 /// How the list was left, so that coming back from a game finds it so.
 #[derive(Clone, Copy, Default)]
 pub struct ListPlace {
-    selection: StoredValue<(Filter, Order)>,
+    address: StoredValue<String>,
     scrolled: RwSignal<usize>,
 }
 
-pub fn open(filter: Filter, order: Order) -> AnyView {
-    expect_context::<Storage>().after_loading(&[Part::Games], Box::new(move || screen(filter, order)))
+pub fn open(listing: Listing) -> AnyView {
+    expect_context::<Storage>().after_loading(&[Part::Games], Box::new(move || screen(listing)))
 }
 
-fn screen(filter: Filter, order: Order) -> AnyView {
-    let storage: Storage = expect_context();
+/// Keeps the address in step with the listing, and starts a new list at its top.
+fn follow_listing(listing: RwSignal<Listing>) -> RwSignal<usize> {
     let navigation: Navigation = expect_context();
-    let transfer = Transfer::shared();
-
-    let ListPlace { selection, scrolled } = expect_context();
-    let select = move |chosen: (Filter, Order)| {
-        if *selection.read_value() != chosen {
-            selection.set_value(chosen);
+    let ListPlace { address, scrolled } = expect_context();
+    let note = move |route: &Route| {
+        if *address.read_value() != route.to_string() {
+            address.set_value(route.to_string());
             scrolled.set(0);
         }
     };
-    select((filter.clone(), order));
-    let shown = RwSignal::new(Shown::ALL.iter().position(|&show| show == filter.show).unwrap_or(0));
-    let order = RwSignal::new(Order::ALL.iter().position(|&other| other == order).unwrap_or(0));
-    let search = RwSignal::new(filter.search);
-    let filter = move || Filter { search: search.get(), show: Shown::ALL[shown.get()] };
+    note(&Route::library(listing.get_untracked()));
+    let readdress = move |route: &Route, _: Option<&_>, _| {
+        navigation.rename(route);
+        note(route);
+    };
+    Effect::watch(move || Route::library(listing.get()), readdress, false);
+    scrolled
+}
+
+fn screen(listing: Listing) -> AnyView {
+    let storage: Storage = expect_context();
+    let transfer = Transfer::shared();
+    let indexer = follow_index();
+    let listing = RwSignal::new(listing);
+    let scrolled = follow_listing(listing);
+
+    let order = Memo::new(move |_| listing.read().order);
     // Comparing two long lists would cost as much as making one.
     let sorted = Memo::new_with_compare(
-        move |_| storage.library.read(|library| Order::ALL[order.get()].sorted(library.entries().cloned().collect())),
+        move |_| storage.library.read(|library| order.get().sorted(library.entries().cloned().collect())),
         |_, _| true,
     );
-    let find = move |_: Option<&_>| filter().apply(&sorted.read(), &storage.training.read().names);
-    let found = Memo::new_with_compare(find, |_, _| true);
-    let start_afresh = move |chosen: &(Filter, Order), _: Option<&_>, _| {
-        navigation.rename(&Route::library(chosen.0.clone(), chosen.1));
-        select(chosen.clone());
+    let revision = indexer.select(Indexer::revision);
+    let position = Memo::new(move |_| listing.read().wanted_position());
+    let reaching = Memo::new(move |_| {
+        let position = position.get()?;
+        revision.track();
+        Some(indexer.read_untracked().index().reaching(&position))
+    });
+    let find = move |_: Option<&_>| {
+        listing.read().apply(&sorted.read(), &storage.training.read().names, reaching.read().as_ref())
     };
-    Effect::watch(move || (filter(), Order::ALL[order.get()]), start_afresh, false);
+    let found = Memo::new_with_compare(find, |_, _| true);
+    let ticked = RwSignal::new(None);
 
     let is_importing = RwSignal::new(false);
-    let lacks_review = |entry: &Entry| entry.accuracy.is_none() && entry.plies > 1 && entry.unfinished().is_none();
-    let backlog = storage.reviews.backlog;
-    let review = move || {
-        let ids = found.read_untracked().iter().filter(|it| lacks_review(it)).map(|it| it.id.clone()).collect();
-        backlog.send(BacklogEvent::Add(ids));
-    };
-    let export = move || {
-        let ids = Order::ALL[order.get_untracked()].for_export(&found.read_untracked());
-        transfer.start(Job::Export(ids));
-    };
+    let collection = Signal::derive(move || listing.read().scope.collection().to_string());
+    let show_collection = Callback::new(move |name: String| listing.write().scope = Scope::of_collection(name));
     listen(ev::dragover, |event| event.prevent_default());
     listen(ev::drop, move |event| {
         let dropped = files::listed(event.data_transfer().and_then(|data| data.files()));
         if !dropped.is_empty() {
             event.prevent_default();
             is_importing.set(false);
-            transfer.import_games(dropped);
+            transfer.import_games(dropped, collection.get_untracked());
         }
     });
-
     let empty = move || {
         view! {
             <Blank
@@ -96,45 +103,23 @@ fn screen(filter: Filter, order: Order) -> AnyView {
             </Blank>
         }
     };
+    let has_games = Memo::new(move |_| !sorted.read().is_empty());
+
     view! {
         <div class="page library">
             <div class="heading">
                 <h1>"Game library"</h1>
                 <Button label="Import" act=move || is_importing.set(true) />
             </div>
-            <Dialog title="Import games" open=is_importing>
-                {import::form(is_importing)}
-            </Dialog>
+            <Sections current="Games" />
+            <ImportDialog open=is_importing collection on_start=show_collection />
             <TransferStatus />
             <OwnGames />
-            <Show when=move || !sorted.read().is_empty() fallback=empty>
-                <div class="filters">
-                    <TextField label="Search names, openings, dates" text=search />
-                    <Select
-                        label="Show"
-                        names=Shown::ALL.iter().map(|it| it.name().into()).collect()
-                        chosen=shown
-                        choose=move |index: usize| shown.set(index)
-                    />
-                    <Select
-                        label="Order"
-                        names=Order::ALL.iter().map(|it| it.name().into()).collect()
-                        chosen=order
-                        choose=move |index: usize| order.set(index)
-                    />
-                </div>
-                {list(found, scrolled)}
-                <div class="heading">
-                    <p class="lead count" aria-live="polite">
-                        {move || counted(found.read().len(), "game")}
-                    </p>
-                    <Show when=move || found.read().iter().any(|entry| lacks_review(entry))>
-                        <Button label="Review these" act=review />
-                    </Show>
-                    <Show when=move || !found.read().is_empty()>
-                        <Button label="Export PGN" act=export />
-                    </Show>
-                </div>
+            <Show when=move || has_games.get() fallback=empty>
+                {filters::filters(listing)}
+                {indexing(indexer)}
+                {List { found, reaching, listing, indexer, ticked, scrolled }.view()}
+                {actions::actions(found, ticked, listing)}
             </Show>
         </div>
     }

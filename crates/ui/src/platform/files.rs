@@ -38,6 +38,13 @@ pub async fn read(file: &File, range: Range<u64>) -> Option<Vec<u8>> {
 #[error("The browser could not make the file.")]
 pub struct DownloadFailed;
 
+/// Hands the player a text as a file.
+pub fn save(name: &str, text: &str) -> Result<(), DownloadFailed> {
+    let mut download = Download::default();
+    download.add(text);
+    download.offer(name)
+}
+
 /// A file that is put together piece by piece outside the page's own memory.
 #[derive(Default)]
 pub struct Download(Vec<JsValue>);

@@ -22,8 +22,11 @@ use crate::widgets::{MenuItem, MenuLink, Screen, Tool, dead_end, when_loaded};
 const WARM_UP_DELAY_MS: u64 = 400;
 
 pub fn start(challenge: Challenge) -> AnyView {
+    begin(Game::new(challenge.terms(platform::random_bits() as u32), Pace::NATURAL, now()))
+}
+
+pub fn begin(mut game: Game) -> AnyView {
     let id = GameId(platform::random_bits() >> 16);
-    let mut game = Game::new(challenge.terms(platform::random_bits() as u32), Pace::NATURAL, now());
     game.update(now(), Event::Coach(expect_context::<Settings>().get_untracked().coach));
     let saving = Saving::begin(id, &game);
     expect_context::<Navigation>().rename(&Route::Game(id));

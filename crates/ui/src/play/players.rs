@@ -22,7 +22,7 @@ pub fn players(view: GameView) -> AnyView {
 
     let player = move |color: Color| {
         let bot = Memo::new(move |_| terms.read().players[color].bot());
-        let name = Signal::derive(move || terms.read().name(color).to_string());
+        let name = Memo::new(move |_| game.read().name(color));
         let rating = Signal::derive(move || match bot.get() {
             Some(opponent) => opponent.rating().map(|rating| rating.elo.to_string()),
             None => terms.read().person_and_bot().map(|_| storage.rating.read().label()),

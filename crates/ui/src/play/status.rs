@@ -126,10 +126,15 @@ fn afterwards(session: &PlaySession, saving: Saving) -> AnyView {
         let label = format!("Next: {}", challenge.bot?.name());
         Some(view! { <Link label kind="primary wide" to=Route::Play(challenge) /> })
     });
+    // Whoever prepares for a game knows their colour, so sparring keeps it.
+    let again = match game.sparring().zip(game.terms().person_and_bot()) {
+        Some((sparring, (person, _))) => Route::Spar(sparring.name().into(), person),
+        None => Route::Play(session.rematch()),
+    };
     view! {
         {next}
         {review}
-        <Link label="Rematch" to=Route::Play(session.rematch()) />
+        <Link label="Rematch" to=again />
     }
     .into_any()
 }

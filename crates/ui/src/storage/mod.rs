@@ -1,6 +1,7 @@
 //! What is kept in the browser.
 
 mod diagnosis;
+mod index;
 mod library;
 mod reviews;
 
@@ -10,6 +11,7 @@ use outpost_app::training::Training;
 use outpost_app::{Experience, Preferences, RatingHistory, StoreError};
 
 pub use self::diagnosis::{diagnose, follow_diagnosis};
+pub use self::index::{IndexSlot, follow_index};
 pub use self::library::Library;
 pub use self::reviews::{Reviews, file_review};
 use crate::context::Notice;

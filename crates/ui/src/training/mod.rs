@@ -3,11 +3,13 @@
 pub mod endgames;
 mod findings;
 pub mod mistakes;
+mod new_repertoire;
 pub mod openings;
 pub mod practice;
 pub mod progress;
 pub mod puzzles;
 pub mod rehearsal;
+pub mod repertoire;
 pub mod today;
 
 use icondata_lu::{LuCalendarCheck, LuChartLine};

@@ -1,5 +1,5 @@
 use icondata_lu::LuTrash2;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use outpost_app::Route;
 use outpost_app::library::{Event, Item, Part, searchable};
 use outpost_app::storage::Kind;
@@ -7,14 +7,12 @@ use outpost_app::training::Repertoire;
 use outpost_rules::{Color, Position};
 use outpost_tutor::{Opening, words};
 
+use super::new_repertoire::{begin_form, import_form};
 use crate::board::Diagram;
 use crate::context::Navigation;
-use crate::platform::files::File;
 use crate::platform::now;
 use crate::storage::Storage;
-use crate::transfer::read_text;
-use crate::widgets::Dialog;
-use crate::widgets::{Button, FileButton, Link, Segments, TextField, Tool};
+use crate::widgets::{Button, Dialog, Link, TextField, Tool};
 
 const OPENINGS_LISTED: usize = 25;
 /// A repertoire's picture is its main line after so many moves.
@@ -26,8 +24,7 @@ fn adopt(storage: Storage, navigation: Navigation, repertoire: &Repertoire) {
 }
 
 fn card(repertoire: &Repertoire, text: String, actions: AnyView) -> impl IntoView + use<> {
-    let line = repertoire.book().continuation(&Position::default());
-    let position = line.iter().take(PICTURED_PLIES).fold(Position::default(), |position, &mv| position.after(mv));
+    let position = repertoire.book().picture(PICTURED_PLIES);
     view! {
         <div class="card repertoire" role="group" aria-label=repertoire.name().to_string()>
             <Diagram board=*position.board() bottom=repertoire.color() />
@@ -42,19 +39,24 @@ fn card(repertoire: &Repertoire, text: String, actions: AnyView) -> impl IntoVie
     }
 }
 
-fn own_card(storage: Storage, repertoire: Repertoire) -> impl IntoView {
+/// How far the player has come, and the word for what to do next. One with no moves has none.
+pub(super) fn standing(storage: Storage, repertoire: &Repertoire) -> (String, Option<&'static str>) {
     let standing = storage.library.read(|library| repertoire.book().standing(&|id| library.recall(id), now()));
     let text = format!("{} of {} learned · {} due", standing.total - standing.unlearned, standing.total, standing.due);
-    let action = if standing.due > 0 {
-        "Recall"
-    } else if standing.unlearned > 0 {
-        "Learn"
-    } else {
-        "Practise"
-    };
+    match (standing.total, standing.due, standing.unlearned) {
+        (0, ..) => ("No moves yet".into(), None),
+        (_, 1.., _) => (text, Some("Recall")),
+        (_, 0, 1..) => (text, Some("Learn")),
+        (_, 0, 0) => (text, Some("Practise")),
+    }
+}
+
+fn own_card(storage: Storage, repertoire: Repertoire) -> impl IntoView {
+    let (text, action) = standing(storage, &repertoire);
     let item = Item::Document { kind: Kind::Repertoire, id: repertoire.id(), name: repertoire.name().into() };
     let actions = view! {
-        <Link label=action kind="primary" to=Route::Rehearsal(repertoire.id()) />
+        {action.map(|label| view! { <Link label kind="primary" to=Route::Rehearsal(repertoire.id()) /> })}
+        <Link label="Open" to=Route::Repertoire(repertoire.id()) />
         <Tool icon=LuTrash2 label="Delete" act=move || storage.library.send(Event::Delete(item.clone())) />
     };
     card(&repertoire, text, actions.into_any())
@@ -81,11 +83,12 @@ fn screen(search: String) -> AnyView {
     let leads_with_search = !search.is_empty();
     let search = RwSignal::new(search);
     let is_importing = RwSignal::new(false);
-    let own = Memo::new(move |_| storage.library.read(|library| library.repertoires().cloned().collect::<Vec<_>>()));
+    let is_beginning = RwSignal::new(false);
+    let own = Memo::new(move |_| storage.library.read(|library| library.repertoires().collect::<Vec<_>>()));
     let ready = move || {
         Repertoire::ready()
             .into_iter()
-            .filter(|it| !own.read().contains(it))
+            .filter(|it| own.read().iter().all(|own| own.id() != it.id()))
             .map(|it| ready_card(storage, it))
             .collect_view()
     };
@@ -122,10 +125,14 @@ fn screen(search: String) -> AnyView {
         <div class="page">
             <div class="heading">
                 <h1>"Openings"</h1>
+                <Button label="New repertoire" act=move || is_beginning.set(true) />
                 <Button label="Import PGN" act=move || is_importing.set(true) />
             </div>
             <Dialog title="Import a repertoire" open=is_importing>
-                {import_form(storage)}
+                {import_form()}
+            </Dialog>
+            <Dialog title="New repertoire" open=is_beginning>
+                {begin_form()}
             </Dialog>
             <Show when=move || !own.read().is_empty()>
                 <h2>"Your repertoires"</h2>
@@ -143,44 +150,4 @@ fn screen(search: String) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn import_form(storage: Storage) -> impl IntoView {
-    let [name, text, fault] = std::array::from_fn(|_| RwSignal::new(String::new()));
-    let navigation: Navigation = expect_context();
-    let side = RwSignal::new(0);
-    let import = move || match Repertoire::read(
-        &name.get_untracked(),
-        Color::ALL[side.get_untracked()],
-        &text.get_untracked(),
-    ) {
-        Ok(repertoire) => adopt(storage, navigation, &repertoire),
-        Err(reason) => fault.set(reason.to_string()),
-    };
-    let read = move |chosen: Vec<File>| {
-        spawn_local(async move {
-            let Some(file) = chosen.first() else { return };
-            match read_text(file, Repertoire::MOST_BYTES).await {
-                Ok(read) => text.try_set(read),
-                Err(reason) => fault.try_set(reason.to_string()),
-            };
-        });
-    };
-    view! {
-        <TextField label="Name" text=name />
-        <Segments
-            label="You play"
-            names=vec!["White".into(), "Black".into()]
-            chosen=side
-            choose=move |index: usize| side.set(index)
-        />
-        <TextField label="PGN, with variations" text lines=7 />
-        <p class="fault" role="alert">
-            {fault}
-        </p>
-        <div class="actions">
-            <Button label="Import" kind="primary" act=import />
-            <FileButton label="Choose a file" take=read />
-        </div>
-    }
 }

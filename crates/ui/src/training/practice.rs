@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use outpost_app::board::Action;
 use outpost_app::study::Study;
 use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Tone, Trainer, TrainerEvent};
-use outpost_app::{Route, Source, Subject, speech};
+use outpost_app::{Route, speech};
 use outpost_rules::{GameTree, History, Variant, pgn};
 use outpost_tutor::words;
 
@@ -26,13 +26,6 @@ pub struct Exercise {
 
 fn as_pgn(line: &History) -> String {
     Study::new(pgn::Game::new(GameTree::from(line), Variant::Standard)).compact_pgn()
-}
-
-/// The analysis board on the moves played so far.
-fn explore(trainer: &Trainer) -> Route {
-    let line = trainer.history();
-    let source = if line.moves().is_empty() { Source::Position(*line.start()) } else { Source::Pgn(as_pgn(line)) };
-    Route::Analysis(Subject { source, bottom: Some(trainer.player()), ..Subject::default() })
 }
 
 impl Exercise {
@@ -131,7 +124,10 @@ pub fn PracticeView(
         let history = practice.trainer().history();
         words::line(history.start(), history.moves())
     });
-    let explore = move || explore(practice.read_untracked().trainer());
+    let explore = move || {
+        let practice = practice.read_untracked();
+        Route::of_line(practice.trainer().history(), practice.trainer().player())
+    };
     let body = view! {
         <div class=tone role="status">
             <b>{move || feedback.read().headline.clone()}</b>

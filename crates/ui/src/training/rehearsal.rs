@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use outpost_app::library::{Event, Part};
 use outpost_app::training::{Outcome, Trainer};
-use outpost_app::{Challenge, Opponent, Route, Side, Source, Start, Subject};
+use outpost_app::{Challenge, Opponent, Route, Side, Start};
 
 use super::practice::{Exercise, PracticeView};
+use super::repertoire::missing;
 use crate::platform::{now, random_bits};
 use crate::storage::Storage;
 use crate::widgets::Link;
-use crate::widgets::dead_end;
 
 pub fn open(id: String) -> AnyView {
     expect_context::<Storage>().after_loading(&[Part::Repertoires], Box::new(move || screen(&id)))
@@ -15,10 +15,8 @@ pub fn open(id: String) -> AnyView {
 
 fn screen(id: &str) -> AnyView {
     let library = expect_context::<Storage>().library;
-    let repertoire = library.read(|library| library.repertoire(id).cloned());
-    let missing =
-        || dead_end("This repertoire cannot be opened", format!("No repertoire “{id}” is saved in this browser."));
-    let Some(repertoire) = repertoire else { return missing() };
+    let repertoire = library.read(|library| library.repertoire(id));
+    let Some(repertoire) = repertoire else { return missing(id) };
     let (book, color) = (StoredValue::new(repertoire.book()), repertoire.color());
     let next_line = move || {
         library.read(|library| {
@@ -26,7 +24,7 @@ fn screen(id: &str) -> AnyView {
             book.next_line(recall, now(), random_bits()).map(|line| Trainer::rehearsal(book, &line, recall))
         })
     };
-    let Some(first) = next_line() else { return missing() };
+    let Some(first) = next_line() else { return super::repertoire::open(id.into()) };
     let exercise = Exercise::new(first, move |outcome| {
         if let Outcome::Recall(position, mark) = outcome {
             library.send(Event::AnswerRecall(position, mark));
@@ -44,14 +42,9 @@ fn screen(id: &str) -> AnyView {
             start,
         })
     };
-    let lines = Route::Analysis(Subject {
-        source: Source::Pgn(repertoire.pgn().into()),
-        ply: Some(0),
-        review: false,
-        bottom: Some(color),
-    });
+    let title = repertoire.name().to_string();
     view! {
-        <PracticeView exercise title=repertoire.name() next=("Next line", next)>
+        <PracticeView exercise title next=("Next line", next)>
             <Show when=move || exercise.is_over.get()>
                 <Link label="Play on against the Boss" to=untrack(play_on) />
             </Show>
@@ -70,7 +63,7 @@ fn screen(id: &str) -> AnyView {
                 </p>
             </div>
             <div class="actions">
-                <Link label="See the lines" to=lines />
+                <Link label="See the lines" to=Route::Repertoire(repertoire.id()) />
                 <Link label="All openings" to=Route::Openings(String::new()) />
             </div>
         </PracticeView>

@@ -1,6 +1,7 @@
 //! Long jobs that move data in or out. One runs at a time, and goes on when the screen changes.
 
 mod equipment;
+mod import;
 mod reading;
 mod status;
 
@@ -11,6 +12,7 @@ use outpost_app::library::Event;
 use outpost_app::transfer::{self, FileInfo, Job, TransferEffect, TransferEvent};
 
 use self::equipment::Equipment;
+pub use self::import::ImportDialog;
 pub use self::reading::{read_pasted, read_text};
 pub use self::status::TransferStatus;
 use crate::driver::Driver;
@@ -97,9 +99,10 @@ impl Transfer {
         self.start_with(job, Vec::new());
     }
 
-    pub fn import_games(self, files: Vec<File>) {
+    /// With no `collection`, they are among the player's own.
+    pub fn import_games(self, files: Vec<File>, collection: String) {
         if !files.is_empty() {
-            self.start_with(Job::ImportGames(files.iter().map(info).collect()), files);
+            self.start_with(Job::ImportGames { files: files.iter().map(info).collect(), collection }, files);
         }
     }
 

@@ -42,3 +42,38 @@ pub fn TextField(label: &'static str, text: RwSignal<String>, #[prop(optional)] 
         .into_any(),
     }
 }
+
+/// A line of text under its label. Enter submits.
+#[component]
+pub fn Field(
+    label: &'static str,
+    text: RwSignal<String>,
+    #[prop(optional)] example: &'static str,
+    #[prop(optional)] suggestions: Vec<String>,
+    #[prop(optional)] submit: Option<Callback<()>>,
+) -> impl IntoView {
+    let list = (!suggestions.is_empty()).then(|| format!("suggestions-{}", label.replace(' ', "-")));
+    let options = suggestions.into_iter().map(|text| view! { <option value=text></option> }).collect_view();
+    let press = move |event: ev::KeyboardEvent| {
+        if let Some(submit) = submit.filter(|_| event.key() == "Enter" && !event.is_composing()) {
+            // Closing a dialog gives the focus back to a button, which this key would press.
+            event.prevent_default();
+            submit.run(());
+        }
+    };
+    view! {
+        <label class="field">
+            <small>{label}</small>
+            <input
+                placeholder=example
+                autocomplete="off"
+                dir="auto"
+                list=list.clone()
+                prop:value=text
+                on:input=move |event| text.set(event_target_value(&event))
+                on:keydown=press
+            />
+        </label>
+        {list.map(|id| view! { <datalist id=id>{options}</datalist> })}
+    }
+}

@@ -6,6 +6,7 @@ mod choices;
 mod dialog;
 mod fields;
 mod graph;
+mod lines;
 mod menu;
 mod states;
 
@@ -13,7 +14,8 @@ pub use bots::{Avatar, BotPicker};
 pub use buttons::{Button, Card, Icon, Link, Tool};
 pub use choices::{Segments, Select};
 pub use dialog::Dialog;
-pub use fields::{FileButton, TextField};
+pub use fields::{Field, FileButton, TextField};
 pub use graph::{Scale, graph};
+pub use lines::LineRow;
 pub use menu::{Anchor, Menu, MenuItem, MenuLink};
 pub use states::{Blank, Screen, dead_end, when_loaded};

@@ -1,0 +1,15 @@
+//! The explorer, and preparing against an opponent.
+
+mod adding;
+mod filters;
+mod indexing;
+pub mod opponent;
+mod panel;
+mod people;
+pub mod screen;
+pub mod sparring;
+
+pub use adding::AddDialog;
+pub use indexing::{Sections, indexing};
+pub use panel::Panel;
+pub use people::{ask_people, rating_choice};

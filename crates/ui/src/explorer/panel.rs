@@ -1,0 +1,194 @@
+//! The moves that were played from the position on the board, and the games.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use outpost_app::analysis::PeoplesMove;
+use outpost_app::explorer::{Details, Exploration, GameFilter, Indexer, Results, Sample};
+use outpost_app::library::{Entry, Listing, Part};
+use outpost_app::{Route, Source, Subject};
+use outpost_rules::{Color, History, Move};
+use outpost_tutor::words::counted;
+
+use super::{ask_people, filters, indexing, rating_choice};
+use crate::driver::Driver;
+use crate::storage::{Storage, follow_index};
+use crate::widgets::{Button, Dialog, Select};
+
+const PEOPLES_MOVES_SHOWN: usize = 12;
+/// A part of the bar that is narrower than this, in percent, has no room for its figure.
+const LEAST_LABELLED: usize = 22;
+
+#[derive(Clone, Copy)]
+pub struct Panel {
+    pub history: Memo<History>,
+    pub filter: Signal<GameFilter>,
+    pub set_filter: Callback<GameFilter>,
+    pub play: Callback<Move>,
+}
+
+impl Panel {
+    pub fn view(self) -> AnyView {
+        let loaded = expect_context::<Storage>().after_loading(&[Part::Games], Box::new(move || self.loaded()));
+        view! { <div class="explorer-panel">{loaded}</div> }.into_any()
+    }
+
+    fn loaded(self) -> AnyView {
+        let storage: Storage = expect_context();
+        let indexer = follow_index();
+        let has_games = storage.library.read_untracked(|library| library.has_real_games());
+        let source = RwSignal::new(usize::from(!has_games));
+        let choice = move || {
+            view! {
+                <Select
+                    label="Whose moves"
+                    names=vec!["Your library".into(), "What people play".into()]
+                    chosen=source
+                    choose=move |index: usize| source.set(index)
+                />
+            }
+            .into_any()
+        };
+        let show = move |source| untrack(|| if source == 0 { self.games(indexer, choice()) } else { self.people(choice()) });
+        view! { <For each=move || [source.get()] key=|source| *source children=show /> }.into_any()
+    }
+
+    fn games(self, indexer: Driver<Indexer>, choice: AnyView) -> AnyView {
+        let storage: Storage = expect_context();
+        let revision = indexer.select(Indexer::revision);
+        let filter = Memo::new(move |_| self.filter.get());
+        let take_sample = move |_: Option<&Sample>| {
+            revision.track();
+            Sample::new(indexer.read_untracked().index(), &filter.read(), &storage.training.read().names)
+        };
+        let sample = Memo::new_with_compare(take_sample, |_, _| true);
+        let position = Memo::new(move |_| *self.history.read().position());
+        let found = Memo::new(move |_| sample.read().explore(&position.get()));
+        let is_empty = Memo::new(move |_| revision.get() > 0 && found.read().all.games == 0);
+        let is_filtering = RwSignal::new(false);
+        view! {
+            <div class="heading">
+                {choice} <Button label="Filter" act=move || is_filtering.set(true) />
+            </div>
+            <Dialog title="Which games" open=is_filtering>
+                {filters::form(self.filter.get_untracked(), self.set_filter, is_filtering, indexer)}
+            </Dialog>
+            <Show when=move || *filter.read() != GameFilter::default()>
+                <small class="chosen">{move || filter.read().summary()}</small>
+            </Show>
+            {indexing(indexer)}
+            {move || Some(found.get()).filter(|found| found.all.games > 0).map(|found| self.tables(found))}
+            <Show when=move || is_empty.get()>
+                {self.people(view! { <small>"No game got here. What people play:"</small> }.into_any())}
+            </Show>
+        }
+        .into_any()
+    }
+
+    fn tables(self, found: Exploration) -> AnyView {
+        let Exploration { position, all, moves, games } = found;
+        let row = move |(mv, results): (Move, Results)| {
+            view! {
+                <li>
+                    <button class="played" on:click=move |_| self.play.run(mv)>
+                        <b>{position.san(mv)}</b>
+                        {figures(&results)}
+                    </button>
+                </li>
+            }
+        };
+        let scope = self.filter.read_untracked().scope.clone();
+        let listing = Route::library(Listing { position: Some(position), scope, ..Listing::default() });
+        view! {
+            <div class="played columns-named" aria-hidden="true">
+                <span>"Move"</span>
+                <span>"Games"</span>
+                <span>"White · draw · Black"</span>
+                <span>"Rating"</span>
+                <span>"Last"</span>
+            </div>
+            <ul aria-label="Moves played">{moves.into_iter().map(row).collect_view()}</ul>
+            <p class="played total">
+                <span>"All"</span>
+                {figures(&all)}
+            </p>
+            <ul aria-label="Latest games">{games.into_iter().map(game).collect_view()}</ul>
+            <a class="more" href=listing.to_string()>
+                "List the games with this position"
+            </a>
+        }
+        .into_any()
+    }
+
+    fn people(self, title: AnyView) -> AnyView {
+        let people = ask_people();
+        let moves = people.select(|people| people.likeliest(PEOPLES_MOVES_SHOWN));
+        let row = move |PeoplesMove { mv, san, share }| {
+            let style = format!("--share:{}", share.trim_start_matches(['<', '>']));
+            view! {
+                <li>
+                    <button class="played likely" on:click=move |_| self.play.run(mv)>
+                        <b>{san}</b>
+                        " "
+                        <span>{share}</span>
+                        <i prop:style=style></i>
+                    </button>
+                </li>
+            }
+        };
+        view! {
+            <div class="heading">{title} {rating_choice(people, self.history)}</div>
+            <ul aria-label="What people play">{move || moves.get().into_iter().map(row).collect_view()}</ul>
+        }
+        .into_any()
+    }
+}
+
+/// White's wins, the draws and Black's wins, side by side.
+pub(super) fn results_bar(results: &Results) -> impl IntoView + use<> {
+    let label = format!("White won {}, {}, Black won {}", results.white, counted(results.draws, "draw"), results.black);
+    let part = |share: usize| {
+        view! { <i prop:style=format!("flex-grow:{share}")>{(share >= LEAST_LABELLED).then(|| format!("{share}%"))}</i> }
+    };
+    view! {
+        <span class="results-bar" role="img" aria-label=label.clone() title=label>
+            {results.shares().map(|shares| shares.map(part))}
+        </span>
+    }
+}
+
+fn figures(results: &Results) -> AnyView {
+    view! {
+        " "
+        <span>{results.games}</span>
+        " "
+        {results_bar(results)}
+        " "
+        <small>{results.average_rating()}</small>
+        " "
+        <small>{results.latest.map(|date| date.to_string())}</small>
+    }
+    .into_any()
+}
+
+fn game((entry, details, ply): (Arc<Entry>, Details, usize)) -> impl IntoView {
+    let subject = Subject { source: Source::Saved(entry.id.clone()), ply: Some(ply), ..Subject::default() };
+    let player = |color: Color| {
+        view! {
+            <span>
+                <bdi>{Some(entry.names[color].clone()).filter(|name| !name.is_empty()).unwrap_or("?".into())}</bdi>
+                " "
+                <small>{details.ratings[color]}</small>
+            </span>
+        }
+    };
+    view! {
+        <li>
+            <a class="found" href=Route::Analysis(subject).to_string()>
+                <span class="about">{Color::ALL.map(player)}</span>
+                <b>{entry.result_text()}</b>
+                <small>{details.date.map(|date| date.to_string())}</small>
+            </a>
+        </li>
+    }
+}

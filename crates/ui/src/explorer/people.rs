@@ -1,0 +1,29 @@
+//! What people of some rating play.
+
+use leptos::prelude::*;
+use outpost_app::analysis::{People, PeopleEvent};
+use outpost_rules::History;
+
+use crate::context::Engines;
+use crate::driver::Driver;
+use crate::storage::Settings;
+use crate::widgets::Select;
+
+pub fn ask_people() -> Driver<People> {
+    let analyst = expect_context::<Engines>().analyst;
+    let people = Driver::new(People::default(), move |people, request| {
+        analyst.send(request, move |reply| people.send(PeopleEvent::Reply(reply)));
+    });
+    on_cleanup(move || people.send(PeopleEvent::Leave));
+    people
+}
+
+/// The choice of a rating. While it is shown, `people` is asked about each position at that rating.
+pub fn rating_choice(people: Driver<People>, history: Memo<History>) -> impl IntoView {
+    let settings: Settings = expect_context();
+    let place = Memo::new(move |_| People::place_of(settings.get().people_rating));
+    Effect::new(move || people.send(PeopleEvent::AskMoves(history.get(), People::ratings()[place.get()])));
+    let choose = move |place: usize| settings.change(|preferences| preferences.people_rating = People::ratings()[place]);
+    let names = People::ratings().iter().map(|rating| format!("Rated {rating}")).collect();
+    view! { <Select label="Their rating" names chosen=place choose /> }
+}

@@ -1,0 +1,142 @@
+//! The explorer on a board of its own, where looking around saves nothing.
+
+use icondata_lu::{LuBookPlus, LuMicroscope, LuSwords, LuUserSearch};
+use leptos::prelude::*;
+use outpost_app::board::{Action, BoardView};
+use outpost_app::explorer::{Explorer, ExplorerEffect, ExplorerEvent, GameFilter, Who};
+use outpost_app::{Route, speech};
+use outpost_rules::{Color, GameTree, History};
+use outpost_tutor::Opening;
+
+use super::{AddDialog, Panel};
+use crate::context::{Announcer, Navigation};
+use crate::driver::Driver;
+use crate::layout::{BoardScreen, MoveList, Stage, Steps, Typing};
+use crate::widgets::{Button, MenuItem, MenuLink};
+
+fn drive(explorer: Explorer) -> Driver<Explorer> {
+    let announcer: Announcer = expect_context();
+    let navigation: Navigation = expect_context();
+    let perform = move |_, effect| match effect {
+        ExplorerEffect::Moved { before, mv } => announcer.moved(&before, mv),
+        ExplorerEffect::Announce(words) => {
+            announcer.clear_caption();
+            announcer.say(&words);
+        }
+        ExplorerEffect::Readdress(route) => navigation.rename(&route),
+    };
+    Driver::new(explorer, perform).ticking(|| ExplorerEvent::Tick)
+}
+
+pub fn open(line: History, filter: GameFilter) -> AnyView {
+    let explorer = drive(Explorer::new(line, filter));
+    let history = explorer.select(|explorer| explorer.shown().clone());
+    let bottom = explorer.select(Explorer::bottom);
+    let play = Callback::new(move |mv| explorer.send(ExplorerEvent::Play(mv)));
+    let is_adding = RwSignal::new(false);
+
+    let act = move |action| {
+        let Action::Move(intent) = action else { return };
+        let mv = intent.legal_in(explorer.read_untracked().shown().position());
+        if let Some(mv) = mv {
+            play.run(mv);
+        }
+    };
+    let flip = move || explorer.send(ExplorerEvent::Flip);
+    let board = explorer.select(|explorer| BoardView::to_move_in(explorer.shown()));
+    let mut stage = Stage::new(board, act.into(), bottom.into(), flip.into());
+    let line = Callback::new(move |()| GameTree::from(explorer.read_untracked().shown()));
+    stage.overlay = Some(view! { <AddDialog open=is_adding line /> }.into_any());
+
+    let take_move = move |text: String| {
+        let mv = explorer.read_untracked().shown().position().parse_move(&text)?;
+        play.run(mv);
+        Ok(())
+    };
+    let answer = move |question: String| speech::answer_about(&history.read(), &question);
+    let opening = move || Opening::of_game(history.read().positions()).map(|it| format!("{} {}", it.eco, it.name));
+    let panel = Panel {
+        history,
+        filter: explorer.select(|explorer| explorer.filter().clone()).into(),
+        set_filter: Callback::new(move |filter| explorer.send(ExplorerEvent::Filter(filter))),
+        play,
+    };
+    let has_past = explorer.select(|explorer| !explorer.shown().moves().is_empty());
+
+    let mut screen = BoardScreen::new("Explorer", stage);
+    screen.head = Some(
+        view! {
+            <div class="title">
+                <h1>"Explorer"</h1>
+                <small>{opening}</small>
+            </div>
+        }
+        .into_any(),
+    );
+    screen.body = Some(panel.view());
+    screen.moves = Some(moves(explorer, is_adding));
+    screen.tools = Some(
+        view! {
+            <Button label="Add to repertoire" kind="quiet" act=move || is_adding.set(true) />
+            <a class="button quiet" href=move || Route::of_line(&history.read(), bottom.get()).to_string()>
+                "Analyse"
+            </a>
+        }
+        .into_any(),
+    );
+    screen.steps = Some(Steps {
+        has_past: has_past.into(),
+        has_future: explorer.select(|explorer| explorer.shown() != explorer.line()).into(),
+        go: Callback::new(move |direction| explorer.send(ExplorerEvent::Step(direction))),
+    });
+    screen.typing = Some(Typing { take: take_move.into(), answer: answer.into() });
+    screen.menu = (move || menu_items(explorer, is_adding)).into();
+    screen.view()
+}
+
+fn menu_items(explorer: Driver<Explorer>, is_adding: RwSignal<bool>) -> impl IntoView {
+    let explorer = explorer.read_untracked();
+    let position = *explorer.shown().position();
+    let opponent = if let Who::Named(name) = &explorer.filter().player { name.clone() } else { String::new() };
+    let analysis = Route::of_line(explorer.shown(), explorer.bottom());
+    view! {
+        <MenuItem icon=LuBookPlus label="Add to repertoire" act=move || is_adding.set(true) />
+        <MenuLink icon=LuMicroscope label="Analyse" to=analysis />
+        <MenuLink icon=LuUserSearch label="Prepare for an opponent" to=Route::Opponent(opponent) />
+        {position
+            .outcome()
+            .is_none()
+            .then(|| view! { <MenuLink icon=LuSwords label="Play from here" to=Route::play_from(position) /> })}
+    }
+}
+
+fn moves(explorer: Driver<Explorer>, is_adding: RwSignal<bool>) -> AnyView {
+    let line = explorer.select(|explorer| explorer.line().clone());
+    let buttons = move || {
+        let button = |(ply, (before, mv)): (usize, (&outpost_rules::Position, _))| {
+            let starts_row = ply == 1 || before.turn() == Color::White;
+            let number = before.move_number();
+            let class = before.turn().pick("move", "move by-black");
+            let san = before.san(mv);
+            view! {
+                {starts_row.then(|| view! { <span class="number">{number}</span> })}
+                <button id=format!("move-{ply}") class=class tabindex="-1">
+                    <span class="san">{san}</span>
+                </button>
+            }
+        };
+        (1..).zip(line.read().steps()).map(button).collect::<Vec<_>>()
+    };
+    let current = explorer.select(|explorer| explorer.shown().moves().len());
+    let revision = explorer.select(|explorer| explorer.line().position().hash() as usize);
+    let choose = Callback::new(move |ply| explorer.send(ExplorerEvent::Go(ply)));
+    view! {
+        <MoveList current revision choose menu=move || menu_items(explorer, is_adding)>
+            {buttons}
+            <Show when=move || line.read().moves().is_empty()>
+                <p class="note">"Make a move, or pick one."</p>
+            </Show>
+        </MoveList>
+    }
+    .into_any()
+}
