@@ -16,9 +16,12 @@ use super::soundness::Standard;
 use super::trees::Forest;
 use crate::support::{clock, progress_bar};
 
-/// Most positions fail a cheap search, so the dear one is spent on few.
-const SCREEN_NODES: u64 = 1_500;
-const DRAFT: Standard = Standard { nodes: 4_000, winning: 76.0, least_gap: 35.0 };
+/// Most positions fail a cheap search, so each dearer one is spent on fewer. A rough score gets more leeway.
+const SCREEN_NODES: u64 = 700;
+const GLANCE: Standard = Standard { nodes: 700, winning: 68.0, least_gap: 20.0 };
+const DRAFT: Standard = Standard { nodes: 4_000, winning: 73.0, least_gap: 29.0 };
+/// Its nodes are an option.
+const FINAL: Standard = Standard { nodes: 0, winning: 75.0, least_gap: 32.0 };
 /// In points of winning chance: where a move is worth trying as an error, what the side must have had before it, and
 /// how far from level a game may go.
 const LOSING: f64 = 30.0;
@@ -30,7 +33,7 @@ const MOST_PLIES: usize = 12;
 /// The most that each theme may take of the file, in percent. Weak play would fill it with these.
 const QUOTAS: [(&str, usize); 4] = [("mateIn1", 10), ("oneMove", 16), ("hangingPiece", 16), ("mateIn2", 16)];
 /// The ratings of the bots that play, in hundreds.
-const PLAYERS: Range<u32> = 8..18;
+const PLAYERS: Range<u32> = 8..22;
 const BAND_WIDTH: u16 = 200;
 
 #[derive(clap::Args)]
@@ -184,10 +187,14 @@ impl<'a> Miner<'a> {
             return Ok(());
         }
         // The same tactic often stays on the board for several moves, and one puzzle of it is enough.
-        if self.answers_tried.insert(answer.bits())
-            && let Some(puzzle) = self.draft(line)
+        if self.answers_tried.contains(&answer.bits()) || GLANCE.only_move(&mut self.engine, &line).is_none() {
+            return Ok(());
+        }
+        self.answers_tried.insert(answer.bits());
+        if self.draft(line.clone(), DRAFT).is_some()
+            && let Some(puzzle) = self.draft(line, Standard { nodes: self.options.nodes, ..FINAL })
         {
-            self.keep_if_sound(puzzle)?;
+            self.keep(puzzle)?;
         }
         Ok(())
     }
@@ -196,9 +203,9 @@ impl<'a> Miner<'a> {
         self.options.found_percent.is_some_and(|most| difficulty::chance_at_a_glance(line, answer) > most / 100.0)
     }
 
-    /// The rated puzzle that starts with `line`, if there seems to be one and the file has room for it.
-    fn draft(&mut self, mut line: History) -> Option<Puzzle> {
-        while let Some(best) = DRAFT.only_move(&mut self.engine, &line).filter(|_| line.moves().len() < MOST_PLIES) {
+    /// The rated puzzle that starts with `line`, if this standard finds one and the file has room for it.
+    fn draft(&mut self, mut line: History, standard: Standard) -> Option<Puzzle> {
+        while let Some(best) = standard.only_move(&mut self.engine, &line).filter(|_| line.moves().len() < MOST_PLIES) {
             best.moves.iter().take(2).try_for_each(|&mv| line.play(mv)).ok()?;
             if best.moves.len() < 2 {
                 break;
@@ -221,10 +228,7 @@ impl<'a> Miner<'a> {
         (self.collection().count_in_band(puzzle.rating) < self.options.most_in_band).then_some(puzzle)
     }
 
-    fn keep_if_sound(&mut self, puzzle: Puzzle) -> Result<()> {
-        if !(Standard { nodes: self.options.nodes, ..DRAFT }).is_met(&mut self.engine, &puzzle.solution()) {
-            return Ok(());
-        }
+    fn keep(&mut self, puzzle: Puzzle) -> Result<()> {
         // Another miner may have filled the place meanwhile.
         let mut collection = self.collection();
         if collection.puzzles.len() < self.options.count && collection.wants(&puzzle) {
