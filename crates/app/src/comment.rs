@@ -40,6 +40,19 @@ pub fn with_words(comment: &str, typed: &str) -> String {
     assemble(kept.chain(commands(typed)), &words(typed))
 }
 
+/// What follows the name in a command.
+pub fn command<'a>(comment: &'a str, wanted: &str) -> Option<&'a str> {
+    commands(comment).find(|command| name(command) == wanted).map(|command| command.trim()[wanted.len()..].trim())
+}
+
+/// Replaces a command, or removes it if there is no text.
+pub fn with_command(comment: &str, wanted: &str, text: &str) -> String {
+    // A bracket would end the command.
+    let text = text.replace('[', "(").replace(']', ")").split_whitespace().collect::<Vec<_>>().join(" ");
+    let added = (!text.is_empty()).then(|| format!("{wanted} {text}"));
+    assemble(commands(comment).filter(|command| name(command) != wanted).chain(added.as_deref()), &words(comment))
+}
+
 /// Both comments, unless one says all that the other does.
 pub fn joined(first: &str, second: &str) -> String {
     match (first.contains(second), second.contains(first)) {

@@ -37,6 +37,9 @@ mod digest;
 mod experience;
 #[doc(hidden)]
 pub mod explorer;
+mod invitation;
+#[doc(hidden)]
+pub mod learning;
 pub mod library;
 mod likelihood;
 pub mod machine;
@@ -60,6 +63,8 @@ pub use compat::storage::{Shelf, Store};
 #[doc(hidden)]
 pub use date::{BadDate, Date};
 pub use experience::{BadRating, Experience};
+#[doc(hidden)]
+pub use invitation::Invitation;
 pub use library::review_queue::{ReviewQueue, Reviewed};
 pub use play::{
     Aid, BadTimeControl, Brawl, Challenge, Choice, Coach, Decision, Effect, Ending, Event, Game, GameId, Pace, Pause,
@@ -69,4 +74,6 @@ pub use player::{Opponent, Player, UnknownBot};
 pub use preferences::{BoardColors, PieceSet, Preferences, PuzzleSource, Theme};
 pub use rating::{RatedGame, RatingHistory};
 pub use route::{BadPgn, LinkError, Route, Source, Subject};
+#[doc(hidden)]
+pub use route::{FriendPage, LessonPage, LessonSource, QrCode};
 pub use storage::StoreError;

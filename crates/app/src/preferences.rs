@@ -120,6 +120,8 @@ pub struct Preferences {
     pub people_rating: u16,
     /// Whether bots say a few words at the start and the end of a game.
     pub bots_talk: bool,
+    /// Whether two people at one device sit on opposite sides of it.
+    pub face_to_face: bool,
 }
 
 impl Preferences {
@@ -171,6 +173,7 @@ impl Default for Preferences {
             games_to_review: 0,
             people_rating: 1500,
             bots_talk: true,
+            face_to_face: false,
         }
     }
 }

@@ -53,7 +53,8 @@ fn next_move(game: &Game, position: &Position) -> Option<Option<Move>> {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let position = options.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?.unwrap_or_default();
+    let position =
+        options.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?.unwrap_or_default();
     let mut tally = MoveTally::default();
     let mut games_read = 0;
     let mut admitted = 0;

@@ -5,8 +5,10 @@ mod evaluation;
 mod event;
 mod exact;
 mod guide;
+mod handout;
 mod people;
 mod players;
+mod reading;
 mod review;
 mod score_sheet;
 mod session;
@@ -25,7 +27,9 @@ pub use self::{
     event::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit},
     exact::{ExactMove, ExactResult},
     guide::Guide,
+    handout::{Block, Handout},
     people::{People, PeopleEvent, PeoplesMove},
+    reading::{Reading, ReadingEffect, ReadingEvent},
     review::ReviewFocus,
     score_sheet::read_typed,
     session::Analysis,

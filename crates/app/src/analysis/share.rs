@@ -1,12 +1,12 @@
 //! The links that share a game, or a place in it.
 
 use outpost_rules::{Color, GameTree, History, Move, Variant, pgn};
+use outpost_tutor::words;
 
+use super::Analysis;
 use super::study::Study;
+use crate::training::Chapter;
 use crate::{Route, Source, Subject};
-
-/// Messengers and browsers cut longer links.
-pub const MOST_LINK_CHARS: usize = 8_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 pub enum ShareKind {
@@ -20,7 +20,8 @@ pub enum ShareKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "This game is too long for a link, which holds {MOST_LINK_CHARS} characters. Save it as a PGN file, or share the position."
+    "This game is too long for a link, which holds {} characters. Save it as a PGN file, or share the position.",
+    Route::MOST_CHARS
 )]
 pub struct LinkTooLong;
 
@@ -71,7 +72,7 @@ impl ShareKind {
             }
             ShareKind::Play => Route::play_from(position),
         };
-        if route.to_string().len() > MOST_LINK_CHARS { Err(LinkTooLong) } else { Ok(route) }
+        if route.to_string().len() > Route::MOST_CHARS { Err(LinkTooLong) } else { Ok(route) }
     }
 }
 
@@ -89,4 +90,34 @@ fn next_move(study: &Study) -> Option<Move> {
     let mut study = study.can_go_forward().then(|| study.without_edits())?;
     study.forward();
     study.history().moves().last().copied()
+}
+
+impl Study {
+    /// The chapters that a lesson could make of this game and the place in it, each with what it is.
+    #[doc(hidden)]
+    pub fn as_chapters(&self, bottom: Color) -> Vec<(String, Chapter)> {
+        let tree = &self.game().tree;
+        let position = self.position();
+        let most = if self.is_on_detour() { 0 } else { Chapter::most_moves_after(tree, self.cursor()) };
+        let exercise = |moves| {
+            let chapter = Chapter::to_solve(tree, self.cursor(), moves);
+            (format!("Solve: {}", words::line(&position, chapter.game().tree.main_history().moves())), chapter)
+        };
+        let mut chapters: Vec<_> = (1..=most).map(exercise).collect();
+        if tree.move_count() > 0 {
+            chapters.push(("Read: the whole game, with its notes".into(), Chapter::of_game(self.game(), bottom)));
+        }
+        if most == 0 {
+            chapters.push(("Solve: this position, with an answer to come".into(), Chapter::of_position(position)));
+        }
+        chapters.push(("Play out: this position, against a bot".into(), Chapter::to_play_out(position)));
+        chapters
+    }
+}
+
+impl Analysis {
+    /// The game on paper, with its review if it has one.
+    pub fn print_route(&self) -> Route {
+        Route::Print(self.reviewed_pgn().unwrap_or_else(|| self.study().compact_pgn()), self.bottom())
+    }
 }

@@ -103,7 +103,8 @@ fn weak_lines(habits: &Habits, lines: &[KnownLine]) -> Vec<KnownLine> {
     candidates.sort_by_key(|line| Reverse(weight(line)));
     let mut weak: Vec<KnownLine> = Vec::new();
     for line in candidates {
-        if weak.len() < WEAK_LINES_SHOWN && weak.iter().all(|known| !continues(known, line) && !continues(line, known)) {
+        if weak.len() < WEAK_LINES_SHOWN && weak.iter().all(|known| !continues(known, line) && !continues(line, known))
+        {
             weak.push(line.clone());
         }
     }

@@ -1,36 +1,62 @@
-//! A repertoire's chapter on the analysis board.
+//! A chapter of a repertoire or a lesson, on the analysis board.
 
 use outpost_rules::{Color, pgn};
 
 use super::{Library, OpenError};
 use crate::storage::{Document, Kind, Put};
-use crate::training::{Repertoire, RepertoireError, Spot};
+use crate::training::{Chapter, Lesson, LessonError, Repertoire, RepertoireError, Spot};
 use crate::{Route, Source, Subject};
+
+#[derive(Clone, Debug)]
+enum Whole {
+    Repertoire(Document<Repertoire>),
+    Lesson(Document<Lesson>),
+}
 
 /// Saves the edits of one chapter. They stand beside any that are made elsewhere meanwhile.
 #[derive(Clone, Debug)]
 pub struct ChapterDraft {
-    document: Document<Repertoire>,
+    whole: Whole,
     chapters: Vec<pgn::Game>,
     index: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChapterError {
+    #[error(transparent)]
+    Repertoire(#[from] RepertoireError),
+    #[error(transparent)]
+    Lesson(#[from] LessonError),
 }
 
 impl ChapterDraft {
     /// Whether the id in a link to the analysis board is a chapter's, as `repertoire:ID:0`, and not a game's.
     pub fn is_meant_by(id: &str) -> bool {
-        id.starts_with(Kind::Repertoire.prefix())
+        matches!(Kind::of(id), Some((Kind::Repertoire | Kind::Lesson, _)))
     }
 
-    /// The library's repertoires must have been read.
+    /// The library's repertoires and lessons must have been read.
     pub fn open(library: &Library, id: &str) -> Result<ChapterDraft, OpenError> {
         let open = || {
-            let (document, index) = id.strip_prefix(Kind::Repertoire.prefix())?.rsplit_once(':')?;
-            let document = library.repertoire_document(document)?;
-            let chapters = document.content.chapters();
+            let (kind, place) = Kind::of(id)?;
+            let (id, index) = place.rsplit_once(':')?;
+            let (chapters, whole) = if kind == Kind::Lesson {
+                let document = library.lesson_document(id)?;
+                (document.content.chapters().iter().map(|it| it.game().clone()).collect(), Whole::Lesson(document))
+            } else {
+                let document = library.repertoire_document(id)?;
+                (document.content.chapters(), Whole::Repertoire(document))
+            };
             let index = index.parse().ok().filter(|&index: &usize| index < chapters.len())?;
-            Some(ChapterDraft { document, chapters, index })
+            Some(ChapterDraft { whole, chapters, index })
         };
         open().ok_or(OpenError::NoChapter)
+    }
+
+    /// The analysis board, where a lesson's chapter can be edited.
+    pub fn route(lesson: &Lesson, index: usize) -> Route {
+        let source = Source::Saved(Kind::Lesson.key(&format!("{}:{index}", lesson.id())));
+        Route::Analysis(Subject { source, ply: Some(0), ..Subject::default() })
     }
 
     pub fn game(&self) -> &pgn::Game {
@@ -39,22 +65,39 @@ impl ChapterDraft {
 
     /// The name of what it is a chapter of.
     pub fn title(&self) -> &str {
-        self.document.content.name()
+        match &self.whole {
+            Whole::Repertoire(document) => document.content.name(),
+            Whole::Lesson(document) => document.content.name(),
+        }
     }
 
     pub fn side(&self) -> Color {
-        self.document.content.color()
+        match &self.whole {
+            Whole::Repertoire(document) => document.content.color(),
+            Whole::Lesson(_) => Chapter::stored(self.game().clone()).side(),
+        }
     }
 
     /// The page of what it is a chapter of.
     pub fn home(&self) -> Route {
-        Route::Repertoire(self.document.id.clone())
+        match &self.whole {
+            Whole::Repertoire(document) => Route::Repertoire(document.id.clone()),
+            Whole::Lesson(document) => Route::Lessons(Some(document.id.clone())),
+        }
     }
 
-    pub fn save(&mut self, game: &pgn::Game) -> Result<Put, RepertoireError> {
+    pub fn save(&mut self, game: &pgn::Game) -> Result<Put, ChapterError> {
         self.chapters[self.index] = game.clone();
-        self.document.content = self.document.content.with_chapters(&self.chapters)?;
-        Ok(Put::edit(&self.document, &self.document.content))
+        match &mut self.whole {
+            Whole::Repertoire(document) => {
+                document.content = document.content.with_chapters(&self.chapters)?;
+                Ok(Put::edit(document, &document.content))
+            }
+            Whole::Lesson(document) => {
+                document.content = document.content.with_chapter(self.index, Chapter::stored(game.clone()))?;
+                Ok(Put::edit(document, &document.content))
+            }
+        }
     }
 }
 

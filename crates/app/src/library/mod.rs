@@ -24,7 +24,7 @@ pub use crate::selection::{Filter, Order, Show};
 pub use crate::selection::{Listing, Scope};
 pub use backlog::{Backlog, BacklogEffect, BacklogEvent};
 #[doc(hidden)]
-pub use chapter::ChapterDraft;
+pub use chapter::{ChapterDraft, ChapterError};
 pub use deletion::Item;
 #[doc(hidden)]
 pub use diagnosis::{Diagnosis, Example, OwnGame, Weakness};

@@ -46,8 +46,10 @@ pub(super) fn likely_name<'a>(entries: impl Iterator<Item = &'a Entry>) -> Optio
 
 /// Those that were played to some end, newest first. Each counts once, however many versions it has.
 pub(super) fn latest<'a>(entries: impl Iterator<Item = &'a Entry>, names: &[String]) -> Vec<(&'a Entry, Color)> {
-    let mut games: Vec<_> =
-        entries.filter(|entry| entry.is_real() && entry.unfinished().is_none() && entry.plies > 1).filter_map(|it| Some((it, it.side(names)?))).collect();
+    let mut games: Vec<_> = entries
+        .filter(|entry| entry.is_real() && entry.unfinished().is_none() && entry.plies > 1)
+        .filter_map(|it| Some((it, it.side(names)?)))
+        .collect();
     games.sort_unstable_by_key(|(entry, _)| Reverse((&entry.date, entry.added)));
     games
 }

@@ -12,6 +12,7 @@ pub enum Part {
     Puzzles,
     Repertoires,
     Days,
+    Lessons,
 }
 
 impl Part {
@@ -21,6 +22,7 @@ impl Part {
             Part::Games => &[Kind::Filing, Kind::Entry, Kind::Report],
             Part::Cards => &[Kind::Report, Kind::EarlyCard, Kind::Answers, Kind::Discarded],
             Part::PuzzleRating => &[Kind::EarlyPuzzles, Kind::Attempt],
+            Part::Lessons => &[Kind::Lesson, Kind::Classwork],
             Part::Days => &[Kind::Day],
             Part::Puzzles => &[Kind::Puzzles],
             Part::Repertoires => &[Kind::Repertoire, Kind::EarlyRecall, Kind::Answers],

@@ -2,6 +2,8 @@
 
 use outpost_rules::{FenError, Position, pgn};
 
+use crate::training::{Chapter, Lesson, LessonError};
+
 /// A longer game would make an address that browsers refuse, so it is opened from the library.
 const MOST_BYTES_OPENED: usize = 200_000;
 const LICHESS: &str = "https://lichess.org";
@@ -67,6 +69,15 @@ impl Pasted {
             return Ok(Pasted::Position(text.parse()?));
         }
         Pasted::read_games(text)
+    }
+
+    /// Each game as a chapter.
+    #[doc(hidden)]
+    pub fn lesson(&self) -> Result<Lesson, LessonError> {
+        match self {
+            Pasted::Position(position) => Lesson::read(&Chapter::to_play_out(*position).game().to_string()),
+            Pasted::Pgn(text) | Pasted::Collection(text) | Pasted::Link(text) => Lesson::read(text),
+        }
     }
 
     /// As [`read`](Pasted::read), for text that can only be PGN.

@@ -72,7 +72,7 @@ impl PlayedGame {
             let mut pgn = game.to_pgn();
             pgn.tags.set("Date", library.calendar().date(game.started_at(), '.'));
             let mut entry = Entry::of(&pgn, Origin::Played(self.id), game.started_at());
-            entry.own = game.terms().person_and_bot().map(|(person, _)| person);
+            entry.own = game.own_side();
             let mut saved = SavedGame::new(&pgn, entry);
             saved.is_provisional |= ended_unseen;
             records.push(saved.record(&row, &self.edits, now));

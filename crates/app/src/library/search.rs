@@ -68,10 +68,17 @@ impl Listing {
     }
 
     /// `reaching` has the ids of the games that reach the [`wanted_position`](Listing::wanted_position).
-    pub fn apply(&self, entries: &[Arc<Entry>], own_names: &[String], reaching: Option<&HashMap<String, usize>>) -> Vec<Arc<Entry>> {
+    pub fn apply(
+        &self,
+        entries: &[Arc<Entry>],
+        own_names: &[String],
+        reaching: Option<&HashMap<String, usize>>,
+    ) -> Vec<Arc<Entry>> {
         let search = if self.typed_position().is_some() { "" } else { &self.filter.search };
         let mut found = Filter { search: search.into(), show: self.filter.show }.apply(entries, own_names);
-        found.retain(|entry| self.scope.holds(&entry.collection) && reaching.is_none_or(|ids| ids.contains_key(&entry.id)));
+        found.retain(|entry| {
+            self.scope.holds(&entry.collection) && reaching.is_none_or(|ids| ids.contains_key(&entry.id))
+        });
         found
     }
 

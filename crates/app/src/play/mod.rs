@@ -19,6 +19,6 @@ pub use time_control::{BadTimeControl, TimeControl, clock_text};
 #[doc(hidden)]
 pub use self::{
     brawl::BrawlEvent,
-    game::Sparring,
+    game::{Arrival, BadLetter, Friends, Letter, Sparring},
     session::{PlayEffect, PlayEvent, PlaySession, Prompt},
 };

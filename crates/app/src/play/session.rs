@@ -94,12 +94,12 @@ impl PlaySession {
 
     pub fn prompt(&self) -> Option<Prompt> {
         let answerer = self.game.draw_offer().map(|offerer| !offerer);
-        let person = answerer.filter(|&color| self.game.terms().players[color].bot().is_none());
+        let person = answerer.filter(|&color| self.game.is_played_here(color));
         self.question.or(person.map(Prompt::AnswerDraw))
     }
 
     pub(super) fn person(&self) -> Option<Color> {
-        self.game.terms().person_and_bot().map(|(person, _)| person)
+        self.game.own_side()
     }
 
     fn play(&mut self, now: u64, event: Event, effects: &mut Vec<PlayEffect>) {

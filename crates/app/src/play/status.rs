@@ -23,16 +23,17 @@ impl PlaySession {
             (Some(Prompt::AnswerDraw(color)), _) => format!("{} offers a draw", game.name(!color)),
             (None, None) => format!("{check}{to_move} to move"),
             (None, Some(person)) if person == turn => format!("{check}Your move"),
+            (None, Some(_)) if game.side_by_link().is_some() => format!("Send {to_move} the link"),
             (None, Some(_)) if self.is_warning() => format!("{to_move} is waiting for you"),
             (None, Some(_)) if game.is_engine_down() => format!("{to_move} is getting ready…"),
             (None, Some(_)) => format!("{to_move} is thinking…"),
         }
     }
 
-    /// Whether a person has won.
+    /// Whether a person at this device has won.
     pub fn is_won(&self) -> bool {
         let winner = self.game().ending().and_then(|ending| ending.winner());
-        winner.is_some_and(|winner| self.game().terms().players[winner].bot().is_none())
+        winner.is_some_and(|winner| self.game().is_played_here(winner))
     }
 
     /// The result of a finished game in two or three words.

@@ -1,12 +1,16 @@
 //! The site's addresses, which live in the URL's hash so that any static host can serve them.
 
+mod lesson;
 mod packed;
+mod qr;
 mod read;
 
 use std::fmt;
 
 use outpost_rules::{Color, History, Position, Setup, pgn};
 
+pub use self::lesson::{LessonPage, LessonSource};
+pub use self::qr::QrCode;
 use crate::selection::{Filter, GameFilter, Listing, Scope, Who};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Start};
@@ -54,6 +58,26 @@ pub enum Route {
     /// Its chapters and gaps.
     Repertoire(String),
     Endgames(Option<&'static Drill>),
+    /// The course, or one of its tasks by id.
+    Learn(Option<String>),
+    /// The lessons that are kept here, or the author's page of one by its id.
+    Lessons(Option<String>),
+    /// A lesson as the pupil sees it.
+    Lesson(LessonSource, LessonPage),
+    Friend(FriendPage),
+    /// A game's PGN laid out for paper, and the side at the bottom of its diagrams.
+    Print(String, Color),
+}
+
+/// The ways into a game between two people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FriendPage {
+    AtOneDevice,
+    ByLink,
+    /// The link that a friend sent.
+    Letter(String),
+    /// The next game of a match.
+    After(GameId),
 }
 
 /// What the analysis board opens.
@@ -98,6 +122,9 @@ impl Source {
 }
 
 impl Route {
+    /// Messengers and browsers cut longer links.
+    pub(crate) const MOST_CHARS: usize = 8_000;
+
     pub fn analysis(source: Source) -> Route {
         Route::Analysis(Subject { source, ..Subject::default() })
     }
@@ -157,6 +184,13 @@ fn moves_in_san(line: &History) -> Option<String> {
     (!moves.is_empty()).then(|| moves.join(" "))
 }
 
+fn add_pgn(text: &str, add: &mut dyn FnMut(&str, Option<String>)) {
+    match packed::pack(text) {
+        Some(packed) => add("z", Some(packed)),
+        None => add("pgn", Some(text.into())),
+    }
+}
+
 /// A screen's `usual` scope needs no parameter.
 fn add_scope(scope: &Scope, usual: &Scope, add: &mut dyn FnMut(&str, Option<String>)) {
     match scope {
@@ -208,10 +242,7 @@ impl fmt::Display for Route {
                 match source {
                     Source::Blank => {}
                     Source::Position(position) => add("fen", Some(position.to_string())),
-                    Source::Pgn(text) => match packed::pack(text) {
-                        Some(packed) => add("z", Some(packed)),
-                        None => add("pgn", Some(text.clone())),
-                    },
+                    Source::Pgn(text) => add_pgn(text, &mut add),
                     Source::Saved(id) => add("game", Some(id.clone())),
                 }
                 add("ply", ply.map(|ply| ply.to_string()));
@@ -261,6 +292,40 @@ impl fmt::Display for Route {
             Route::Repertoire(ref id) => {
                 add("id", Some(id.clone()));
                 "repertoire"
+            }
+            Route::Learn(ref task) => {
+                add("task", task.clone());
+                "learn"
+            }
+            Route::Lessons(ref id) => {
+                add("id", id.clone());
+                "lessons"
+            }
+            Route::Lesson(ref source, page) => {
+                match source {
+                    LessonSource::Pgn(text) => add("z", Some(packed::pack_checked(text))),
+                    LessonSource::Saved(id) => add("id", Some(id.clone())),
+                }
+                match page {
+                    LessonPage::Chapter(index) => add("chapter", (index > 0).then(|| (index + 1).to_string())),
+                    LessonPage::Results => add("show", Some("results".into())),
+                    LessonPage::Worksheet => add("show", Some("worksheet".into())),
+                }
+                "lesson"
+            }
+            Route::Friend(ref page) => {
+                match page {
+                    FriendPage::AtOneDevice => {}
+                    FriendPage::ByLink => add("by", Some("link".into())),
+                    FriendPage::Letter(letter) => add("g", Some(letter.clone())),
+                    FriendPage::After(id) => add("after", Some(id.to_string())),
+                }
+                "friend"
+            }
+            Route::Print(ref text, bottom) => {
+                add_pgn(text, &mut add);
+                add("color", Some(bottom.name().into()));
+                "print"
             }
             Route::Train => "train",
             Route::Today => "today",

@@ -1,9 +1,9 @@
-//! PGN for a link: DEFLATE, then base64url.
+//! PGN for a link: DEFLATE, then base64url. A lesson's is in zlib's wrapper, whose checksum shows any damage.
 
 use std::cell::RefCell;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::inflate::{DecompressError, TINFLStatus};
 use miniz_oxide::{deflate, inflate};
 
 const MOST_BYTES: usize = 1 << 20;
@@ -41,9 +41,27 @@ fn compress(text: &str) -> Option<String> {
     (packed.len() < plain_length).then_some(packed)
 }
 
+pub fn pack_checked(text: &str) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(deflate::compress_to_vec_zlib(text.as_bytes(), 9))
+}
+
 pub fn unpack(packed: &str) -> Result<String, UnpackError> {
+    unpack_by(inflate::decompress_to_vec_with_limit, packed)
+}
+
+pub fn unpack_checked(packed: &str) -> Result<String, UnpackError> {
+    unpack_by(inflate::decompress_to_vec_zlib_with_limit, packed)
+}
+
+fn unpack_by(
+    inflate: fn(&[u8], usize) -> Result<Vec<u8>, DecompressError>,
+    packed: &str,
+) -> Result<String, UnpackError> {
+    if packed.len() > 2 * MOST_BYTES {
+        return Err(UnpackError::TooLong);
+    }
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| UnpackError::Damaged)?;
-    let text = inflate::decompress_to_vec_with_limit(&bytes, MOST_BYTES).map_err(|error| match error.status {
+    let text = inflate(&bytes, MOST_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => UnpackError::TooLong,
         _ => UnpackError::Damaged,
     })?;

@@ -1,13 +1,12 @@
 //! From an address to a route.
 
-use std::convert::Infallible;
 use std::str::FromStr;
 
 use outpost_rules::{Color, History, MoveError, Position};
 use outpost_tutor::{Cause, Phase, THEMES};
 
 use super::packed::{self, UnpackError};
-use super::{BadPgn, LinkError, Route, Source, Subject};
+use super::{BadPgn, FriendPage, LessonPage, LessonSource, LinkError, Route, Source, Subject};
 use crate::selection::{Filter, GameFilter, Listing, Order, Scope, Show, TimeClass, Who};
 use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Side, Start};
@@ -29,10 +28,6 @@ enum BadValue {
 
 fn bad(name: &str, cause: impl ToString) -> LinkError {
     LinkError::Parameter { name: name.into(), cause: cause.to_string() }
-}
-
-fn text(text: &str) -> Result<String, Infallible> {
-    Ok(text.into())
 }
 
 fn switch(text: &str) -> Result<bool, BadValue> {
@@ -58,6 +53,10 @@ fn packed_game(text: &str) -> Result<Source, BadValue> {
     Ok(Source::from_pgn(&packed::unpack(text)?)?)
 }
 
+fn game_id(text: &str) -> Result<GameId, String> {
+    u64::from_str_radix(text, 16).map(GameId).map_err(|_| format!("“{text}” does not name a game"))
+}
+
 fn color(text: &str) -> Result<Color, BadValue> {
     one_of(text, Color::ALL.map(|color| (color.name(), color)))
 }
@@ -80,23 +79,36 @@ fn solution(start: Position, text: &str) -> Result<History, BadValue> {
 struct Query(Vec<(String, String)>);
 
 impl Query {
+    fn of(hash: &str) -> Result<Query, LinkError> {
+        let text = hash.split_once('?').map_or("", |parts| parts.1);
+        let mut query = Query(form_urlencoded::parse(text.as_bytes()).into_owned().collect());
+        query.take("embed", switch)?;
+        Ok(query)
+    }
+
+    fn finish(self, route: Route) -> Result<Route, LinkError> {
+        self.0.first().map_or(Ok(route), |(name, _)| Err(bad(name, "this page does not take it")))
+    }
+
+    fn take_text(&mut self, name: &str) -> Result<Option<String>, LinkError> {
+        let mut values = self.0.extract_if(.., |(key, _)| key == name).map(|(_, value)| value);
+        match (values.next(), values.next()) {
+            (value, None) => Ok(value),
+            _ => Err(bad(name, "it is given more than once")),
+        }
+    }
+
     fn take<T, E: ToString>(
         &mut self,
         name: &str,
         read: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, LinkError> {
-        let values: Vec<_> = self.0.extract_if(.., |(key, _)| key == name).collect();
-        match values.as_slice() {
-            [] => Ok(None),
-            [(_, value)] => read(value).map(Some).map_err(|cause| bad(name, cause)),
-            _ => Err(bad(name, "it is given more than once")),
-        }
+        self.take_text(name)?.map(|value| read(&value).map_err(|cause| bad(name, cause))).transpose()
     }
 
     fn play(&mut self) -> Result<Route, LinkError> {
-        let read_id = |text: &str| u64::from_str_radix(text, 16).map_err(|_| format!("“{text}” does not name a game"));
-        if let Some(id) = self.take("game", read_id)? {
-            return Ok(Route::Game(GameId(id)));
+        if let Some(id) = self.take("game", game_id)? {
+            return Ok(Route::Game(id));
         }
         let bot = self.take("bot", |text| (text != "none").then(|| text.parse()).transpose())?;
         let side = self.take("color", |text| {
@@ -118,7 +130,7 @@ impl Query {
             ("fen", self.take("fen", str::parse)?.map(Source::Position)),
             ("pgn", self.take("pgn", Source::from_pgn)?),
             ("z", self.take("z", packed_game)?),
-            ("game", self.take("game", text)?.map(Source::Saved)),
+            ("game", self.take_text("game")?.map(Source::Saved)),
         ];
         let mut given = sources.into_iter().filter_map(|(name, source)| Some((name, source?)));
         let source = match (given.next(), given.next()) {
@@ -133,16 +145,16 @@ impl Query {
             review: self.take("review", switch)?.unwrap_or(false),
             bottom: self.take("color", color)?,
         };
-        let line = self.take("line", text)?.unwrap_or_default();
+        let line = self.take_text("line")?.unwrap_or_default();
         Ok(Route::variation(subject, line.split_whitespace().map(String::from).collect()))
     }
 
     fn required(&mut self, name: &str) -> Result<String, LinkError> {
-        self.take(name, text)?.ok_or_else(|| bad(name, "it is missing"))
+        self.take_text(name)?.ok_or_else(|| bad(name, "it is missing"))
     }
 
     fn scope(&mut self, usual: Scope) -> Result<Scope, LinkError> {
-        if let Some(name) = self.take("collection", text)? {
+        if let Some(name) = self.take_text("collection")? {
             return Ok(Scope::Collection(name));
         }
         let scope = self.take("games", |text| one_of(text, [("all", Scope::Everything), ("own", Scope::Own)]))?;
@@ -150,7 +162,7 @@ impl Query {
     }
 
     fn library(&mut self) -> Result<Route, LinkError> {
-        let search = self.take("search", text)?.unwrap_or_default();
+        let search = self.take_text("search")?.unwrap_or_default();
         let show = self.take("show", |text| named(text, Show::ALL))?.unwrap_or_default();
         Ok(Route::library(Listing {
             filter: Filter { search, show },
@@ -163,7 +175,7 @@ impl Query {
     fn explorer(&mut self) -> Result<Route, LinkError> {
         let start = self.take("fen", str::parse)?.unwrap_or_default();
         let line = self.take("line", |text| moves(start, text))?.unwrap_or_else(|| History::new(start));
-        let player = match self.take("player", text)? {
+        let player = match self.take_text("player")? {
             Some(name) => Who::Named(name),
             None if self.take("mine", switch)? == Some(true) => Who::Me,
             None => Who::Anyone,
@@ -177,6 +189,47 @@ impl Query {
             time_class: self.take("speed", |text| named(text, TimeClass::ALL))?,
         };
         Ok(Route::Explorer(line, filter))
+    }
+
+    /// The text of `pgn`, or else of `z`.
+    fn pgn(&mut self, unpack: fn(&str) -> Result<String, UnpackError>) -> Result<String, LinkError> {
+        match self.take_text("pgn")? {
+            Some(text) => Ok(text),
+            None => self.take("z", unpack)?.ok_or_else(|| bad("pgn", "it is missing")),
+        }
+    }
+
+    fn lesson(&mut self) -> Result<Route, LinkError> {
+        let source = match self.take_text("id")? {
+            Some(id) => LessonSource::Saved(id),
+            None => LessonSource::Pgn(self.pgn(packed::unpack_checked)?),
+        };
+        let pages = [("results", LessonPage::Results), ("worksheet", LessonPage::Worksheet)];
+        let chapter = |text: &str| {
+            let index = text.parse().ok().and_then(|number: usize| number.checked_sub(1));
+            index.ok_or(format!("“{text}” is not a chapter’s number"))
+        };
+        let page = match self.take("show", |text| one_of(text, pages))? {
+            Some(page) => page,
+            None => LessonPage::Chapter(self.take("chapter", chapter)?.unwrap_or(0)),
+        };
+        Ok(Route::Lesson(source, page))
+    }
+
+    fn friend(&mut self) -> Result<FriendPage, LinkError> {
+        if let Some(letter) = self.take_text("g")? {
+            return Ok(FriendPage::Letter(letter));
+        }
+        if let Some(id) = self.take("after", game_id)? {
+            return Ok(FriendPage::After(id));
+        }
+        Ok(self.take("by", |text| one_of(text, [("link", FriendPage::ByLink)]))?.unwrap_or(FriendPage::AtOneDevice))
+    }
+
+    fn print(&mut self) -> Result<Route, LinkError> {
+        let text = self.pgn(packed::unpack)?;
+        Source::from_pgn(&text).map_err(|cause| bad("pgn", cause))?;
+        Ok(Route::Print(text, self.take("color", color)?.unwrap_or(Color::White)))
     }
 
     fn puzzles(&mut self) -> Result<Route, LinkError> {
@@ -197,6 +250,20 @@ impl Query {
 }
 
 impl Route {
+    /// The name of an address's page, such as `play`, however wrong the rest of it is.
+    #[doc(hidden)]
+    pub fn page_of(hash: &str) -> &str {
+        hash.split_once('?').map_or(hash, |parts| parts.0).trim_start_matches('#').trim_matches('/')
+    }
+
+    /// Reads an address of the page `play`, without the code that reads all the others.
+    #[doc(hidden)]
+    pub fn of_game_page(hash: &str) -> Result<Route, LinkError> {
+        let mut query = Query::of(hash)?;
+        let route = query.play()?;
+        query.finish(route)
+    }
+
     /// Whether an address has `embed=1`, however wrong the rest of it is.
     pub fn is_embedded(hash: &str) -> bool {
         let query = hash.split_once('?').map_or("", |parts| parts.1);
@@ -208,10 +275,8 @@ impl FromStr for Route {
     type Err = LinkError;
 
     fn from_str(hash: &str) -> Result<Route, LinkError> {
-        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let mut query = Query(form_urlencoded::parse(query.as_bytes()).into_owned().collect());
-        query.take("embed", switch)?;
-        let route = match path.trim_start_matches('#').trim_matches('/') {
+        let mut query = Query::of(hash)?;
+        let route = match Route::page_of(hash) {
             "" => Route::Home,
             "play" => query.play()?,
             "new" => Route::NewGame,
@@ -223,18 +288,23 @@ impl FromStr for Route {
             "analysis" => query.analysis()?,
             "library" => query.library()?,
             "explorer" => query.explorer()?,
-            "opponent" => Route::Opponent(query.take("name", text)?.unwrap_or_default()),
+            "opponent" => Route::Opponent(query.take_text("name")?.unwrap_or_default()),
             "spar" => Route::Spar(query.required("name")?, query.take("color", color)?.unwrap_or(Color::White)),
             "repertoire" => Route::Repertoire(query.required("id")?),
+            "learn" => Route::Learn(query.take_text("task")?),
+            "lessons" => Route::Lessons(query.take_text("id")?),
+            "lesson" => query.lesson()?,
+            "friend" => Route::Friend(query.friend()?),
+            "print" => query.print()?,
             "train" => Route::Train,
             "today" => Route::Today,
             "progress" => Route::Progress,
             "settings" => Route::Settings,
             "mistakes" => query.mistakes()?,
             "puzzles" => query.puzzles()?,
-            "openings" => match query.take("repertoire", text)? {
+            "openings" => match query.take_text("repertoire")? {
                 Some(id) => Route::Rehearsal(id),
-                None => Route::Openings(query.take("search", text)?.unwrap_or_default()),
+                None => Route::Openings(query.take_text("search")?.unwrap_or_default()),
             },
             "endgames" => {
                 let find = |id: &str| Drill::find(id).ok_or(format!("there is no drill called “{id}”"));
@@ -242,6 +312,6 @@ impl FromStr for Route {
             }
             other => return Err(LinkError::Page(other.into())),
         };
-        query.0.first().map_or(Ok(route), |(name, _)| Err(bad(name, "this page does not take it")))
+        query.finish(route)
     }
 }

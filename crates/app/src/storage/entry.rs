@@ -6,8 +6,8 @@ use outpost_tutor::Opening;
 use serde::{Deserialize, Serialize};
 
 use super::versions::Edits;
-use crate::{GameId, comment};
 use crate::digest::{digest, hash};
+use crate::{GameId, comment};
 
 /// The tags that tell two games with the same moves apart.
 const IDENTITY: [&str; 10] =

@@ -9,7 +9,7 @@ use super::rule::Rule;
 use super::{Stored, format1, game, play, unseal};
 use crate::rating::RatedResult;
 use crate::training::activity::DayFact;
-use crate::training::{Attempt, Repertoire, Schedule, Training};
+use crate::training::{Attempt, Lesson, LessonFact, Repertoire, Schedule, Training};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 #[non_exhaustive]
@@ -54,6 +54,9 @@ pub enum Kind {
     EarlyCard,
     EarlyRecall,
     EarlyPuzzles,
+    Lesson,
+    /// A try at a lesson's chapter, or a code that a pupil sent.
+    Classwork,
 }
 
 impl Stored for Attempt {
@@ -74,6 +77,14 @@ impl Stored for BuiltBot {
 
 impl Stored for Repertoire {
     const KIND: Kind = Kind::Repertoire;
+}
+
+impl Stored for Lesson {
+    const KIND: Kind = Kind::Lesson;
+}
+
+impl Stored for LessonFact {
+    const KIND: Kind = Kind::Classwork;
 }
 
 impl Stored for Training {
@@ -103,6 +114,8 @@ impl Kind {
             Kind::Discarded => Rule::ranked("discarded:", Choice::rank),
             Kind::Bot => Rule::fact::<BuiltBot>("bot:"),
             Kind::Repertoire => Rule::document::<Repertoire>("repertoire:").in_version(2, format1::repertoire),
+            Kind::Lesson => Rule::document::<Lesson>("lesson:"),
+            Kind::Classwork => Rule::fact::<LessonFact>("classwork:"),
             Kind::Puzzles => Rule::ranked("puzzles:", |key, text| unseal::<String>(key, text).map(|_| 0)),
             Kind::Index => Rule::derived("index:", |_, _| Ok(())),
             Kind::EarlyCard => Rule::ranked("card:", |key, text| Ok(format1::card(key, text)?.schedule.rank())),

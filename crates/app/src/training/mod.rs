@@ -4,6 +4,7 @@ pub(crate) mod activity;
 mod deck;
 mod drill;
 mod endgame;
+mod lesson;
 pub(crate) mod new_cards;
 mod practice;
 mod puzzles;
@@ -17,10 +18,17 @@ mod trainer;
 pub use deck::{Card, Group};
 pub use drill::{Drill, Goal};
 #[doc(hidden)]
+pub use lesson::{
+    Chapter, ChapterForm, ChapterMode, ChapterText, ClassRow, CodeError, Lesson, LessonError, LessonFact, Question,
+    ResultCode,
+};
+#[doc(hidden)]
 pub use new_cards::NEW_CARDS_A_DAY;
 #[doc(hidden)]
 pub use practice::{Outcome, Practice, PracticeEffect, PracticeEvent};
 pub use puzzles::choose_puzzle;
+#[doc(hidden)]
+pub use puzzles::choose_puzzle_set;
 pub(crate) use record::Attempt;
 pub use record::Training;
 pub use repertoire::{Book, Repertoire, RepertoireError, Standing, position_id};

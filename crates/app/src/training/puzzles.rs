@@ -24,3 +24,19 @@ pub fn choose_puzzle<'a>(
         (is_last, seen.contains(&puzzle.id), aim.abs_diff(puzzle.rating.into()).saturating_add(random.below(SPREAD)))
     })
 }
+
+/// So many puzzles near a rating, of the theme if one is given, from the easiest to the hardest.
+pub fn choose_puzzle_set<'a>(
+    puzzles: impl Iterator<Item = &'a Puzzle>,
+    theme: Option<&str>,
+    rating: u16,
+    count: usize,
+    seed: u64,
+) -> Vec<&'a Puzzle> {
+    let mut random = Random::new(seed);
+    let mut fitting: Vec<_> = puzzles.filter(|puzzle| theme.is_none_or(|theme| puzzle.has_theme(theme))).collect();
+    fitting.sort_by_cached_key(|puzzle| u32::from(rating.abs_diff(puzzle.rating)) + random.below(SPREAD));
+    fitting.truncate(count);
+    fitting.sort_by_key(|puzzle| puzzle.rating);
+    fitting
+}

@@ -32,7 +32,7 @@ fn prompt(player: outpost_rules::Color) -> String {
 }
 
 /// Draws and gives what is wrong with a move, and keeps the better one secret.
-fn object(state: &mut ExerciseState, verdict: &Verdict) -> String {
+pub(super) fn object(state: &mut ExerciseState, verdict: &Verdict) -> String {
     let dangers = verdict.marks().iter().filter(|mark| mark.meaning == Meaning::Danger);
     state.shapes.extend(Shape::of_marks(dangers));
     verdict.objection()

@@ -79,6 +79,11 @@ pub(super) trait Exercise: Send + Sync {
     fn show_solving(&self, _sitting: &mut ExerciseState, _percent: u8) {}
     /// The right play from the position on the board, as far as it is known.
     fn solution(&self) -> &[Move];
+
+    /// An author's words, in place of the tutor's first hint.
+    fn first_hint(&self) -> Option<String> {
+        None
+    }
 }
 
 pub(super) struct ExerciseState {
@@ -257,6 +262,7 @@ impl Trainer {
         let Some((text, shapes)) = coach::hint(&state.history, self.exercise.solution(), state.hints) else {
             return;
         };
+        let text = self.exercise.first_hint().filter(|_| state.hints == 0).unwrap_or(text);
         let gives_it_away = state.hints >= LAST_HINT;
         state.say(Tone::Plain, if gives_it_away { "The move" } else { "Hint" }, text);
         state.lower(if gives_it_away { Mark::Failed } else { Mark::Helped });

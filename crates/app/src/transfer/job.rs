@@ -56,7 +56,9 @@ impl Job {
                 let files = files.iter().map(|file| file.name.clone()).collect();
                 Task::Games { known, now, files, collection: collection.clone(), is_newest_first: false }
             }
-            Job::Fetch { collection, .. } => Task::Games { known, now, files: Vec::new(), collection: collection.clone(), is_newest_first: true },
+            Job::Fetch { collection, .. } => {
+                Task::Games { known, now, files: Vec::new(), collection: collection.clone(), is_newest_first: true }
+            }
             Job::ImportPuzzles(_) => Task::Puzzles(known),
             Job::Export(_) => Task::Export,
             Job::BackUp => Task::BackUp,

@@ -255,7 +255,10 @@ fn a_game_of_sixty_moves_has_a_short_link_and_a_huge_one_is_refused() {
     }
     assert!(screen.link(ShareKind::Game).len() < 700);
 
-    screen.send(AnalysisEvent::TypeComment(CommentSide::After, (0..2_000).map(|_| format!("{:x} ", random.bits())).collect()));
+    screen.send(AnalysisEvent::TypeComment(
+        CommentSide::After,
+        (0..2_000).map(|_| format!("{:x} ", random.bits())).collect(),
+    ));
     screen.rest();
     assert_eq!(ShareKind::Game.route(screen.analysis.study(), Color::White), Err(LinkTooLong));
 }

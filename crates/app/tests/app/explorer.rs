@@ -49,7 +49,8 @@ fn settle(indexer: &mut Indexer, tab: &mut Tab, event: IndexEvent) -> usize {
         if let IndexEffect::Build(games) = &effect {
             parsed += games.len();
         }
-        let build = async |games, values| Some(Bulk::default().work(BulkRequest::Index { games, values }).ok()?.records);
+        let build =
+            async |games, values| Some(Bulk::default().work(BulkRequest::Index { games, values }).ok()?.records);
         effects = indexer.update(0, block_on(effect.perform(&tab.store, build)));
     }
     tab.commit();
@@ -304,7 +305,16 @@ fn time_controls_are_read_in_their_usual_spellings() {
 
 #[test]
 fn dates_are_read_as_people_write_them() {
-    for text in ["2026-03-19", "2026.3.19", "19.03.2026", "19/3/2026", "3/19/2026", "19 Mar 2026", "March 19th, 2026", "20260319"] {
+    for text in [
+        "2026-03-19",
+        "2026.3.19",
+        "19.03.2026",
+        "19/3/2026",
+        "3/19/2026",
+        "19 Mar 2026",
+        "March 19th, 2026",
+        "20260319",
+    ] {
         assert_eq!(text.parse::<Date>().map(Date::in_pgn), Ok("2026.03.19".into()), "{text}");
     }
     assert_eq!("Mar 2026".parse::<Date>().map(Date::in_pgn), Ok("2026.03.??".into()));

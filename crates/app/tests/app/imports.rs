@@ -21,7 +21,15 @@ fn numbered(count: usize) -> String {
 fn fetch(tab: &mut Tab, service: Service, responses: Vec<Result<String, FetchError>>) -> String {
     tab.responses = responses.into();
     tab.fetched.clear();
-    tab.run(Job::Fetch { account: Account::named(service, "Bo").unwrap(), most: Some(100), is_own: true, collection: String::new() }, &[])
+    tab.run(
+        Job::Fetch {
+            account: Account::named(service, "Bo").unwrap(),
+            most: Some(100),
+            is_own: true,
+            collection: String::new(),
+        },
+        &[],
+    )
 }
 
 #[test]
@@ -41,7 +49,10 @@ fn an_import_keeps_what_it_can_and_knows_duplicates_even_once_annotated_or_until
 fn several_files_are_counted_together_and_a_fault_names_its_file() {
     let files: [&[u8]; 3] = [SCHOLAR.as_bytes(), b"\x1f\x8b\x08", b"1. e4 Ke3 *"];
     let named = |(bytes, name): (&&[u8], &str)| FileInfo { name: name.into(), ..file(bytes) };
-    let result = Tab::new(1).run(Job::ImportGames { files: files.iter().zip(["a", "b", "c"]).map(named).collect(), collection: String::new() }, &files);
+    let result = Tab::new(1).run(
+        Job::ImportGames { files: files.iter().zip(["a", "b", "c"]).map(named).collect(), collection: String::new() },
+        &files,
+    );
     assert!(result.starts_with("Added 2 games; 1 read only in part. | b: The file is packed with gzip"), "{result}");
     assert!(result.contains("| c: Game 1, line 1"));
 }

@@ -74,7 +74,8 @@ fn look_over(tab: &Tab, id: &str) -> Checkup {
     let mut checkup = Checkup::new(&tab.library.repertoire(id).unwrap(), &all, 1500);
     let mut requests = checkup.update(0, CheckupEvent::Start);
     while let Some(request) = requests.pop() {
-        requests = answer(request).into_iter().flat_map(|reply| checkup.update(0, CheckupEvent::Reply(reply))).collect();
+        requests =
+            answer(request).into_iter().flat_map(|reply| checkup.update(0, CheckupEvent::Reply(reply))).collect();
     }
     checkup
 }

@@ -21,8 +21,16 @@ use crate::rig::Rig;
 pub const NOON: u64 = 1_800_014_400_000;
 pub const HOUR: u64 = 3_600_000;
 pub const SCHOLAR: &str = "[White \"Ann\"]\n[Black \"Bo\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n";
-const PARTS: [Part; 7] =
-    [Part::Days, Part::Player, Part::Games, Part::Cards, Part::PuzzleRating, Part::Puzzles, Part::Repertoires];
+const PARTS: [Part; 8] = [
+    Part::Days,
+    Part::Player,
+    Part::Games,
+    Part::Cards,
+    Part::PuzzleRating,
+    Part::Puzzles,
+    Part::Repertoires,
+    Part::Lessons,
+];
 
 pub struct Tab {
     pub store: Store<MemoryBackend>,

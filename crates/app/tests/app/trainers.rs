@@ -9,20 +9,20 @@ use outpost_rules::pgn::{self, Decoder};
 use crate::engine::{answer, line};
 
 /// Runs a trainer with the real engine, and without its pauses.
-struct Solver {
-    trainer: Trainer,
-    marks: Vec<Mark>,
+pub struct Solver {
+    pub trainer: Trainer,
+    pub marks: Vec<Mark>,
     archive: Archive,
 }
 
 impl Solver {
-    fn new(trainer: Trainer) -> Solver {
+    pub fn new(trainer: Trainer) -> Solver {
         let mut solver = Solver { trainer, marks: Vec::new(), archive: Archive::default() };
         solver.send(TrainerEvent::Start);
         solver
     }
 
-    fn send(&mut self, step: TrainerEvent) {
+    pub fn send(&mut self, step: TrainerEvent) {
         for cue in self.trainer.update(step) {
             match cue {
                 TrainerEffect::Engine(request) => {
@@ -36,7 +36,7 @@ impl Solver {
         }
     }
 
-    fn play(&mut self, moves: &str) -> (Stage, String) {
+    pub fn play(&mut self, moves: &str) -> (Stage, String) {
         for san in moves.split(' ') {
             self.send(TrainerEvent::Move(self.trainer.history().position().parse_move(san).unwrap()));
         }

@@ -125,7 +125,8 @@ impl Study {
         let path = self.game.tree.path(self.cursor);
         let played = path.len().saturating_sub(history.moves().len() - self.shown_detour().len());
         let nodes: Vec<_> = line.main_line().map(|(_, node)| node).collect();
-        for (node, notes) in nodes.into_iter().zip(path[played..].iter().filter_map(|&node| self.game.tree.notes(node))) {
+        for (node, notes) in nodes.into_iter().zip(path[played..].iter().filter_map(|&node| self.game.tree.notes(node)))
+        {
             line.annotate(node, |copy| copy.comment = comment::words(&notes.comment));
         }
         line

@@ -19,6 +19,7 @@ use crate::{Calendar, Game, GameId, Opponent, RatingHistory};
 mod absorb;
 mod changes;
 mod collections;
+mod lessons;
 mod repertoires;
 mod training;
 
@@ -163,9 +164,10 @@ impl Library {
         self.versions(id).next()?.side(self.names())
     }
 
-    /// The unfinished game that was played last.
+    /// The unfinished game that was played last, unless it waits for a friend's link.
     pub fn last_unfinished(&self) -> Option<(GameId, &Game)> {
-        let begun = self.ongoing.values().filter(|(_, play)| !play.game.plies().is_empty());
+        let begun =
+            self.ongoing.values().filter(|(_, play)| !play.game.plies().is_empty() && !play.game.has_news_for_friend());
         begun.max_by_key(|(_, play)| (play.at, play.game.started_at())).map(|(id, play)| (*id, &play.game))
     }
 

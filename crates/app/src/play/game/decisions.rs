@@ -72,9 +72,8 @@ impl Game {
 
     /// A bot resigns once at most, so that whoever takes that back can play on to mate.
     pub(super) fn would_resign(&self, bot: Color) -> bool {
-        let has_resigned = self.decisions().iter().any(|made| made.by == bot && made.choice == Choice::Resign);
         let manner = self.thought().and_then(|thought| thought.report.manner);
-        !has_resigned && manner.is_some_and(|manner| manner.resigns)
+        !self.has_resigned(bot) && manner.is_some_and(|manner| manner.resigns)
     }
 
     pub(super) fn offer_draw_if_stale(&mut self, bot: Color, own_score: Option<Score>, now: u64) {

@@ -1,11 +1,14 @@
 //! One game between two players, people or bots.
 
+mod arrival;
 mod board;
 mod bot;
 mod clock;
 mod decisions;
 mod ending;
 mod export;
+mod friends;
+mod letter;
 mod moves;
 mod pace;
 mod record;
@@ -16,8 +19,11 @@ mod terms;
 use outpost_protocol::{Reply, Request, RequestId};
 use outpost_rules::{Color, History, Move, MoveError, Outcome, Position};
 
+pub use arrival::Arrival;
 pub use bot::Thought;
 pub use ending::Ending;
+pub use friends::Friends;
+pub use letter::{BadLetter, Letter};
 pub use pace::{Pace, Pause};
 pub(crate) use record::Record;
 pub use record::{Choice, Decision, Ply};
@@ -110,6 +116,7 @@ impl Game {
             coached: false,
             previous_ending: None,
             sparring: None,
+            friends: None,
         };
         Game::assemble(record, History::new(terms.start), pace)
     }
@@ -148,7 +155,7 @@ impl Game {
             Event::ClearPremoves => self.premoves.clear(),
             Event::Undo => self.undo(now),
             Event::Redo => self.redo(now),
-            Event::Decide(color, choice) if self.is_person(color) => self.decide(color, choice, now),
+            Event::Decide(color, choice) if self.is_played_here(color) => self.decide(color, choice, now),
             Event::Decide(..) => {}
             Event::Aided(aid) if self.ending().is_none() => self.note_aid(aid),
             Event::Aided(_) => {}
@@ -174,7 +181,7 @@ impl Game {
     pub fn name(&self, color: Color) -> String {
         match self.sparring().filter(|_| !self.is_person(color)) {
             Some(sparring) => format!("{} (bot)", sparring.name()),
-            None => self.terms().name(color).into(),
+            None => self.friend_name(color).unwrap_or(self.terms().name(color)).into(),
         }
     }
 
@@ -233,7 +240,7 @@ impl Game {
 
     /// Whether the game is waiting for a person's move.
     pub fn awaits_person(&self) -> bool {
-        self.is_person(self.position().turn()) && self.ending().is_none()
+        self.is_played_here(self.position().turn()) && self.ending().is_none()
     }
 
     /// Whether anything has been played or decided, even if it was then taken back.

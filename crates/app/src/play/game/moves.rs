@@ -7,7 +7,8 @@ use crate::board::{BoardView, Intent};
 
 impl Game {
     pub fn can_undo(&self) -> bool {
-        self.record.stop.is_some() || !self.plies().is_empty()
+        // The friend may have seen the move already.
+        self.side_by_link().is_none() && (self.record.stop.is_some() || !self.plies().is_empty())
     }
 
     pub fn can_redo(&self) -> bool {

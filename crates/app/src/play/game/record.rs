@@ -5,7 +5,7 @@ use std::fmt;
 use outpost_rules::{Color, History, MoveError};
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Sparring, Terms};
+use super::{Aid, Friends, Sparring, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -32,6 +32,8 @@ pub(crate) struct Record {
     pub(super) previous_ending: Option<PreviousEnding>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) sparring: Option<Sparring>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) friends: Option<Friends>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,124 @@
+//! An annotated game, laid out for paper.
+
+use outpost_rules::{Color, GameTree, NodeId, Position, pgn};
+use outpost_tutor::Opening;
+use outpost_tutor::words::move_number;
+
+use super::study::{Row, Study, Word};
+use crate::board::Shape;
+use crate::comment;
+
+/// A move with a note gets a diagram if there has been none for so many plies. Any move does after the second number.
+const PLIES_BETWEEN_DIAGRAMS: usize = 6;
+const MOST_PLIES_WITHOUT_DIAGRAM: usize = 24;
+const MOST_DIAGRAMS: usize = 60;
+/// ChessBase's sign for a diagram.
+const DIAGRAM_SIGN: &str = "[#]";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// A stretch of the main line.
+    Moves(String),
+    /// A comment, or a variation.
+    Aside(Vec<Word>),
+    Diagram {
+        position: Box<Position>,
+        shapes: Vec<Shape>,
+        caption: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Handout {
+    pub title: String,
+    /// The event, date and opening.
+    pub details: String,
+    pub blocks: Vec<Block>,
+}
+
+fn known<'a>(game: &'a pgn::Game, tag: &str) -> Option<&'a str> {
+    game.tags.get(tag).filter(|value| !value.is_empty() && !value.starts_with(['?', '*']))
+}
+
+fn title(game: &pgn::Game) -> String {
+    let player = |name, rating| match (known(game, name), known(game, rating)) {
+        (Some(name), Some(rating)) => Some(format!("{name} ({rating})")),
+        (name, _) => name.map(String::from),
+    };
+    match (player("White", "WhiteElo"), player("Black", "BlackElo")) {
+        (None, None) => known(game, "ChapterName").unwrap_or("A game of chess").into(),
+        (white, black) => format!("{} – {}", white.as_deref().unwrap_or("White"), black.as_deref().unwrap_or("Black")),
+    }
+}
+
+fn details(game: &pgn::Game) -> String {
+    let date = known(game, "Date").map(|date| date.replace(".??", "").replace('.', "-"));
+    let opening = Opening::of_game(game.tree.main_history().positions()).map(|it| format!("{} {}", it.eco, it.name));
+    [known(game, "Event").map(String::from), date, opening].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn without_signs(word: Word) -> Option<Word> {
+    let Word::Comment(text) = word else { return Some(word) };
+    Some(text.replace(DIAGRAM_SIGN, "").trim().to_string()).filter(|text| !text.is_empty()).map(Word::Comment)
+}
+
+fn diagram(tree: &GameTree, node: NodeId, position: Position, caption: String) -> Block {
+    let shapes = tree.notes(node).map(|notes| comment::shapes(&notes.comment)).unwrap_or_default();
+    Block::Diagram { position: Box::new(position), shapes, caption }
+}
+
+/// `plies` is how many have been played since the last diagram.
+fn deserves_diagram(tree: &GameTree, node: NodeId, plies: usize) -> bool {
+    let Some(notes) = tree.notes(node) else { return false };
+    let is_asked_for = notes.comment.contains(DIAGRAM_SIGN) || !comment::shapes(&notes.comment).is_empty();
+    let has_note = !notes.glyphs.is_empty() || !comment::words(&notes.comment).is_empty();
+    let is_last = tree.children(node).is_empty();
+    is_asked_for || is_last || plies >= if has_note { PLIES_BETWEEN_DIAGRAMS } else { MOST_PLIES_WITHOUT_DIAGRAM }
+}
+
+impl Handout {
+    pub fn of(game: &pgn::Game) -> Handout {
+        let tree = &game.tree;
+        let mut blocks = Vec::new();
+        let mut position = *tree.start();
+        if position != Position::default() || tree.move_count() == 0 {
+            blocks.push(diagram(
+                tree,
+                GameTree::ROOT,
+                position,
+                position.turn().pick("White", "Black").to_string() + " to move",
+            ));
+        }
+        let mut plies = 0;
+        let mut diagrams = 0;
+        for row in Study::new(game.clone()).outline() {
+            let (node, written) = match row {
+                Row::Move { node, san, glyphs, .. } => (node, san + &glyphs),
+                Row::Aside(_, words) => {
+                    let words: Vec<_> = words.into_iter().filter_map(without_signs).collect();
+                    if !words.is_empty() {
+                        blocks.push(Block::Aside(words));
+                    }
+                    continue;
+                }
+            };
+            let numbered = format!("{}{written}", move_number(&position));
+            match blocks.last_mut() {
+                Some(Block::Moves(text)) if position.turn() == Color::White => *text += &format!(" {numbered}"),
+                Some(Block::Moves(text)) => *text += &format!(" {written}"),
+                _ => blocks.push(Block::Moves(numbered.clone())),
+            }
+            position = tree.advance(&position, node);
+            plies += 1;
+            if diagrams < MOST_DIAGRAMS && deserves_diagram(tree, node, plies) {
+                blocks.push(diagram(tree, node, position, format!("After {numbered}")));
+                diagrams += 1;
+                plies = 0;
+            }
+        }
+        if let Some(result) = known(game, "Result") {
+            blocks.push(Block::Moves(result.replace("1/2", "½").replace('-', "–")));
+        }
+        Handout { title: title(game), details: details(game), blocks }
+    }
+}

@@ -1,0 +1,105 @@
+//! A game between two people who have names, at one device or by link.
+
+use outpost_rules::{ByColor, Color};
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Ending, Game};
+
+const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Friends {
+    /// Empty for a player who gave none.
+    pub(super) names: ByColor<String>,
+    /// In a game by link, the side that is played on this device.
+    pub(super) here: Option<Color>,
+    /// What each has scored in the match's earlier games.
+    half_points: ByColor<u16>,
+    /// How many of the other side's offers of a draw have come by link.
+    pub(super) offers_heard: u8,
+}
+
+fn points(half_points: u16) -> String {
+    match (half_points / 2, half_points % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".into(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+impl Friends {
+    pub fn new(names: ByColor<&str>, here: Option<Color>) -> Friends {
+        let clean = |name: &str| name.trim().chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
+        let names = ByColor::from_fn(|color| clean(names[color]));
+        Friends { names, here, half_points: ByColor::from_fn(|_| 0), offers_heard: 0 }
+    }
+}
+
+impl Game {
+    #[doc(hidden)]
+    pub fn between(mut self, friends: Friends) -> Game {
+        self.record.friends = Some(friends);
+        self
+    }
+
+    /// The side of the one person who plays on this device.
+    #[doc(hidden)]
+    pub fn own_side(&self) -> Option<Color> {
+        self.terms().person_and_bot().map(|(person, _)| person).or(self.side_by_link())
+    }
+
+    /// In a game by link, the side that is played on this device.
+    #[doc(hidden)]
+    pub fn side_by_link(&self) -> Option<Color> {
+        self.record.friends.as_ref()?.here
+    }
+
+    /// Whether the friend has yet to hear of the last move or decision, as far as this device can know.
+    #[doc(hidden)]
+    pub fn has_news_for_friend(&self) -> bool {
+        let Some(here) = self.side_by_link() else { return false };
+        match self.ending() {
+            Some(Ending::Resignation { loser }) => loser == here,
+            Some(Ending::Agreement) => self.decisions().last().is_some_and(|decision| decision.by == here),
+            _ => self.position().turn() != here || self.draw_offer() == Some(here) || self.has_resigned(here),
+        }
+    }
+
+    /// A side's points in the match, this game included. `None` in a first game that is still on.
+    #[doc(hidden)]
+    pub fn match_points(&self, color: Color) -> Option<String> {
+        let [own, other] = [color, !color].map(|color| self.half_points(color));
+        (self.terms().is_between_people() && own.max(other) > 0).then(|| points(own))
+    }
+
+    /// The next game of the match, with the colours swapped.
+    #[doc(hidden)]
+    pub fn next_of_match(&self, seed: u32, now: u64) -> Game {
+        let names = ByColor::from_fn(|color| self.friend_name(!color).unwrap_or_default());
+        let mut friends = Friends::new(names, self.side_by_link().map(|here| !here));
+        // The other device would not know the score.
+        if friends.here.is_none() {
+            friends.half_points = ByColor::from_fn(|color| self.half_points(!color));
+        }
+        Game::new(self.terms().rematch(seed), self.pace, now).between(friends)
+    }
+
+    pub(super) fn friend_name(&self, color: Color) -> Option<&str> {
+        Some(self.record.friends.as_ref()?.names[color].as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// Whether a person at this device decides for a side.
+    pub(crate) fn is_played_here(&self, color: Color) -> bool {
+        self.is_person(color) && self.side_by_link() != Some(!color)
+    }
+
+    pub(super) fn has_resigned(&self, color: Color) -> bool {
+        self.decisions().iter().any(|made| made.by == color && made.choice == Choice::Resign)
+    }
+
+    fn half_points(&self, color: Color) -> u16 {
+        let earlier = self.record.friends.as_ref().map_or(0, |friends| friends.half_points[color]);
+        let won = self.ending().map_or(0, |ending| ending.winner().map_or(1, |winner| 2 * u16::from(winner == color)));
+        earlier.saturating_add(won)
+    }
+}

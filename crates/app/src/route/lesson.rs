@@ -1,0 +1,41 @@
+//! The addresses of a lesson.
+
+use super::Route;
+use crate::training::Lesson;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LessonSource {
+    Pgn(String),
+    /// By its id in the library.
+    Saved(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonPage {
+    /// By its index.
+    Chapter(usize),
+    Results,
+    Worksheet,
+}
+
+impl LessonSource {
+    pub fn page(&self, page: LessonPage) -> Route {
+        Route::Lesson(self.clone(), page)
+    }
+}
+
+impl LessonPage {
+    /// The chapter after this one, or else the results.
+    pub fn after(index: usize, lesson: &Lesson) -> LessonPage {
+        if index + 1 < lesson.chapter_count() { LessonPage::Chapter(index + 1) } else { LessonPage::Results }
+    }
+}
+
+impl Route {
+    /// Opens the lesson on any device. `None` if it is too long for a link.
+    #[doc(hidden)]
+    pub fn sharing(lesson: &Lesson) -> Option<Route> {
+        let route = LessonSource::Pgn(lesson.compact_pgn()).page(LessonPage::Chapter(0));
+        (route.to_string().len() <= Route::MOST_CHARS).then_some(route)
+    }
+}

@@ -1,0 +1,42 @@
+//! A lesson's exercises on paper.
+
+use outpost_rules::{GameTree, Position};
+use outpost_tutor::words::move_number;
+
+use super::{Chapter, ChapterMode, Lesson};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// With the pupil to move.
+    pub position: Position,
+    pub prompt: String,
+    pub answer: String,
+    pub praise: String,
+}
+
+impl Question {
+    pub const ON_A_PAGE: usize = 6;
+
+    fn of(chapter: &Chapter) -> Option<Question> {
+        let tree = &chapter.game.tree;
+        let (position, first) = chapter.questions().next().filter(|_| chapter.mode() == ChapterMode::Solve)?;
+        let mut prompts = [tree.parent(first)?, GameTree::ROOT].into_iter().map(|node| chapter.words(node));
+        let moves = tree.main_line().skip_while(|&(_, node)| node != first).map(|(before, node)| {
+            let is_numbered = node == first || before.turn() == outpost_rules::Color::White;
+            format!("{}{}", if is_numbered { move_number(&before) } else { String::new() }, tree.san(&before, node))
+        });
+        Some(Question {
+            position,
+            prompt: prompts.find(|prompt| !prompt.is_empty()).unwrap_or_default(),
+            answer: moves.collect::<Vec<_>>().join(" "),
+            praise: chapter.words(tree.main_line().last()?.1),
+        })
+    }
+}
+
+impl Lesson {
+    /// One for each chapter that is to be solved.
+    pub fn questions(&self) -> Vec<Question> {
+        self.chapters().iter().filter_map(Question::of).collect()
+    }
+}

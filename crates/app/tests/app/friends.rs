@@ -1,0 +1,197 @@
+//! Two people, by link and at one device.
+
+use std::hash::Hasher;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use outpost_app::library::PlayedGame;
+use outpost_app::play::{Arrival, BadLetter, Friends, Letter};
+use outpost_app::{Choice, Ending, Event, FriendPage, Game, GameId, Pace, Route, Terms};
+use outpost_rules::Color::{self, Black, White};
+use outpost_rules::{ByColor, Position, Random};
+use proptest::prelude::*;
+
+use crate::rig::seeded;
+use crate::tab::Tab;
+
+const ID: GameId = GameId(0xffff_ffff_ffff);
+
+fn new_game(here: Option<Color>) -> Game {
+    let friends = Friends::new(ByColor { white: "Ann", black: " Bo " }, here);
+    Game::new(Terms::new(Position::default(), White, None, None, 0), Pace::INSTANT, 0).between(friends)
+}
+
+fn play(game: &mut Game, san: &str) {
+    game.update(0, Event::Move(game.position().parse_move(san).unwrap()));
+}
+
+fn letter(game: &Game) -> Letter {
+    game.letter(ID).unwrap().parse().unwrap()
+}
+
+fn receive(letter: &Letter, stored: Option<&Game>) -> Game {
+    let Arrival::Continues(game) = letter.arrive(stored.cloned(), 0) else { panic!("it was refused") };
+    game
+}
+
+fn verdict(letter: &Letter, stored: &Game) -> String {
+    match letter.arrive(Some(stored.clone()), 0) {
+        Arrival::Continues(_) => String::new(),
+        Arrival::Stale(game, reason) => {
+            assert!(game.is_saved_as(stored));
+            reason
+        }
+        Arrival::Unvouched(_, reason) | Arrival::Altered(reason) => reason,
+    }
+}
+
+/// Each side's game after these moves have been sent to and fro.
+fn exchange(moves: &str) -> ByColor<Game> {
+    let white = new_game(Some(White));
+    let mut games = ByColor { black: receive(&letter(&white), None), white };
+    for san in moves.split_whitespace() {
+        let mover = games.white.position().turn();
+        play(&mut games[mover], san);
+        games[!mover] = receive(&letter(&games[mover]), Some(&games[!mover]));
+    }
+    games
+}
+
+#[test]
+fn each_side_moves_only_its_own_pieces_and_both_see_the_end() {
+    let ByColor { mut white, black } = exchange("f3 e5 g4");
+    play(&mut white, "Qh4#");
+    white.update(0, Event::Undo);
+    white.update(0, Event::Decide(Black, Choice::Resign));
+    assert_eq!((white.plies().len(), white.ending()), (3, None));
+    assert_eq!(
+        (white.has_news_for_friend(), black.has_news_for_friend(), black.name(White)),
+        (true, false, "Ann".into())
+    );
+    let ByColor { white, black } = exchange("f3 e5 g4 Qh4#");
+    assert_eq!(white.to_pgn().to_string(), black.to_pgn().to_string());
+    assert_eq!(
+        (white.ending().unwrap().winner(), white.has_news_for_friend(), black.has_news_for_friend()),
+        (Some(Black), false, true)
+    );
+}
+
+#[test]
+fn an_old_own_or_altered_link_is_recognised() {
+    let games = exchange("e4 e5 Nf3 Nc6");
+    assert_eq!(verdict(&letter(&games.black), &games.white), "");
+    assert!(verdict(&letter(&exchange("e4 e5").black), &games.white).contains("an old one"));
+    assert_eq!(verdict(&letter(&games.white), &games.white), "That is your own link. Send it to Bo.");
+    assert_eq!(
+        verdict(&letter(&exchange("e4 c5 Nf3 Nc6").black), &games.white),
+        "It has 1... c5 where your game has 1... e5."
+    );
+    let forged = exchange("e4 e5 Nf3 Nc6 Ba6 bxa6").black;
+    assert!(verdict(&letter(&forged), &games.white).starts_with("It says that you played 3. Ba6,"));
+    let mut generous = games.white.clone();
+    generous.update(0, Event::Decide(White, Choice::OfferDraw));
+    let mut agreed = receive(&letter(&generous), Some(&games.black));
+    agreed.update(0, Event::Decide(Black, Choice::AcceptDraw));
+    assert!(verdict(&letter(&agreed), &games.white).starts_with("It says that you offered a draw,"));
+    assert_eq!(receive(&letter(&agreed), Some(&generous)).ending(), Some(Ending::Agreement));
+}
+
+#[test]
+fn a_declined_offer_stays_declined_and_a_resignation_may_cross_with_a_move() {
+    let ByColor { mut white, black } = exchange("e4");
+    white.update(0, Event::Decide(White, Choice::OfferDraw));
+    let mut black = receive(&letter(&white), Some(&black));
+    assert_eq!(black.draw_offer(), Some(White));
+    black.update(0, Event::Decide(Black, Choice::DeclineDraw));
+    assert_eq!(receive(&letter(&white), Some(&black)).draw_offer(), None);
+    play(&mut black, "e5");
+    assert_eq!(receive(&letter(&black), Some(&white)).draw_offer(), None);
+    white.update(0, Event::Decide(White, Choice::Resign));
+    assert_eq!(receive(&letter(&white), Some(&black)).ending(), Some(Ending::Resignation { loser: White }));
+    assert!(verdict(&letter(&black), &white).starts_with("This game has ended"));
+}
+
+#[test]
+fn every_link_continues_one_row_of_the_library() {
+    let mut tab = Tab::new(1);
+    let mut played = PlayedGame::new(ID, 7);
+    tab.save_play(&mut played, &receive(&letter(&exchange("e4").white), None));
+    assert!(tab.library.last_unfinished().is_some());
+    let (mut rig, mut played) = tab.sibling().open_play(ID);
+    rig.play("e5");
+    tab.save_play(&mut played, &rig.game);
+    assert!(tab.library.last_unfinished().is_none());
+    for _ in 0..2 {
+        let (rig, mut played) = tab.sibling().open_play(ID);
+        tab.save_play(&mut played, &receive(&letter(&exchange("e4 e5 Nf3").white), Some(&rig.game)));
+    }
+    let rows: Vec<_> = tab.rows().into_iter().map(|row| (row.title(), row.plies, row.own)).collect();
+    assert_eq!(rows, [("Ann – Bo".into(), 3, Some(Black))]);
+}
+
+#[test]
+fn a_game_of_40_moves_fits_in_400_characters_and_no_damage_to_it_passes() {
+    let mut random = Random::new(3);
+    let mut alone = new_game(None);
+    while alone.plies().len() < 80 {
+        let moves = alone.position().legal_moves();
+        let going_on: Vec<_> = moves.into_iter().filter(|&mv| alone.position().after(mv).outcome().is_none()).collect();
+        alone.update(0, Event::Move(*random.choose(&going_on).unwrap()));
+    }
+    let names =
+        ByColor { white: "Maximiliana Featherstonehaugh", black: "Рамешбабу Прагнанандха" };
+    let text = alone.clone().between(Friends::new(names, Some(Black))).letter(ID).unwrap();
+    let link = format!("https://chess.example.org/outpost/{}", Route::Friend(FriendPage::Letter(text.clone())));
+    assert!(link.len() < 400, "{}", link.len());
+    assert_eq!(receive(&format!("{text}.").parse().unwrap(), None).history(), alone.history());
+    for end in 0..text.len() {
+        let other = if &text[end..=end] == "A" { "g" } else { "A" };
+        for damaged in [text[..end].into(), format!("{}{other}{}", &text[..end], &text[end + 1..])] {
+            assert_eq!(damaged.parse::<Letter>(), Err(BadLetter::Damaged));
+        }
+    }
+    assert_eq!("A".repeat(9000).parse::<Letter>(), Err(BadLetter::TooLong));
+}
+
+#[test]
+fn a_link_of_the_first_version_still_opens() {
+    let game = receive(&"Af_______z8BA0FubgJCbwADEAQMAADvhElA".parse().unwrap(), None);
+    assert_eq!((game.plies()[2].san.as_str(), game.name(White), game.own_side()), ("Nf3", "Ann".into(), Some(Black)));
+}
+
+#[test]
+fn a_match_keeps_its_score_as_the_colours_change() {
+    let mut game = new_game(None);
+    assert_eq!(game.match_points(White), None);
+    game.update(0, Event::Decide(Black, Choice::Resign));
+    let mut game = game.next_of_match(1, 0);
+    for color in Color::ALL {
+        game.update(0, Event::Decide(color, Choice::OfferDraw));
+    }
+    let score = Color::ALL.map(|color| format!("{} {}", game.name(color), game.match_points(color).unwrap()));
+    assert_eq!(score, ["Bo ½", "Ann 1½"]);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    /// The check is made anew, so that the damage reaches the fields.
+    #[test]
+    fn no_forged_letter_panics_or_changes_the_moves_so_far(changes in prop::collection::vec((0..99usize, 0..24u8), 1..4)) {
+        let mut bytes = BASE64_URL_SAFE_NO_PAD.decode(exchange("e4 e5 Nf3").white.letter(ID).unwrap()).unwrap();
+        bytes.truncate(bytes.len() - 4);
+        for (place, byte) in changes {
+            let place = place % bytes.len();
+            bytes[place] = byte;
+        }
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&bytes);
+        bytes.extend(((hasher.finish() >> 32 ^ hasher.finish()) as u32).to_le_bytes());
+        if let Ok(letter) = BASE64_URL_SAFE_NO_PAD.encode(bytes).parse::<Letter>() {
+            letter.arrive(None, 0);
+            let stored = exchange("e4 e5").black;
+            if let Arrival::Continues(game) = letter.arrive(Some(stored.clone()), 0) {
+                prop_assert!(game.history().moves().starts_with(stored.history().moves()) && game.plies().len() <= 3);
+            }
+        }
+    }
+}

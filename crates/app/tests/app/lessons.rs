@@ -1,0 +1,302 @@
+//! Lessons: reading a study, solving it, writing one, its link and the codes that come back.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use outpost_app::analysis::{Direction, Reading, ReadingEffect, ReadingEvent};
+use outpost_app::library::{ChapterDraft, Event, Item};
+use outpost_app::machine::Machine;
+use outpost_app::storage::{Kind, Put};
+use outpost_app::study::Study;
+use outpost_app::training::{
+    Chapter, ChapterForm, ChapterMode, CodeError, Lesson, LessonError, LessonFact, Mark, ResultCode, Stage, Trainer,
+    TrainerEvent,
+};
+use outpost_app::{LessonPage, LessonSource, QrCode, Route, Source};
+use outpost_rules::{Color, Position, Random};
+use proptest::prelude::*;
+
+use crate::engine::game;
+use crate::rig::seeded;
+use crate::tab::{SCHOLAR, Tab};
+use crate::trainers::Solver;
+
+/// As lichess exported studies before it named chapters and modes.
+pub const STUDY: &str = r#"[Event "Club: night 1: Welcome"]
+[Site "https://lichess.org/study/abcdefgh"]
+
+{ Read on. } 1. e4 { The centre. } (1. d4 { Also good. }) 1... e5 *
+
+[Event "Club: night 1: A fork"]
+[FEN "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1"]
+
+{ [%hint Two at once.] Win the rook. } 1. Nc7+ { A fork! } (1. Nb6 { The rook just moves. }) 1... Kd7 { Collect it. } 2. Nxa8 { Done. } *
+
+[Event "Club: night 1: Finish"]
+[FEN "7k/8/5K2/8/8/8/8/1Q6 w - - 0 1"]
+
+{ Give mate. } *
+"#;
+
+fn solver(lesson: &Lesson, index: usize) -> Solver {
+    Solver::new(Trainer::chapter(&lesson.chapter(index).unwrap(), 1).unwrap())
+}
+
+fn through_a_link(lesson: &Lesson) -> Lesson {
+    let link = Route::sharing(lesson).unwrap().to_string();
+    let Ok(Route::Lesson(LessonSource::Pgn(text), LessonPage::Chapter(0))) = link.parse() else { panic!("{link}") };
+    Lesson::read(&text).unwrap()
+}
+
+fn outline(lesson: &Lesson) -> (String, u64, Vec<String>) {
+    let chapter = |it: &Chapter| {
+        format!("{:?} {:?}", it.form(), it.texts().iter().flat_map(|it| &it.1).map(|it| &it.text).collect::<Vec<_>>())
+    };
+    (lesson.name().into(), lesson.fingerprint(), lesson.chapters().iter().map(chapter).collect())
+}
+
+#[test]
+fn an_old_study_gets_its_name_chapters_and_modes() {
+    let lesson = Lesson::read(STUDY).unwrap();
+    assert!(Lesson::is_meant_by(STUDY) && !Lesson::is_meant_by(&SCHOLAR.repeat(2)));
+    assert_eq!(lesson.name(), "Club: night 1");
+    let chapters: Vec<_> = lesson.chapters().iter().map(|it| format!("{}, {}", it.name(), it.summary())).collect();
+    assert_eq!(
+        chapters,
+        ["Welcome, Read", "A fork, Solve as White: 2 moves", "Finish, Play out as White, against The Boss"]
+    );
+    assert_eq!(outline(&through_a_link(&lesson)), outline(&lesson));
+    assert_eq!(outline(&Lesson::read(&lesson.export()).unwrap()), outline(&lesson));
+}
+
+#[test]
+fn a_new_study_keeps_its_modes_and_the_opponent_may_move_first() {
+    let text = "[StudyName \"S\"]\n[ChapterName \"Trap\"]\n[ChapterMode \"gamebook\"]\n[Orientation \"black\"]\n\n\
+        1. f3 { Your turn. } e5 (1... e6 $1 { That too. } 2. g4 Qh4#) 2. g4 Qh4# *\n\n\
+        [ChapterName \"Notes\"]\n[FEN \"7k/8/5K2/8/8/8/8/1Q6 w - - 0 1\"]\n\n1. Qb7 *";
+    let lesson = Lesson::read(text).unwrap();
+    assert_eq!(lesson.chapter(1).unwrap().mode(), ChapterMode::Read);
+    let mut pupil = solver(&lesson, 0);
+    assert_eq!((pupil.trainer.player(), pupil.trainer.feedback().detail.as_str()), (Color::Black, "Your turn."));
+    assert_eq!(pupil.play("e6"), (Stage::Yours, "Right. That too.".into()));
+    assert_eq!((pupil.play("Qh4#").0, pupil.marks), (Stage::Solved, vec![Mark::Clean]));
+    assert_eq!(lesson.with_mode(ChapterMode::Solve).unwrap().questions().len(), 2);
+}
+
+#[test]
+fn a_chapter_prompts_hints_answers_and_praises_in_its_authors_words() {
+    let mut pupil = solver(&Lesson::read(STUDY).unwrap(), 1);
+    assert_eq!(pupil.trainer.feedback().detail, "Win the rook.");
+    pupil.send(TrainerEvent::Hint);
+    assert_eq!(pupil.trainer.feedback().detail, "Two at once.");
+    assert_eq!(pupil.play("Nb6"), (Stage::Yours, "Not that one. The rook just moves.".into()));
+    let (_, unforeseen) = pupil.play("h3");
+    assert!(unforeseen.starts_with("Not that one. ") && !unforeseen.contains("Nc7"), "{unforeseen}");
+    assert_eq!(pupil.play("Nc7+"), (Stage::Yours, "Right. A fork!\n\nCollect it.".into()));
+    assert_eq!((pupil.play("Nxa8"), pupil.marks), ((Stage::Solved, "Solved. Done.".into()), vec![Mark::Failed]));
+}
+
+#[test]
+fn a_position_is_played_out_to_its_result() {
+    let lesson = Lesson::read(STUDY).unwrap();
+    assert_eq!(solver(&lesson, 2).play("Qb7 Qg7#"), (Stage::Solved, "Won. White wins by checkmate.".into()));
+    assert_eq!(solver(&lesson, 2).play("Qg6").0, Stage::Failed);
+    let chapter = lesson.chapter(2).unwrap();
+    let form = ChapterForm { draw_is_enough: true, bot: "human-600".parse().unwrap(), ..chapter.form() };
+    let lesson = through_a_link(&lesson.with_chapter(2, chapter.with_form(&form)).unwrap());
+    assert_eq!(lesson.chapter(2).unwrap().form(), form);
+    assert_eq!(solver(&lesson, 2).play("Qg6").0, Stage::Solved);
+}
+
+#[test]
+fn reading_goes_on_from_a_variation_and_finishes_once() {
+    let chapter = Lesson::read(STUDY).unwrap().chapter(0).unwrap();
+    let mut reading = Reading::new(chapter.game().clone());
+    let play = |text| ReadingEvent::Move(Position::default().parse_move(text).unwrap());
+    assert_eq!(reading.update(0, play("c4")), [ReadingEffect::NotInTheGame]);
+    reading.update(0, play("d4"));
+    assert_eq!(reading.study().comment(), "Also good.");
+    reading.update(0, ReadingEvent::Step(Direction::Forward));
+    assert_eq!(reading.study().comment(), "The centre.");
+    assert!(reading.update(0, ReadingEvent::Step(Direction::Forward)).contains(&ReadingEffect::Finished));
+    assert_eq!(reading.update(0, ReadingEvent::Step(Direction::Last)), []);
+}
+
+#[test]
+fn an_author_makes_an_exercise_of_a_game_and_any_words_survive_the_link() {
+    let mut study = Study::new(game(SCHOLAR));
+    study.go_to_ply(4);
+    let choices = study.as_chapters(Color::White);
+    assert_eq!([&choices[0].0, &choices[1].0], ["Solve: 3. Qh5", "Solve: 3. Qh5 Nf6 4. Qxf7#"]);
+    let mut chapter = choices[1].1.clone();
+    for mut text in chapter.texts().into_iter().flat_map(|group| group.1) {
+        text.text = format!("{} é \"<b>\" ]", text.label);
+        chapter.write(&text);
+    }
+    let lesson = through_a_link(&Lesson::blank("Mine \"1\"", 1).with_more(&[chapter]).unwrap());
+    let mut pupil = solver(&lesson, 0);
+    assert_eq!((lesson.name(), pupil.trainer.feedback().detail.as_str()), ("Mine \"1\"", "Prompt é \"<b>\" ]"));
+    assert_eq!(pupil.play("a3").1, "Not that one. Reply to any other move é \"<b>\" )");
+    assert_eq!(lesson.questions()[0].answer, "3.Qh5 Nf6 4.Qxf7#");
+}
+
+#[test]
+fn ten_one_move_exercises_with_prompts_fit_in_2000_characters_and_a_qr_code() {
+    let prompts = [
+        "White has left a piece without a guard. How can you profit from that?",
+        "The king is short of squares here, so look at every check first.",
+        "Two of the enemy's men stand on one line. Find the move that wins one.",
+        "Before you take anything, ask what your opponent is threatening.",
+        "A quiet move decides the game at once. Can you see which?",
+        "Your knight would love to reach a better square with tempo.",
+        "Remove the only defender, and everything else falls apart.",
+        "Pawns can fork as well as any other piece. Show how.",
+        "This came up in last week's club match. What did Black miss?",
+        "Hardest of all: give something up to open the long diagonal.",
+    ];
+    let mut random = Random::new(5);
+    let chapter = |prompt| {
+        let mut position = Position::default();
+        for _ in 0..30 {
+            position.play(*random.choose(&position.legal_moves()).unwrap());
+        }
+        format!("[FEN \"{position}\"]\n\n{{ {prompt} }} {} *\n\n", position.san(position.legal_moves()[0]))
+    };
+    let lesson = Lesson::read(&prompts.map(chapter).concat()).unwrap();
+    let link = format!("https://chess.example.org/outpost/{}", Route::sharing(&lesson).unwrap());
+    assert_eq!(lesson.questions().len(), 10);
+    assert!(link.len() < 2000, "{}", link.len());
+    assert!(QrCode::of(&link).is_some() && QrCode::of(&"a".repeat(3000)).is_none());
+}
+
+#[test]
+fn a_link_that_is_cut_changed_or_too_large_is_refused_with_the_cause() {
+    let link = Route::sharing(&Lesson::read(STUDY).unwrap()).unwrap().to_string();
+    let start = "#/lesson?z=".len();
+    for end in start..link.len() - 1 {
+        let other = if &link[end..=end] == "A" { "g" } else { "A" };
+        for damaged in [link[..end].into(), format!("{}{other}{}", &link[..end], &link[end + 1..])] {
+            match damaged.parse::<Route>() {
+                Err(fault) => assert!(fault.to_string().contains("damaged, or was cut short"), "{fault}"),
+                // Some bits of a stream are padding.
+                Ok(route) => assert_eq!(route.to_string(), link),
+            }
+        }
+    }
+    let bomb = BASE64_URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 3 << 20], 1));
+    assert!(format!("#/lesson?z={bomb}").parse::<Route>().unwrap_err().to_string().contains("more than 1 MB"));
+    assert_eq!(Lesson::read(&SCHOLAR.repeat(201)), Err(LessonError::TooManyChapters));
+    assert_eq!(Lesson::read("hello"), Err(LessonError::Empty));
+    assert!(Lesson::read(&format!("{SCHOLAR}1. e4 e4 *")).unwrap_err().to_string().starts_with("Chapter 2 is faulty"));
+}
+
+#[test]
+fn the_first_try_counts_and_a_hint_outlasts_a_reload() {
+    let lesson = Lesson::read(STUDY).unwrap();
+    let tried = |chapter, mark| LessonFact::Tried(lesson.fingerprint(), chapter, mark);
+    let mut facts = vec![tried(0, None), tried(1, Some(Mark::Failed)), tried(1, Some(Mark::Clean)), tried(9, None)];
+    assert_eq!(lesson.marks(facts.iter()), [None, Some(Mark::Failed), None]);
+    facts.push(tried(0, Some(Mark::Clean)));
+    assert_eq!(lesson.marks(facts.iter())[0], Some(Mark::Helped));
+    assert_eq!(lesson.with_swapped(0, 1).marks(facts.iter()), [None; 3]);
+    facts.extend([LessonFact::Restarted(lesson.fingerprint()), tried(1, Some(Mark::Clean))]);
+    assert_eq!(lesson.marks(facts.iter()), [None, Some(Mark::Clean), None]);
+}
+
+#[test]
+fn codes_are_found_in_messages_and_make_one_table() {
+    let lesson = Lesson::read(STUDY).unwrap();
+    let marks = [Some(Mark::Clean), Some(Mark::Helped), None];
+    let [zoe, li] = ["Zoë O'Neil", "李 明"]
+        .map(|name| ResultCode::new(name, &through_a_link(&lesson), &marks).unwrap().to_string());
+    assert_eq!(ResultCode::new(" #! ", &lesson, &marks), None);
+    let other = ResultCode::new("Bo", &lesson.without_chapter(0), &marks[1..]).unwrap();
+    let text = format!(
+        "[09:15] Hi, mate in #3 was hard: {zoe}.\r\n“{li}”;{},{other}\t{}",
+        zoe.to_lowercase(),
+        zoe.replace('Z', "J")
+    );
+    let found = ResultCode::find_all(&text, &lesson);
+    assert!(matches!(&found[3..], [Err(CodeError::OtherLesson(_)), Err(CodeError::Damaged(_))]), "{found:?}");
+    let mut facts: Vec<_> = found.iter().flatten().map(|code| lesson.collecting(code)).collect();
+    let rows = lesson.class(facts.iter());
+    assert_eq!(
+        rows.iter().map(|row| (row.pupil.as_str(), row.score)).collect::<Vec<_>>(),
+        [("zoë o neil", 1), ("李 明", 1)]
+    );
+    assert_eq!(rows[1].marks.as_deref(), Some(&marks[..]));
+    assert_eq!(lesson.without_chapter(2).class(facts.iter())[0].marks, None);
+    facts.push(rows[0].removal.clone());
+    assert_eq!(lesson.class(facts.iter()).len(), 1);
+    assert_eq!(ResultCode::find_all("thanks", &lesson), [Err(CodeError::NoCode)]);
+}
+
+#[test]
+fn a_lesson_is_stored_edited_in_two_places_and_restored_without_loss() {
+    let lesson = Lesson::read(STUDY).unwrap();
+    let mut home = Tab::new(1);
+    home.send(home.library.adopting(&lesson).unwrap());
+    let mut school = Tab::new(2);
+    school.restore(&home.back_up());
+
+    let Route::Analysis(subject) = ChapterDraft::route(&lesson, 1) else { panic!() };
+    let Source::Saved(id) = subject.source else { panic!() };
+    let mut draft = ChapterDraft::open(&home.library, &id).unwrap();
+    let mut study = Study::new(draft.game().clone());
+    for words in ["Win", "Win a rook."] {
+        study.set_comment(words);
+        home.send(Event::Put(draft.save(study.game()).unwrap()));
+    }
+    assert_eq!(home.library.adopting(&lesson), None);
+    school.now += 1;
+    school.send(school.library.keeping(&lesson.with_more(&[Chapter::of_position(Position::default())]).unwrap()));
+    let code = ResultCode::new("Bo", &lesson, &[None; 3]).unwrap();
+    school.send(Event::Put(Put::fact(&lesson.collecting(&code))));
+
+    let backup = school.back_up();
+    for _ in 0..2 {
+        home.restore(&backup);
+    }
+    let reloaded = home.sibling();
+    let [joined] = &reloaded.library.lessons()[..] else { panic!() };
+    assert!(joined.chapter_count() == 5 && joined.export().contains("Win a rook."));
+    assert_eq!(joined.class(reloaded.library.facts()).len(), 1);
+
+    home.send(home.library.keeping(&joined.without_chapter(1)));
+    home.send(Event::Delete(Item::Document { kind: Kind::Lesson, id: lesson.id().into(), name: "Club".into() }));
+    assert_eq!(home.sibling().library.lessons(), []);
+    home.send(Event::UndoDeletion);
+    assert_eq!(home.sibling().library.lessons()[0].chapter_count(), 4);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_mangled_study_is_refused_or_can_be_opened_shared_and_printed(place in 0..STUDY.len(), cut in 0..40usize, junk in "[ -~\n]{0,12}") {
+        let text = format!("{}{junk}{}", &STUDY[..place], &STUDY[(place + cut).min(STUDY.len())..]);
+        if let Ok(lesson) = Lesson::read(&text) {
+            prop_assert_eq!(through_a_link(&lesson).fingerprint(), lesson.fingerprint());
+            prop_assert!(lesson.questions().len() <= lesson.chapter_count());
+            for mut trainer in lesson.chapters().iter().filter_map(|chapter| Trainer::chapter(chapter, 0)) {
+                trainer.update(TrainerEvent::Start);
+                prop_assert!(!trainer.is_over());
+            }
+        }
+    }
+
+    #[test]
+    fn any_name_and_marks_make_a_code_that_reads_back(name in "\\PC{0,40}", marks in prop::collection::vec(0..4usize, 3), junk in "\\PC{0,9}#[0-9A-Zé]{0,20}") {
+        let lesson = Lesson::read(STUDY).unwrap();
+        let marks: Vec<_> = marks.into_iter().map(|mark| [None, Some(Mark::Clean), Some(Mark::Helped), Some(Mark::Failed)][mark]).collect();
+        if let Some(code) = ResultCode::new(&name, &lesson, &marks) {
+            let found = ResultCode::find_all(&format!("{junk} {code}!"), &lesson);
+            prop_assert_eq!(found.into_iter().flatten().collect::<Vec<_>>(), [code]);
+        }
+    }
+
+    #[test]
+    fn no_lessons_address_panics(page in "lesson|friend|print|learn", name in "z|pgn|g|chapter|after|show|task", value in "[ -~]{0,60}") {
+        if let Ok(route) = format!("#/{page}?{name}={value}").parse::<Route>() {
+            prop_assert_eq!(route.to_string().parse(), Ok(route));
+        }
+    }
+}
