@@ -1,4 +1,4 @@
-// Measures an import in Chromium on Linux, for the figures in the docs. It is no test: nothing here passes or fails.
+// Measures an import, and the explorer after it, in Chromium on Linux, for the figures in the docs. It is no test: nothing here passes or fails.
 //
 //   node bench-import.js GAMES.pgn DIST...   each built site in turn, in a fresh browser
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -39,6 +39,19 @@ async function search() {
   return Math.round(performance.now() - began);
 }
 
+/** Plays the commonest move, again and again, and gives how long each took to be drawn. */
+async function explore() {
+  const times = [];
+  for (let step = 0; step < 15; step += 1) {
+    const began = performance.now();
+    document.querySelector('[aria-label="Moves played"] button')?.click();
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    times.push(Math.round(performance.now() - began));
+    await new Promise((rested) => setTimeout(rested, 300));
+  }
+  return times.sort((one, other) => one - other);
+}
+
 async function measure(site) {
   const profile = mkdtempSync(join(tmpdir(), "outpost-"));
   const context = await chromium.launchPersistentContext(profile, { executablePath: process.env.OUTPOST_CHROMIUM ?? "/usr/bin/chromium", serviceWorkers: "block" });
@@ -57,7 +70,8 @@ async function measure(site) {
     await appears(".result .banner");
   });
   const processor = (processorSeconds() - before).toFixed(1);
-  const tab = processes(profile).filter((each) => each.isTab).sort((one, other) => other.peak - one.peak)[0];
+  const largestTab = () => processes(profile).filter((each) => each.isTab).sort((one, other) => other.peak - one.peak)[0];
+  const tab = largestTab();
   const [result, pause] = await page.evaluate(() => [document.querySelector(".result p").textContent, window.longest ?? "under 50"]);
   const reopening = await seconds(async () => {
     await page.reload();
@@ -65,6 +79,15 @@ async function measure(site) {
   });
   console.log(`${site}: ${result} ${importing} s, ${processor} s of processor, longest pause ${pause} ms`);
   console.log(`  tab ${tab.peak} MB at most and ${tab.held} MB after; reopening ${reopening} s; a search ${await page.evaluate(search)} ms`);
+  // An older site has no explorer.
+  if (await page.getByRole("link", { name: "Explorer" }).count()) {
+    const opening = await seconds(async () => {
+      await page.getByRole("link", { name: "Explorer" }).click();
+      await appears(".played.total");
+    });
+    const times = await page.evaluate(explore);
+    console.log(`  explorer opens in ${opening} s; a step ${times[7]} ms in the median and ${times.at(-1)} at most; tab ${largestTab().peak} MB at most`);
+  }
   await context.close();
   server.close();
   rmSync(profile, { recursive: true });

@@ -101,6 +101,7 @@ test("playing Black turns the board, and a reload resumes the game", async ({ pa
 test("two players finish a game, undo it and play on", async ({ page, site }) => {
   await page.goto("#/new");
   await site.link("Two players").click();
+  await site.button("Start").click();
   await site.move("f2f3", "e7e5", "g2g4", "d8h4");
   await expect(site.status).toHaveText("Black wins by checkmate");
   await site.button("Undo").click();
@@ -145,6 +146,7 @@ test("a custom clock counts down, adds its increment and falls", async ({ page, 
   await expect(page.getByRole("alert")).toContainText("“soon” is not a time control");
   await page.getByLabel("Minutes+increment").fill("2+3");
   await site.link("Two players").click();
+  await site.button("Start").click();
   await site.move("e2e4");
   await page.clock.runFor(5_000);
   await site.move("e7e5");

@@ -108,7 +108,8 @@ test("Chess960 starts by number against a bot, and at random between two players
   await expect(site.moves).toHaveCount(2);
   await site.menu("New game");
   await page.getByLabel("Chess960 number").fill("");
-  await expect(site.link("Two players")).toHaveAttribute("href", /chess960=random/);
+  await expect(site.link("Hard")).toHaveAttribute("href", /chess960=random/);
   await site.link("Two players").click();
+  await site.button("Start").click();
   await expect(site.board).toHaveAttribute("data-fen", /^[bnq]*r[bnq]*k[bnq]*r[bnq]*\/p{8}/);
 });

@@ -33,9 +33,12 @@ test("an opponent is imported, and a gap is found, filled, drilled and sparred",
   await page.reload();
   await site.link("Done").click();
   await site.link("Learn").click();
-  await site.type("e4");
-  await site.type("d4");
-  await site.button("Next line").click();
+  // The first line is shown, and then recalled.
+  for (let round = 0; round < 2; round += 1) {
+    await site.type("e4");
+    await site.type("d4");
+    await site.button("Next line").click();
+  }
   await site.type("e4");
   await expect(site.feedback).toHaveText("New move: play c3Builds a centre.");
   await site.type("c3");
@@ -120,12 +123,16 @@ test("several games are moved to a collection, and deleted, at once", async ({ p
   await expect(site.games).toHaveCount(2);
 });
 
-test("a game is typed in and annotated without the mouse, and survives reload, export and import", async ({ browser, baseURL, page, site }) => {
+test("a game is typed in and annotated without the mouse, and survives reload, export and import", async ({ other, page, site }) => {
   await page.goto("#/analysis");
   await expect(site.board).toBeVisible();
   await page.keyboard.press("t");
   await expect(page.getByRole("textbox", { name: "White", exact: true })).toBeFocused();
-  await page.keyboard.type("Zoë\t1650\tBo\t\t\t9.3.2026\n");
+  for (const field of ["Zoë", "1650", "Bo", "", ""]) {
+    await page.keyboard.type(field);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.type("9.3.2026\n");
   await expect(site.seat("White")).toContainText("Zoë");
   await page.keyboard.press("m");
   await page.keyboard.type("e4\ne5\n2. Bc4!? Nc6 3. Qh5\n");
@@ -155,13 +162,11 @@ test("a game is typed in and annotated without the mouse, and survives reload, e
   const text = await exported(site);
   expect(text.replace(/\s+/g, " ")).toContain(
     '[Date "2026.03.09"] [Round "?"] [White "Zoë"] [Black "Bo"] [Result "1-0"] [WhiteElo "1650"] 1. e4 e5 2. Bc4 $5 Nc6 3. Qh5 { Aims at f7. } ' +
-      "3... Nf6 $4 ({ Simply } 3... g6) 4. Qxf7# { [%cal Gc4f7] } 1-0",
+      "3... Nf6 $4 ({ Simply } 3... g6 ) 4. Qxf7# { [%cal Gc4f7] } 1-0",
   );
-  const elsewhere = new site.constructor(await browser.newPage({ baseURL }));
-  await elsewhere.importText(text);
-  await expect(elsewhere.games).toHaveCount(1);
-  expect(await exported(elsewhere)).toBe(text);
-  await elsewhere.page.close();
+  await other.importText(text);
+  await expect(other.games).toHaveCount(1);
+  expect(await exported(other)).toBe(text);
 });
 
 test("the engine thinks without a limit, and its line joins the game", async ({ page, site }) => {

@@ -184,6 +184,7 @@ test("a game is played and reviewed by keyboard alone", async ({ page, site }) =
   };
   await page.goto("#/new");
   await press("Two players");
+  await press("Start");
   await expect(site.board).toBeVisible();
   await page.keyboard.press("m");
   await page.keyboard.type("f3\ne5\nread attackers h4\n");

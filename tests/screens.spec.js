@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { misfits } from "./fit.js";
-import { expect, LEGAL, RIVAL, test } from "./site.js";
+import { expect, LEGAL, RIVAL, STUDY, test } from "./site.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const SIZES = [
@@ -111,6 +111,39 @@ const TOURS = {
       await site.link("Recall").click();
       await expect(site.feedback).toBeVisible();
     },
+  },
+  "first steps": {
+    ...links("learn", "learn?task=rook-3", "friend", "friend?by=link"),
+    sending: async (site) => {
+      await site.button("Start").click();
+      await site.move("e2e4");
+    },
+  },
+  lessons: {
+    ...links("lessons"),
+    author: (site) => site.importLesson(STUDY),
+    sharing: (site) => site.button("Share").click(),
+    chapter: async (site) => {
+      await site.button("Close").click();
+      await site.button("Edit").nth(1).click();
+    },
+    reading: async (site) => {
+      await site.button("Close").click();
+      await site.link("Try it as a pupil").click();
+    },
+    solving: (site) => site.page.getByLabel("Chapter").selectOption({ index: 1 }),
+    result: async (site) => {
+      await site.menu("My result");
+      await site.page.getByLabel("Your name").fill("Maximiliana Featherstonehaugh");
+    },
+    class: async (site) => {
+      const code = await site.copied("Code");
+      await site.page.goto("#/lessons");
+      await site.link("Edit").click();
+      await site.page.getByLabel("Paste their codes").fill(code);
+      await site.button("Add to the table").click();
+    },
+    worksheet: (site) => site.link("Worksheet").click(),
   },
   embeds: links("play?embed=1"),
 };

@@ -14,6 +14,21 @@ export const RIVAL = Array.from({ length: 9 }, (_, index) => {
   const tags = { White: white, Black: "Bo", WhiteElo: 1650, BlackElo: 1810, Date: `2025.01.0${index + 1}`, TimeControl: "600+5" };
   return `${Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`).join("")}\n1. e4 c5 ${moves}\n\n`;
 }).join("");
+/** A chapter to read, one to solve and one to play out, as lichess exported studies before it named modes. */
+export const STUDY = `[Event "Club night: Welcome"]
+[Site "https://lichess.org/study/abcdefgh"]
+
+{ Read on. } 1. e4 { The centre. } (1. d4 { Also good. }) 1... e5 *
+
+[Event "Club night: Two at once"]
+[FEN "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1"]
+
+{ Win the rook. } 1. Nc7+ { A fork! } (1. Nb6 { The rook just moves. }) 1... Kd7 { Collect it. } 2. Nxa8 *
+
+[Event "Club night: Finish"]
+[FEN "7k/8/5K2/8/8/8/8/1Q6 w - - 0 1"]
+
+{ Give mate. } *`;
 export const PUZZLE = "x1,r3k3/p6p/8/1N6/8/8/PP6/4K3 b - - 0 1,h7h6 b5c7 e8d7 c7a8,1200,80,90,100,fork short,,";
 export const PROGRAM = process.env.OUTPOST_PROGRAM ?? fileURLToPath(new URL("../target/debug/outpost", import.meta.url));
 
@@ -51,6 +66,19 @@ export class Site {
   async importFile(path) {
     await this.button("Import").click();
     await this.page.getByLabel("Choose a file").setInputFiles(path);
+  }
+
+  async importLesson(pgn) {
+    await this.page.goto("#/lessons");
+    await this.button("Open a study or a PGN").click();
+    await this.page.getByLabel("Paste PGN").fill(pgn);
+    await this.button("Open").click();
+    await expect(this.button("Share")).toBeVisible();
+  }
+
+  /** The text of a field that is there to be copied. */
+  copied(label) {
+    return this.page.getByRole("textbox", { name: label, exact: true }).inputValue();
   }
 
   async backUp() {
@@ -233,5 +261,11 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+  /** The site in a second browser, which shares nothing with the first. */
+  other: async ({ browser, baseURL }, use) => {
+    const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+    await use(new Site(page));
+    await page.close();
+  },
   site: ({ page }, use) => use(new Site(page)),
 });

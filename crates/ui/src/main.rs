@@ -22,9 +22,11 @@ mod layout;
 mod analysis;
 mod explorer;
 mod home;
+mod learning;
 mod library;
 mod play;
 mod settings;
+mod teaching;
 mod training;
 
 // What stands around them.

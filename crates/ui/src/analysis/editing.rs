@@ -1,8 +1,9 @@
 //! Changing the game: the menus, and the next step.
 
 use icondata_lu::{
-    LuArrowDown, LuArrowUp, LuArrowUpToLine, LuBookPlus, LuCpu, LuCrosshair, LuEraser, LuFolderOpen, LuMessageSquareDashed,
-    LuMessageSquareText, LuRedo2, LuSearchCheck, LuShapes, LuShare2, LuSwords, LuTags, LuTrash2, LuUndo2,
+    LuArrowDown, LuArrowUp, LuArrowUpToLine, LuBookPlus, LuCpu, LuCrosshair, LuEraser, LuFolderOpen,
+    LuMessageSquareDashed, LuMessageSquareText, LuPresentation, LuPrinter, LuRedo2, LuSearchCheck, LuShapes, LuShare2,
+    LuSwords, LuTags, LuTrash2, LuUndo2,
 };
 use leptos::prelude::*;
 use outpost_app::Route;
@@ -12,6 +13,7 @@ use outpost_rules::History;
 
 use super::notes::{glyphs, is_on_a_move, write_comment};
 use super::session::{REVIEW_TAB, Session};
+use crate::context::Navigation;
 use crate::platform::host;
 use crate::widgets::{Button, Link, MenuItem, MenuLink};
 
@@ -28,7 +30,9 @@ fn move_items(session: Session) -> impl IntoView {
         let is_possible = analysis.read_untracked().study().can_shift(shift);
         is_possible.then(|| view! { <MenuItem icon label act=move || session.edit(Edit::Shift(shift)) /> })
     };
-    let can_add = !host::is_embedded() && session.saving.chapter().is_none() && !analysis.read_untracked().history().moves().is_empty();
+    let can_add = !host::is_embedded()
+        && session.saving.chapter().is_none()
+        && !analysis.read_untracked().history().moves().is_empty();
     view! {
         <MenuItem icon=LuMessageSquareText label="Comment" act=move || write_comment(session, CommentSide::After) />
         <MenuItem
@@ -37,7 +41,10 @@ fn move_items(session: Session) -> impl IntoView {
             enabled=analysis.select(is_on_a_move)
             act=move || write_comment(session, CommentSide::Before)
         />
-        {can_add.then(|| view! { <MenuItem icon=LuBookPlus label="Add to repertoire" act=move || session.is_adding.set(true) /> })}
+        {can_add
+            .then(|| {
+                view! { <MenuItem icon=LuBookPlus label="Add to repertoire" act=move || session.is_adding.set(true) /> }
+            })}
         {shift(LuArrowUp, "Move the variation up", Shift::Up)}
         {shift(LuArrowDown, "Move the variation down", Shift::Down)}
         <MenuItem
@@ -76,6 +83,11 @@ pub fn menu_items(session: Session) -> impl IntoView {
     let setup = *analysis.read_untracked().history().position().setup();
     let can_undo = analysis.select(|analysis| analysis.study().can_undo());
     let can_redo = analysis.select(|analysis| analysis.study().can_redo());
+    let navigation: Navigation = expect_context();
+    let print = move || {
+        let route = analysis.read_untracked().print_route();
+        navigation.go(&route);
+    };
     let elsewhere = if host::is_embedded() {
         let is_on = analysis.select(Analysis::is_engine_on);
         let can_review =
@@ -94,6 +106,8 @@ pub fn menu_items(session: Session) -> impl IntoView {
         view! {
             <MenuItem icon=LuTags label="Game details" act=move || session.is_tagging.set(true) />
             <MenuItem icon=LuFolderOpen label="Open FEN or PGN" act=move || session.is_opening.set(true) />
+            <MenuItem icon=LuPresentation label="Add to a lesson" act=move || session.is_teaching.set(true) />
+            <MenuItem icon=LuPrinter label="Print" act=print />
             <MenuLink icon=LuShapes label="Edit the position" to=Route::Sandbox(Some(setup)) />
         }
         .into_any()
@@ -122,7 +136,9 @@ pub fn next_steps(session: Session, has_review: Memo<bool>) -> AnyView {
         let is_on_detour = analysis.select(|analysis| analysis.study().is_on_detour());
         return view! {
             <small class="advice">
-                {move || if is_on_detour.get() { "Play your answer to add it." } else { "Each move that you play is saved." }}
+                {move || {
+                    if is_on_detour.get() { "Play your answer to add it." } else { "Each move that you play is saved." }
+                }}
             </small>
             <Show when=move || offers_undo.get()>
                 <Button label="Undo" act=move || session.edit(Edit::Undo) />

@@ -105,18 +105,18 @@ fn line(session: Session, index: usize) -> impl IntoView {
     let is_blank = move || line.read().is_none();
     view! {
         <div class="engine-line">
-        <button class="line" on:click=play disabled=is_blank aria-label=move || is_blank().then_some("No line")>
-            <b>{move || line.get().map(|(score, _, _)| score)}</b>
-            " "
-            <span>{move || line.get().map(|(_, text, _)| text)}</span>
-        </button>
-        <Tool
-            icon=LuListPlus
-            label="Add this line to the game"
-            word="Add"
-            enabled=Signal::derive(move || !is_blank())
-            act=move || session.edit(Edit::AddEngineLine(index))
-        />
+            <button class="line" on:click=play disabled=is_blank aria-label=move || is_blank().then_some("No line")>
+                <b>{move || line.get().map(|(score, _, _)| score)}</b>
+                " "
+                <span>{move || line.get().map(|(_, text, _)| text)}</span>
+            </button>
+            <Tool
+                icon=LuListPlus
+                label="Add this line to the game"
+                word="Add"
+                enabled=Signal::derive(move || !is_blank())
+                act=move || session.edit(Edit::AddEngineLine(index))
+            />
         </div>
     }
 }

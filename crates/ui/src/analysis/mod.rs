@@ -4,6 +4,7 @@ mod chart;
 mod editing;
 mod engine;
 mod exercise;
+pub mod handout;
 mod moves;
 mod notes;
 mod opening;

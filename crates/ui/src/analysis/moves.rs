@@ -1,13 +1,12 @@
 use leptos::prelude::*;
 use outpost_app::analysis::{Analysis, Destination};
 use outpost_app::study::{CommentSide, Row, Word};
-use outpost_rules::NodeId;
 
 use super::editing::move_menu;
 use super::notes::{comment_field, write_comment};
 use super::review::mark_of;
 use super::session::Session;
-use crate::layout::MoveList;
+use crate::layout::{MoveList, outline_row};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Item {
@@ -16,42 +15,13 @@ enum Item {
     Field(CommentSide),
 }
 
-fn id(node: NodeId) -> String {
-    format!("move-{}", node.index())
-}
-
-fn aside(session: Session, node: NodeId, words: &[Word]) -> AnyView {
-    let word = |(index, word): (usize, &Word)| match word.clone() {
-        Word::Move(node, text) => view! {
-            <button id=id(node) class="branch" tabindex="-1">
-                {text}
-            </button>
-        }
-        .into_any(),
-        Word::Comment(text) => {
-            let (owner, side) = Word::owner(node, words, index);
-            let edit = move |_| {
-                session.go(Destination::Node(owner));
-                write_comment(session, side);
-            };
-            view! {
-                <span class="comment" dir="auto" title="Double-click to change it" on:dblclick=edit>
-                    {text}
-                </span>
-            }
-            .into_any()
-        }
-        Word::Bracket(bracket) => bracket.into_any(),
-    };
-    view! { <p class="aside">{words.iter().enumerate().map(word).collect_view()}</p> }.into_any()
-}
-
 /// The field takes the place of a comment on the main line, and stands under a variation.
 fn with_field(analysis: &Analysis, side: Option<CommentSide>) -> Vec<Item> {
     let mut rows = analysis.study().outline();
     let Some(side) = side else { return rows.into_iter().map(Item::Row).collect() };
     let (node, _) = analysis.study().comment_place(side);
-    let is_its_comment = |row: &Row| matches!(row, Row::Aside(of, words) if *of == node && matches!(words[..], [Word::Comment(_)]));
+    let is_its_comment =
+        |row: &Row| matches!(row, Row::Aside(of, words) if *of == node && matches!(words[..], [Word::Comment(_)]));
     rows.retain(|row| !is_its_comment(row));
     let place = rows.iter().position(|row| row.holds(node)).map_or(0, |place| place + 1);
     let mut items: Vec<_> = rows.into_iter().map(Item::Row).collect();
@@ -73,25 +43,21 @@ pub fn list(session: Session) -> AnyView {
 
     let review_revision = analysis.select(Analysis::review_revision);
     let stop_writing = Callback::new(move |()| session.writing.set(None));
+    let grade = move |ply: usize| {
+        let mark = move || {
+            review_revision.track();
+            analysis.read_untracked().review()?.verdicts.get(ply).map(mark_of)
+        };
+        mark.into_any()
+    };
+    let edit = Callback::new(move |(node, side)| {
+        session.go(Destination::Node(node));
+        write_comment(session, side);
+    });
     let item = move |item| match item {
         Item::Field(side) => comment_field(session, Signal::stored(side), stop_writing).into_any(),
-        Item::Row(Row::Aside(node, words)) => aside(session, node, &words),
-        Item::Row(Row::Move { node, ply, number, by, san, glyphs }) => {
-            let grade = move || {
-                review_revision.track();
-                analysis.read_untracked().review()?.verdicts.get(ply).map(mark_of)
-            };
-            view! {
-                {number.map(|number| view! { <span class="number">{number}</span> })}
-                <button id=id(node) class=by.pick("move", "move by-black") tabindex="-1">
-                    <span class="san">{san + &glyphs}</span>
-                    {grade}
-                </button>
-            }
-            .into_any()
-        }
+        Item::Row(row) => outline_row(row, &grade, Some(edit)),
     };
-
     let current = analysis.select(|analysis| analysis.study().cursor().index());
     let choose = Callback::new(move |index| {
         let node = analysis.read_untracked().study().game().tree.node(index);

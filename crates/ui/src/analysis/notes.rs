@@ -28,7 +28,8 @@ const JUDGEMENTS: [(u8, &str); 8] = [
     (17, "∓ Black is better"),
     (19, "−+ Black wins"),
 ];
-const SIDES: [(&str, CommentSide); 2] = [("After the move", CommentSide::After), ("Before the move", CommentSide::Before)];
+const SIDES: [(&str, CommentSide); 2] =
+    [("After the move", CommentSide::After), ("Before the move", CommentSide::Before)];
 
 pub fn is_on_a_move(analysis: &Analysis) -> bool {
     !analysis.study().is_on_detour() && analysis.study().cursor() != GameTree::ROOT
@@ -83,7 +84,9 @@ pub fn comment_field(session: Session, side: Signal<CommentSide>, leave: Callbac
             dir="auto"
             rows="3"
             disabled=analysis.select(|analysis| analysis.study().is_on_detour())
-            on:input=move |event| analysis.send(AnalysisEvent::TypeComment(side.get_untracked(), event_target_value(&event)))
+            on:input=move |event| {
+                analysis.send(AnalysisEvent::TypeComment(side.get_untracked(), event_target_value(&event)))
+            }
             on:blur=finish
             on:keydown=leave_on_escape
         ></textarea>

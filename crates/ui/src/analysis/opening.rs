@@ -2,7 +2,8 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::library::Pasted;
-use outpost_app::{Route, Source, Subject};
+use outpost_app::training::Lesson;
+use outpost_app::{LessonPage, LessonSource, Route, Source, Subject};
 
 use crate::context::Navigation;
 use crate::platform::files;
@@ -34,6 +35,7 @@ fn form() -> impl IntoView {
                 })?;
                 Route::Analysis(Subject { source, review, ..Subject::default() })
             }
+            Pasted::Collection(pgn) if Lesson::is_meant_by(&pgn) => LessonSource::Pgn(pgn).page(LessonPage::Chapter(0)),
             Pasted::Collection(pgn) => {
                 transfer.import_games(vec![files::of_text(&pgn)], String::new());
                 Route::Library(String::new())

@@ -26,13 +26,15 @@ pub fn players(analysis: Driver<Analysis>) -> Option<AnyView> {
         let bot = Profile::all().iter().find(|profile| is_from_outpost && profile.name == name).map(Opponent::Named);
         let rating = Signal::stored(game.player_rating(color).map(String::from));
         let points = Memo::new(move |_| analysis.read().points(color));
-        let points = move || points.get().map(|points| {
-            view! {
-                <span class="points" title="Result">
-                    {points}
-                </span>
-            }
-        });
+        let points = move || {
+            points.get().map(|points| {
+                view! {
+                    <span class="points" title="Result">
+                        {points}
+                    </span>
+                }
+            })
+        };
         let remaining_ms = Memo::new(move |_| analysis.read().clock_ms(color));
         let accuracy = Memo::new(move |_| Some(analysis.read().review()?.sides[color]?.accuracy.round() as i32));
         view! {

@@ -1,9 +1,9 @@
 //! Where the analysis screen meets the library and the reviews.
 
 use leptos::{prelude::*, task::spawn_local};
-use outpost_app::{Reviewed, Route};
 use outpost_app::analysis::{Analysis, AnalysisEvent};
 use outpost_app::library::{BacklogEvent, ChapterDraft, Draft, Event, OpenError, Part, open_game, stored_review};
+use outpost_app::{Reviewed, Route};
 use outpost_rules::{Color, History, pgn};
 
 use crate::driver::Driver;

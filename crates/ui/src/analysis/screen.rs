@@ -16,6 +16,7 @@ use crate::layout::{BoardScreen, EvaluationBar, ShareDialog, Stage, Steps, Tabs,
 use crate::platform::events::on_key;
 use crate::platform::host;
 use crate::storage::Storage;
+use crate::teaching::AddToLessonDialog;
 use crate::widgets::{Screen, dead_end, when_loaded};
 
 /// `line` is played on from the subject's ply.
@@ -54,7 +55,7 @@ fn open_chapter(id: String, subject: Subject, line: Vec<String>) -> AnyView {
         }
         Err(fault) => dead_end("This chapter cannot be opened", fault.to_string()),
     };
-    storage.after_loading(&[Part::Repertoires], Box::new(open))
+    storage.after_loading(&[Part::Repertoires, Part::Lessons], Box::new(open))
 }
 
 fn screen(game: pgn::Game, saving: Saving, subject: &Subject, line: &[String]) -> AnyView {
@@ -125,6 +126,7 @@ fn stage(session: Session) -> Stage {
         {review::badge(session)}
         <ShareDialog open=session.is_sharing study bottom reviewed_pgn />
         <OpenDialog open=session.is_opening />
+        <AddToLessonDialog open=session.is_teaching study bottom />
         <AddDialog open=session.is_adding line />
         {tags::dialog(session)}
     };
@@ -145,7 +147,10 @@ fn title(session: Session) -> AnyView {
     let chapter_of = session.saving.chapter().map(|(name, _)| name);
     view! {
         <div class="title">
-            <h1>{move || chapter_of.clone().unwrap_or_else(|| title.get())}" "<span>{session.analysis.select(Analysis::result)}</span></h1>
+            <h1>
+                {move || chapter_of.clone().unwrap_or_else(|| title.get())}" "
+                <span>{session.analysis.select(Analysis::result)}</span>
+            </h1>
             <small>{opening}</small>
         </div>
     }

@@ -1,6 +1,7 @@
 //! Connects an analysis to the engine, storage and sound.
 
 use leptos::prelude::*;
+use outpost_app::Route;
 use outpost_app::analysis::{Analysis, AnalysisEffect, AnalysisEvent, Destination, Edit};
 use outpost_app::explorer::GameFilter;
 use outpost_app::study::CommentSide;
@@ -30,6 +31,7 @@ pub struct Session {
     pub is_opening: RwSignal<bool>,
     pub is_tagging: RwSignal<bool>,
     pub is_adding: RwSignal<bool>,
+    pub is_teaching: RwSignal<bool>,
     /// Set while the move list has a field for a comment.
     pub writing: RwSignal<Option<CommentSide>>,
     pub filter: RwSignal<GameFilter>,
@@ -48,7 +50,8 @@ impl Session {
         // The tab may be about to close, with a comment half typed.
         listen_to("visibilitychange", move || analysis.send(AnalysisEvent::FinishComment));
         let tab = match (saving.chapter(), is_engine_on) {
-            (Some(_), _) => EXPLORER_TAB,
+            (Some((_, Route::Repertoire(_))), _) => EXPLORER_TAB,
+            (Some(_), _) => NOTES_TAB,
             (None, true) => ENGINE_TAB,
             (None, false) => MOVES_TAB,
         };
@@ -61,6 +64,7 @@ impl Session {
             is_opening: RwSignal::new(false),
             is_tagging: RwSignal::new(false),
             is_adding: RwSignal::new(false),
+            is_teaching: RwSignal::new(false),
             writing: RwSignal::new(None),
             filter: RwSignal::default(),
         }

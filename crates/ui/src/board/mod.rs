@@ -9,11 +9,12 @@ mod state;
 
 use leptos::{ev, prelude::*};
 use outpost_app::board::{Action, BoardView, Input, Shape};
-use outpost_rules::{Color, Square};
+use outpost_rules::{Bitboard, Color, Square};
 
 pub use self::pieces::{Diagram, PieceImage};
+pub use self::shapes::Arrows;
 use self::state::State;
-pub use self::state::place;
+pub use self::state::{place, square_at};
 use crate::platform::events::listen;
 
 #[component]
@@ -23,6 +24,8 @@ pub fn Board(
     act: Callback<(Action,)>,
     /// Hears of a move, from one square to another, that the piece cannot make.
     refuse: Callback<(Square, Square)>,
+    /// Where a piece is shown to be able to go, while any piece can go anywhere.
+    reach: Option<Callback<Square, Bitboard>>,
     /// Takes each shape drawn by hand. Without it, the board shows them until the position changes.
     keep_shape: Option<Callback<Shape>>,
     shapes: Signal<Vec<Shape>>,
@@ -51,6 +54,7 @@ pub fn Board(
         }
     });
 
+    let drawn = Memo::new(move |_| [shapes.get(), state.input.read().shapes()].concat());
     let pointer = pointer::Pointer::new(state, is_drawing);
     let is_gripped = move || is_drawing.get() || state.input.read().selected().is_some();
     // Otherwise the browser takes a quick drag for a fling, and spends the next tap on stopping it.
@@ -76,9 +80,9 @@ pub fn Board(
                 on:mousedown=|event| event.prevent_default()
                 on:touchstart=keep_touch
             >
-                {squares::squares(state)}
+                {squares::squares(state, reach)}
                 {pieces::pieces(state)}
-                {shapes::shapes(state, shapes)}
+                <Arrows shapes=drawn bottom />
             </div>
             {promotion::chooser(state)}
         </div>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use outpost_app::board::Shape;
 use outpost_rules::{Color, Square};
 
-use super::state::{State, place};
+use super::state::place;
 
 // In hundredths of a square.
 const SHAFT_HALF_WIDTH: f32 = 8.0;
@@ -46,8 +46,8 @@ fn outline(shape: Shape, bottom: Color) -> String {
     points.map(|(x, y)| format!("{},{}", x.round() as i32, y.round() as i32)).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn shapes(State { input, bottom, .. }: State, arrows: Signal<Vec<Shape>>) -> impl IntoView {
-    let shapes = Memo::new(move |_| [arrows.get(), input.read().shapes()].concat());
+#[component]
+pub fn Arrows(#[prop(into)] shapes: Signal<Vec<Shape>>, bottom: Signal<Color>) -> impl IntoView {
     let draw = move |shape: Shape| {
         let (class, name) = (shape.brush.name(), format!("{}{}", shape.from, shape.to));
         if shape.from == shape.to {

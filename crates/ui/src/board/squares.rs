@@ -29,11 +29,12 @@ impl State {
     }
 }
 
-pub(super) fn squares(state: State) -> impl IntoView {
+pub(super) fn squares(state: State, reach: Option<Callback<Square, Bitboard>>) -> impl IntoView {
     let State { view, bottom, input, .. } = state;
     let targets = Memo::new(move |_| match (input.read().selected(), &*view.read()) {
         (Some(from), view) if view.control != Control::Edit => view.targets(from),
-        _ => Bitboard::EMPTY,
+        (Some(from), _) => reach.map_or(Bitboard::EMPTY, |reach| reach.run(from)),
+        (None, _) => Bitboard::EMPTY,
     });
     // The one cell that Tab reaches.
     let cursor = RwSignal::new((4, 6));

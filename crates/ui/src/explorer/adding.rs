@@ -27,17 +27,18 @@ fn form(storage: Storage, line: GameTree, open: RwSignal<bool>) -> AnyView {
     let history = line.main_history();
     let line = StoredValue::new(line);
     let fault = RwSignal::new(String::new());
-    let add_to = move |repertoire: &Repertoire| {
-        match storage.library.read_untracked(|library| library.adding_lines(repertoire, &line.read_value())) {
-            Ok(event) => {
-                let news = format!("Added to “{}”", repertoire.name());
-                storage.library.send(event);
-                announcer.say(&news);
-                announcer.show(news, false);
-                open.set(false);
-            }
-            Err(reason) => fault.set(reason.to_string()),
+    let add_to = move |repertoire: &Repertoire| match storage
+        .library
+        .read_untracked(|library| library.adding_lines(repertoire, &line.read_value()))
+    {
+        Ok(event) => {
+            let news = format!("Added to “{}”", repertoire.name());
+            storage.library.send(event);
+            announcer.say(&news);
+            announcer.show(news, false);
+            open.set(false);
         }
+        Err(reason) => fault.set(reason.to_string()),
     };
     let choice = move |repertoire: Repertoire| {
         let name = repertoire.name().to_string();

@@ -10,7 +10,8 @@ use crate::storage::Storage;
 use crate::widgets::{Button, Field, Segments, Select};
 
 const NAMES_SUGGESTED: usize = 200;
-const COLORS: [(&str, Option<Color>); 3] = [("Either", None), ("White", Some(Color::White)), ("Black", Some(Color::Black))];
+const COLORS: [(&str, Option<Color>); 3] =
+    [("Either", None), ("White", Some(Color::White)), ("Black", Some(Color::Black))];
 const ANYONE: usize = 0;
 const ME: usize = 1;
 const NAMED: usize = 2;
@@ -19,7 +20,12 @@ fn read_date(text: RwSignal<String>) -> Result<Option<Date>, BadDate> {
     Some(text.get_untracked()).filter(|text| !text.trim().is_empty()).map(|text| text.parse()).transpose()
 }
 
-pub fn form(filter: GameFilter, apply: Callback<GameFilter>, open: RwSignal<bool>, indexer: Driver<Indexer>) -> AnyView {
+pub fn form(
+    filter: GameFilter,
+    apply: Callback<GameFilter>,
+    open: RwSignal<bool>,
+    indexer: Driver<Indexer>,
+) -> AnyView {
     let library = expect_context::<Storage>().library;
     let scopes = library.read_untracked(|library| library.scopes(&filter.scope));
     let scope_names = scopes.iter().map(|scope| scope.name().into()).collect();
@@ -34,8 +40,10 @@ pub fn form(filter: GameFilter, apply: Callback<GameFilter>, open: RwSignal<bool
     let name = RwSignal::new(name.to_string());
     let color = RwSignal::new(COLORS.iter().position(|it| it.1 == filter.color).unwrap_or(0));
     let scope = RwSignal::new(scopes.iter().position(|scope| *scope == filter.scope).unwrap_or(0));
-    let speed = RwSignal::new(TimeClass::ALL.iter().position(|&it| Some(it) == filter.time_class).map_or(0, |at| at + 1));
-    let [since, until] = [filter.since, filter.until].map(|it| RwSignal::new(it.map(|it| it.to_string()).unwrap_or_default()));
+    let speed =
+        RwSignal::new(TimeClass::ALL.iter().position(|&it| Some(it) == filter.time_class).map_or(0, |at| at + 1));
+    let [since, until] =
+        [filter.since, filter.until].map(|it| RwSignal::new(it.map(|it| it.to_string()).unwrap_or_default()));
     let fault = RwSignal::new(String::new());
 
     let read = move || {

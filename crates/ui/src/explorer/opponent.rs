@@ -120,7 +120,14 @@ fn side(name: &str, side: OpponentSide) -> AnyView {
         view! {
             <h3>{title}</h3>
             {rows.is_empty().then(|| view! { <p class="lead">{otherwise}</p> })}
-            {(!rows.is_empty()).then(|| view! { <ul class="lines" aria-label=title>{rows}</ul> })}
+            {(!rows.is_empty())
+                .then(|| {
+                    view! {
+                        <ul class="lines" aria-label=title>
+                            {rows}
+                        </ul>
+                    }
+                })}
         }
     };
     let rows = |lines: Vec<KnownLine>| lines.into_iter().map(|line| known(line).into_any()).collect();
@@ -138,7 +145,11 @@ fn side(name: &str, side: OpponentSide) -> AnyView {
         view! {
             <p>{summary}</p>
             <div class="actions even">
-                <Link label=format!("Spar as {}", words::side(!color)) kind="primary" to=Route::Spar(name.into(), !color) />
+                <Link
+                    label=format!("Spar as {}", words::side(!color))
+                    kind="primary"
+                    to=Route::Spar(name.into(), !color)
+                />
                 <Link label="Explore" to=explore(Default::default()) />
             </div>
             {list("Gaps in your repertoire", holes.collect(), without_holes)}

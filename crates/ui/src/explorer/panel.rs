@@ -49,7 +49,8 @@ impl Panel {
             }
             .into_any()
         };
-        let show = move |source| untrack(|| if source == 0 { self.games(indexer, choice()) } else { self.people(choice()) });
+        let show =
+            move |source| untrack(|| if source == 0 { self.games(indexer, choice()) } else { self.people(choice()) });
         view! { <For each=move || [source.get()] key=|source| *source children=show /> }.into_any()
     }
 
@@ -67,9 +68,7 @@ impl Panel {
         let is_empty = Memo::new(move |_| revision.get() > 0 && found.read().all.games == 0);
         let is_filtering = RwSignal::new(false);
         view! {
-            <div class="heading">
-                {choice} <Button label="Filter" act=move || is_filtering.set(true) />
-            </div>
+            <div class="heading">{choice} <Button label="Filter" act=move || is_filtering.set(true) /></div>
             <Dialog title="Which games" open=is_filtering>
                 {filters::form(self.filter.get_untracked(), self.set_filter, is_filtering, indexer)}
             </Dialog>
@@ -78,9 +77,9 @@ impl Panel {
             </Show>
             {indexing(indexer)}
             {move || Some(found.get()).filter(|found| found.all.games > 0).map(|found| self.tables(found))}
-            <Show when=move || is_empty.get()>
-                {self.people(view! { <small>"No game got here. What people play:"</small> }.into_any())}
-            </Show>
+            <Show when=move || {
+                is_empty.get()
+            }>{self.people(view! { <small>"No game got here. What people play:"</small> }.into_any())}</Show>
         }
         .into_any()
     }

@@ -23,7 +23,8 @@ pub fn rating_choice(people: Driver<People>, history: Memo<History>) -> impl Int
     let settings: Settings = expect_context();
     let place = Memo::new(move |_| People::place_of(settings.get().people_rating));
     Effect::new(move || people.send(PeopleEvent::AskMoves(history.get(), People::ratings()[place.get()])));
-    let choose = move |place: usize| settings.change(|preferences| preferences.people_rating = People::ratings()[place]);
+    let choose =
+        move |place: usize| settings.change(|preferences| preferences.people_rating = People::ratings()[place]);
     let names = People::ratings().iter().map(|rating| format!("Rated {rating}")).collect();
     view! { <Select label="Their rating" names chosen=place choose /> }
 }

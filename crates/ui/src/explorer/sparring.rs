@@ -31,7 +31,9 @@ pub fn open(name: String, color: Color) -> AnyView {
             view! { <div class="loading">"Getting ready…" {indexing(followed)}</div> }.into_any()
         };
         let show = move |is_ready: bool| {
-            untrack(|| indexer.get_value().filter(|_| is_ready).map_or_else(wait, |it| begin(storage, it, &name, color)))
+            untrack(|| {
+                indexer.get_value().filter(|_| is_ready).map_or_else(wait, |it| begin(storage, it, &name, color))
+            })
         };
         view! { <For each=move || [is_ready.get()] key=|is_ready| *is_ready children=show /> }.into_any()
     };

@@ -3,12 +3,16 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use outpost_app::Route;
+use outpost_app::{LinkError, Route};
 
 use crate::widgets::{Button, Screen, when_loaded};
 
-/// Makes any of one chunk's screens. The code that only one opener reaches is that chunk's.
-type Opener = fn(Route) -> AnyView;
+/// Reads the address of any of one chunk's screens, and makes it. The code that only one opener reaches is that chunk's.
+#[derive(Clone, Copy)]
+pub struct Opener {
+    pub read: fn(&str) -> Result<Route, LinkError>,
+    pub screen: fn(Route) -> AnyView,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Chunk {
@@ -20,15 +24,15 @@ enum Chunk {
 }
 
 thread_local! {
-    static LOADED: RefCell<Vec<(Chunk, Opener)>> = RefCell::new(vec![(Chunk::Game, super::router::game_screen as Opener)]);
+    static LOADED: RefCell<Vec<(Chunk, Opener)>> = RefCell::new(vec![(Chunk::Game, Opener { read: Route::of_game_page, screen: super::router::game_screen })]);
 }
 
 impl Chunk {
-    fn of(route: &Route) -> Chunk {
-        match route {
-            Route::Play(_) | Route::Game(_) => Chunk::Game,
-            Route::Home => Chunk::Home,
-            Route::Analysis(_) | Route::Variation(..) => Chunk::Analysis,
+    fn of(address: &str) -> Chunk {
+        match Route::page_of(address) {
+            "play" => Chunk::Game,
+            "" => Chunk::Home,
+            "analysis" => Chunk::Analysis,
             _ => Chunk::Rest,
         }
     }
@@ -40,16 +44,16 @@ impl Chunk {
 
 /// Declares a function that fetches a chunk, under the name of its file.
 macro_rules! chunk {
-    ($name:ident, $opener:path) => {
+    ($name:ident, $screen:path) => {
         #[cfg(split)]
         #[wasm_split_helpers::wasm_split($name, fallible)]
         fn $name() -> Result<Opener, wasm_split_helpers::SplitLoaderError> {
-            Ok($opener)
+            Ok(Opener { read: str::parse, screen: $screen })
         }
 
         #[cfg(not(split))]
         async fn $name() -> Result<Opener, wasm_split_helpers::SplitLoaderError> {
-            Ok($opener)
+            Ok(Opener { read: str::parse, screen: $screen })
         }
     };
 }
@@ -59,10 +63,10 @@ chunk!(analysis, super::router::analysis_screen);
 chunk!(rest, super::router::other_screen);
 
 /// Fetches a screen's code, unless it is here. After a failure the next call tries again.
-pub async fn load(route: &Route) {
-    let chunk = Chunk::of(route);
+pub async fn load(address: &str) -> Option<Opener> {
+    let chunk = Chunk::of(address);
     let fetched = match chunk {
-        Chunk::Game => return,
+        Chunk::Game => return chunk.opener(),
         Chunk::Home => home().await,
         Chunk::Analysis => analysis().await,
         Chunk::Rest => rest().await,
@@ -70,16 +74,17 @@ pub async fn load(route: &Route) {
     if let (Ok(opener), None) = (fetched, chunk.opener()) {
         LOADED.with_borrow_mut(|loaded| loaded.push((chunk, opener)));
     }
+    chunk.opener()
 }
 
-pub fn open(route: Route) -> AnyView {
-    let chunk = Chunk::of(&route);
-    if let Some(open) = chunk.opener() {
-        return open(route);
+/// Hands `show` the opener of an address, at once if its chunk is here.
+pub fn open(address: String, show: impl FnOnce(Opener, &str) -> AnyView + 'static) -> AnyView {
+    if let Some(opener) = Chunk::of(&address).opener() {
+        return show(opener, &address);
     }
     when_loaded(Box::pin(async move {
-        load(&route).await;
-        Box::new(move || chunk.opener().map_or_else(out_of_reach, |open| open(route))) as Screen
+        let opener = load(&address).await;
+        Box::new(move || opener.map_or_else(out_of_reach, |opener| show(opener, &address))) as Screen
     }))
 }
 

@@ -42,7 +42,8 @@ pub fn serve_host(navigation: Navigation) {
 }
 
 async fn obey(navigation: Navigation, command: Command) -> Result<(), BadCommand> {
-    let here = navigation.opened_at().parse().unwrap_or(Route::Home);
+    let address = navigation.opened_at();
+    let here = chunks::load(&address).await.and_then(|opener| (opener.read)(&address).ok()).unwrap_or(Route::Home);
     let route = match (command.kind.as_str(), command.fen, command.pgn, command.san) {
         ("load", Some(fen), None, _) => here.with_position(fen.parse()?),
         ("load", None, Some(pgn), _) => here.with_source(Source::from_pgn(&pgn)?),
@@ -54,7 +55,7 @@ async fn obey(navigation: Navigation, command: Command) -> Result<(), BadCommand
         ("move", ..) => return Err(BadCommand::NoMove),
         (kind, ..) => return Err(BadCommand::Type(kind.into())),
     };
-    chunks::load(&route).await;
+    chunks::load(&route.to_string()).await;
     navigation.restart_at(route.to_string());
     // A move that waits behind this command is meant for the new screen.
     platform::next_task().await;

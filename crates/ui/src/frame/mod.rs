@@ -23,9 +23,7 @@ use crate::transfer::TransferSlot;
 
 /// Puts the page in place of the splash, once the code of its first screen is here.
 pub async fn start() {
-    if let Ok(route) = platform::address().parse() {
-        chunks::load(&route).await;
-    }
+    chunks::load(&platform::address()).await;
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
@@ -82,7 +80,7 @@ fn Frame() -> impl IntoView {
     }
 
     let section = RwSignal::new(None);
-    let screen = move |_| untrack(|| router::open(&navigation.opened_at(), section));
+    let screen = move |_| untrack(|| router::open(navigation.opened_at(), section));
     view! {
         {(!host::is_embedded()).then(|| view! { <Masthead section /> })}
         <Notices />

@@ -2,18 +2,22 @@ use leptos::prelude::*;
 use outpost_app::Route;
 use outpost_app::library::Listing;
 
-use super::chunks;
+use super::chunks::{self, Opener};
 use super::masthead::Section;
 use crate::platform::host::{self, News};
 use crate::widgets::dead_end;
-use crate::{analysis, explorer, home, library, play, settings, training};
+use crate::{analysis, explorer, home, learning, library, play, settings, teaching, training};
 
 /// The screen that an address names. It gives the tab its title, and `section` its part of the site.
-pub fn open(address: &str, section: RwSignal<Option<Section>>) -> AnyView {
-    let (part, title, screen) = match address.parse() {
+pub fn open(address: String, section: RwSignal<Option<Section>>) -> AnyView {
+    chunks::open(address, move |opener, address| show(opener, address, section))
+}
+
+fn show(opener: Opener, address: &str, section: RwSignal<Option<Section>>) -> AnyView {
+    let (part, title, screen) = match (opener.read)(address) {
         Ok(route) => {
             let (part, title) = place(&route);
-            (Some(part), title, chunks::open(route))
+            (Some(part), title, (opener.screen)(route))
         }
         Err(fault) => {
             let message = fault.to_string();
@@ -30,6 +34,11 @@ fn place(route: &Route) -> (Section, &'static str) {
     use Section::{Analyse, Games, Play, Settings, Train};
     match route {
         Route::Play(_) | Route::Game(_) | Route::Spar(..) => (Play, "Game"),
+        Route::Friend(_) => (Play, "Game"),
+        Route::Learn(_) => (Train, "Learn"),
+        Route::Lessons(_) => (Train, "Lessons"),
+        Route::Lesson(..) => (Train, "Lesson"),
+        Route::Print(..) => (Analyse, "Print"),
         Route::NewGame => (Play, "Play"),
         Route::Levels => (Play, "Levels"),
         Route::Build => (Play, "Build a bot"),
@@ -92,6 +101,11 @@ pub fn other_screen(route: Route) -> AnyView {
         Route::Opponent(name) => explorer::opponent::open(name),
         Route::Spar(name, color) => explorer::sparring::open(name, color),
         Route::Repertoire(id) => training::repertoire::open(id),
+        Route::Friend(page) => play::friends::open(page),
+        Route::Print(text, bottom) => analysis::handout::screen(&text, bottom),
+        Route::Learn(task) => learning::open(task),
+        Route::Lessons(id) => teaching::lessons(id),
+        Route::Lesson(source, page) => teaching::lesson(source, page),
         Route::Train => training::screen(),
         Route::Today => training::today::open(),
         Route::Progress => training::progress::open(),

@@ -1,17 +1,13 @@
 use icondata_lu::LuCopy;
 use leptos::{prelude::*, task::spawn_local};
-use leptos_use_clipboard::{UseClipboardReturn, use_clipboard};
 use outpost_app::analysis::ShareKind;
 use outpost_app::board::BoardView;
 use outpost_app::study::Study;
 use outpost_rules::Color;
 
 use crate::platform::files::Download;
-use crate::platform::{Alarm, picture, site_url};
-use crate::widgets::{Dialog, Segments, Tool};
-
-/// A browser that allows copying has done it by then.
-const COPYING_MS: u64 = 600;
+use crate::platform::{picture, site_url};
+use crate::widgets::{Dialog, Segments, Tool, copier};
 
 /// `study` gives the game, and the place in it that is in view.
 #[component]
@@ -51,11 +47,7 @@ fn sheet(study: Study, bottom: Color, reviewed_pgn: Option<String>) -> impl Into
     let pgn = Signal::derive(move || reviewed_pgn.as_ref().filter(|_| with_review()).unwrap_or(&plain_pgn).clone());
     let link = Signal::derive(move || route.get().map(|route| format!("{}{route}", site_url())).unwrap_or_default());
     let embed = Memo::new(move |_| route.get().ok().map(|route| format!("{}{}", site_url(), route.embedded())));
-    let snippet = Signal::derive(move || {
-        let address = embed.get().unwrap_or_default().replace('&', "&amp;").replace('"', "%22");
-        format!(r#"<iframe src="{address}" title="Chess board" width="100%" height="480" style="border:0"></iframe>"#)
-    });
-
+    let snippet = Signal::derive(move || embed_snippet(&embed.get().unwrap_or_default()));
     let purpose =
         Memo::new(move |_| route.get().map_or_else(|fault| fault.to_string(), |_| kind.get().purpose().into()));
     let said = RwSignal::new(String::new());
@@ -128,22 +120,8 @@ fn sheet(study: Study, bottom: Color, reviewed_pgn: Option<String>) -> impl Into
     }
 }
 
-/// Copies a named text, and says so. Where the browser refuses, the texts are shown to be copied by hand.
-fn copier(said: RwSignal<String>, shows_text: RwSignal<bool>) -> Callback<(&'static str, String)> {
-    let UseClipboardReturn { text: copied, copy, .. } = use_clipboard();
-    let name = StoredValue::new("");
-    let refusal = Alarm::new();
-    let confirm = move |_: &_, _: Option<&_>, _| {
-        refusal.clear();
-        said.set(format!("{} copied.", name.get_value()));
-    };
-    Effect::watch(move || copied.track(), confirm, false);
-    Callback::new(move |(label, text): (&'static str, String)| {
-        name.set_value(label);
-        refusal.after(COPYING_MS, move || {
-            said.set("Select the text to copy it.".into());
-            shows_text.set(true);
-        });
-        copy(&text);
-    })
+/// The HTML that puts the screen at an address in another page.
+pub fn embed_snippet(address: &str) -> String {
+    let address = address.replace('&', "&amp;").replace('"', "%22");
+    format!(r#"<iframe src="{address}" title="Chess board" width="100%" height="480" style="border:0"></iframe>"#)
 }

@@ -2,7 +2,7 @@ use leptos::{ev, prelude::*};
 use outpost_app::analysis::Direction;
 use outpost_app::board::{Action, BoardView, Control, Shape};
 use outpost_app::speech;
-use outpost_rules::Color;
+use outpost_rules::{Bitboard, Color, Square};
 
 use super::steps::Steps;
 use crate::board::Board;
@@ -24,27 +24,43 @@ pub struct Stage {
     pub keep_shape: Option<Callback<Shape>>,
     /// Set where the right move may be an underpromotion, whatever the settings say.
     pub always_asks_promotion: bool,
+    /// Where a piece can go, on a board that is being edited.
+    pub reach: Option<Callback<Square, Bitboard>>,
+    /// Hears of a move that the piece cannot make, on a screen that explains it itself.
+    pub refuse: Option<Callback<(Square, Square)>>,
     pub overlay: Option<AnyView>,
 }
 
 impl Stage {
     pub fn new(view: Memo<BoardView>, act: Callback<(Action,)>, bottom: Signal<Color>, flip: Callback<()>) -> Stage {
         let shapes = Signal::default();
-        Stage { view, act, bottom, flip, shapes, keep_shape: None, always_asks_promotion: false, overlay: None }
+        Stage {
+            view,
+            act,
+            bottom,
+            flip,
+            shapes,
+            keep_shape: None,
+            always_asks_promotion: false,
+            reach: None,
+            refuse: None,
+            overlay: None,
+        }
     }
 
     pub(super) fn view(self, is_drawing: RwSignal<bool>, steps: Option<Steps>) -> impl IntoView {
-        let Stage { view, act, bottom, shapes, keep_shape, always_asks_promotion, overlay, .. } = self;
+        let Stage { view, act, bottom, shapes, keep_shape, always_asks_promotion, reach, refuse, overlay, .. } = self;
         let settings: Settings = expect_context();
         let announcer: Announcer = expect_context();
         on_cleanup(move || announcer.clear_caption());
 
         let automatic_queen = Signal::derive(move || settings.get().automatic_queen && !always_asks_promotion);
-        let refuse = Callback::new(move |(from, to)| {
+        let explain = Callback::new(move |(from, to)| {
             if let Control::Move(position) = view.read_untracked().control {
                 announcer.refuse(speech::illegal_move(&position, from, to));
             }
         });
+        let refuse = refuse.unwrap_or(explain);
         let turned = StoredValue::new(0.0);
         let turn_wheel = move |event: ev::WheelEvent| {
             // Over an embed the wheel scrolls the host, and with Ctrl it zooms.
@@ -67,7 +83,7 @@ impl Stage {
         };
         view! {
             <div class="stage" on:wheel=turn_wheel>
-                <Board view bottom act refuse keep_shape shapes is_drawing automatic_queen />
+                <Board view bottom act refuse reach keep_shape shapes is_drawing automatic_queen />
                 {overlay}
                 {move || announcer.caption.get().map(caption)}
             </div>

@@ -37,7 +37,8 @@ pub fn actions(found: Memo<Vec<Arc<Entry>>>, ticked: Ticked, listing: RwSignal<L
         let ids = chosen.read_untracked().iter().filter(|it| lacks_review(it)).map(|it| it.id.clone()).collect();
         storage.reviews.backlog.send(BacklogEvent::Add(ids));
     };
-    let export = move || transfer.start(Job::Export(listing.read_untracked().order.for_export(&chosen.read_untracked())));
+    let export =
+        move || transfer.start(Job::Export(listing.read_untracked().order.for_export(&chosen.read_untracked())));
     let delete = move || {
         let ids = ids();
         if ids.len() > Item::MOST_GAMES {

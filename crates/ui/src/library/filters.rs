@@ -42,7 +42,9 @@ pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
             <Select
                 label="Show"
                 names=Shown::ALL.iter().map(|it| it.name().into()).collect()
-                chosen=Signal::derive(move || Shown::ALL.iter().position(|&it| it == listing.read().filter.show).unwrap_or(0))
+                chosen=Signal::derive(move || {
+                    Shown::ALL.iter().position(|&it| it == listing.read().filter.show).unwrap_or(0)
+                })
                 choose=move |index: usize| listing.write().filter.show = Shown::ALL[index]
             />
             <Select

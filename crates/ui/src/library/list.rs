@@ -104,7 +104,10 @@ fn list(List { found, reaching, listing, indexer, ticked, scrolled }: List) -> i
                 <div class="stack empty">
                     <p class="lead">"No game matches."</p>
                     <Show when=move || listing.read().scope != Scope::Everything && has_collections.get()>
-                        <Button label="Look in every collection" act=move || listing.write().scope = Scope::Everything />
+                        <Button
+                            label="Look in every collection"
+                            act=move || listing.write().scope = Scope::Everything
+                        />
                     </Show>
                 </div>
             </Show>
@@ -119,7 +122,7 @@ fn title(entry: &Entry, details: &Details) -> AnyView {
         Some(names) => view! {
             <bdi>{names.white.to_string()}</bdi>
             {rating(Color::White)}
-            " – "
+            <span class="dash">" – "</span>
             <bdi>{names.black.to_string()}</bdi>
             {rating(Color::Black)}
         }
@@ -140,7 +143,13 @@ fn row(library: Library, ticked: Ticked, Row { entry, side, resumable, details, 
         0 => String::new(),
         version => format!("Version {version}"),
     };
-    let facts = [mark, entry.date.clone(), details.time_control().unwrap_or_default(), counted(entry.plies.div_ceil(2), "move"), format!("{} {}", entry.eco(), entry.opening).trim().into()];
+    let facts = [
+        mark,
+        entry.date.clone(),
+        details.time_control().unwrap_or_default(),
+        counted(entry.plies.div_ceil(2), "move"),
+        format!("{} {}", entry.eco(), entry.opening).trim().into(),
+    ];
     let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
     let accuracy = entry.accuracy.map(|both| {
         let text = side.map_or(format!("{}% · {}%", both.white, both.black), |side| format!("{}%", both[side]));

@@ -118,7 +118,15 @@ fn screen(listing: Listing) -> AnyView {
             <Show when=move || has_games.get() fallback=empty>
                 {filters::filters(listing)}
                 {indexing(indexer)}
-                {List { found, reaching, listing, indexer, ticked, scrolled }.view()}
+                {List {
+                    found,
+                    reaching,
+                    listing,
+                    indexer,
+                    ticked,
+                    scrolled,
+                }
+                    .view()}
                 {actions::actions(found, ticked, listing)}
             </Show>
         </div>

@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 const PIXELS: u32 = 800;
 /// The Classic pieces' licence asks for a credit wherever they go, so it stands in a strip under the board.
-const CREDIT: &str = "Pieces by Cburnett and Rfc1394, adapted by shaack · creativecommons.org/licenses/by-sa/3.0";
+pub const CREDIT: &str = "Pieces by Cburnett and Rfc1394, adapted by shaack · creativecommons.org/licenses/by-sa/3.0";
 const CREDIT_PIXELS: u32 = 24;
 
 /// The address of a piece's drawing, among those that index.html holds.

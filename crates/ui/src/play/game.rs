@@ -1,6 +1,6 @@
 //! A game in which a person plays.
 
-use icondata_lu::{LuFlag, LuGraduationCap, LuHandshake, LuPlus, LuRedo2, LuShare2, LuUndo2};
+use icondata_lu::{LuFlag, LuGraduationCap, LuHandshake, LuPlus, LuRedo2, LuShare2, LuUndo2, LuUsers};
 use leptos::{ev, prelude::*};
 use outpost_app::board::Action;
 use outpost_app::play::{PlayEffect, PlayEvent, PlaySession};
@@ -8,7 +8,7 @@ use outpost_app::{Aid, Challenge, Choice, Event, Game, GameId, Pace, Route, Stak
 
 use super::saving::{self, Saving};
 use super::view::GameView;
-use super::{coach, moves, players, status};
+use super::{coach, moves, players, sending, status};
 use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::driver::Driver;
 use crate::layout::{BoardScreen, Typing};
@@ -82,10 +82,10 @@ fn drive(game: Game, saving: Saving, has_just_ended: RwSignal<bool>) -> Driver<P
     Driver::new(PlaySession::new(game), perform).ticking(|| PlayEvent::Game(Event::Tick))
 }
 
-fn screen(game: Game, saving: Saving) -> AnyView {
+pub(super) fn screen(game: Game, saving: Saving) -> AnyView {
     let terms = *game.terms();
     let has_bot = !terms.is_between_people();
-    let bottom = terms.person_and_bot().map_or(terms.start.turn(), |(person, _)| person);
+    let bottom = game.own_side().unwrap_or(terms.start.turn());
     let wants_bar = expect_context::<Settings>().get_untracked().evaluation_bar;
     let shows_bar = wants_bar && has_bot && matches!(game.stake(), Stake::Casual(_));
     let has_just_ended = RwSignal::new(false);
@@ -135,6 +135,7 @@ fn screen(game: Game, saving: Saving) -> AnyView {
         view! {
             {status::next_steps(session, saving)}
             {coach::actions(session)}
+            {sending::link(session, saving.id)}
         }
         .into_any(),
     );
@@ -152,7 +153,7 @@ fn tools(session: Driver<PlaySession>, act: Callback<Event>) -> AnyView {
     let is_on = session.select(|session| session.game().ending().is_none());
     let can_offer =
         session.select(|session| session.game().ending().is_none() && session.game().draw_offer().is_none());
-    view! {
+    let steps = view! {
         <Tool icon=LuUndo2 label="Undo" word="Undo" repeats=true enabled=can_undo act=move || act.run(Event::Undo) />
         <Tool
             icon=LuRedo2
@@ -163,6 +164,9 @@ fn tools(session: Driver<PlaySession>, act: Callback<Event>) -> AnyView {
             enabled=can_redo
             act=move || act.run(Event::Redo)
         />
+    };
+    view! {
+        {session.read_untracked().game().side_by_link().is_none().then_some(steps)}
         <Tool
             icon=LuHandshake
             label="Offer draw"
@@ -178,6 +182,13 @@ fn tools(session: Driver<PlaySession>, act: Callback<Event>) -> AnyView {
 fn menu_items(session: Driver<PlaySession>, view: GameView, has_bot: bool) -> impl IntoView {
     let has_coach = session.select(PlaySession::has_coach);
     let is_on = session.select(|session| session.game().ending().is_none());
+    let settings: Settings = expect_context();
+    let is_at_one_device = session.read_untracked().game().own_side().is_none();
+    let is_face_to_face = Signal::derive(move || settings.get().face_to_face);
+    let toggle_seats = move || {
+        let wanted = !is_face_to_face.get_untracked();
+        settings.change(|preferences| preferences.face_to_face = wanted);
+    };
     let toggle_coach = move || session.send(PlayEvent::SetCoach(!has_coach.get_untracked()));
     view! {
         {(!host::is_embedded()).then(|| view! { <MenuLink icon=LuPlus label="New game" to=Route::NewGame /> })}
@@ -188,6 +199,8 @@ fn menu_items(session: Driver<PlaySession>, view: GameView, has_bot: bool) -> im
                     <MenuItem icon=LuGraduationCap label="Coach" pressed=has_coach enabled=is_on act=toggle_coach />
                 }
             })}
+        {is_at_one_device
+            .then(|| view! { <MenuItem icon=LuUsers label="Face to face" pressed=is_face_to_face act=toggle_seats /> })}
         {view.menu_items()}
     }
 }

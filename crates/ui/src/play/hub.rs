@@ -1,8 +1,8 @@
 //! Where a game is set up: the opponent, colour, clock and start.
 
-use icondata_lu::{LuFlashlight, LuScale, LuShapes, LuSlidersHorizontal, LuSwords, LuTrendingUp, LuUsers};
+use icondata_lu::{LuFlashlight, LuScale, LuSend, LuShapes, LuSlidersHorizontal, LuSwords, LuTrendingUp, LuUsers};
 use leptos::prelude::*;
-use outpost_app::{Opponent, Route};
+use outpost_app::{FriendPage, Opponent, Route};
 use outpost_protocol::Profile;
 
 use super::options::{Options, OptionsForm};
@@ -65,7 +65,15 @@ pub fn Hub() -> impl IntoView {
                     icon=LuUsers
                     title="Two players"
                     text="Share this board with a friend"
-                    link=Signal::derive(move || options.link(None))
+                    link=Signal::derive(move || {
+                        options.link(None).map(|_| Route::Friend(FriendPage::AtOneDevice).to_string())
+                    })
+                />
+                <Card
+                    icon=LuSend
+                    title="Play by link"
+                    text="Send each move to a friend"
+                    link=page(Route::Friend(FriendPage::ByLink))
                 />
                 <Card
                     icon=LuScale

@@ -3,6 +3,7 @@
 pub mod brawl;
 pub mod build;
 mod coach;
+pub mod friends;
 pub mod game;
 pub mod hub;
 pub mod levels;
@@ -11,6 +12,7 @@ mod options;
 mod players;
 pub mod rating;
 mod saving;
+mod sending;
 mod status;
 mod view;
 

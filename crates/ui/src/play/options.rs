@@ -41,6 +41,13 @@ impl Options {
         self.challenge(bot).ok().map(|challenge| Route::Play(challenge).to_string())
     }
 
+    /// A game for two people, with the last clock that was valid.
+    pub fn between_people(self) -> Challenge {
+        let usual =
+            Challenge { bot: None, side: None, time: self.settings.get_untracked().time, start: Start::Standard };
+        untrack(|| self.challenge(None)).unwrap_or(usual)
+    }
+
     fn type_time(self, text: String) {
         if let Ok(time) = text.parse() {
             self.settings.change(|preferences| preferences.time = Some(time));

@@ -20,6 +20,8 @@ pub fn players(view: GameView) -> AnyView {
         use_interval_fn(move || beat.notify(), CLOCK_BEAT_MS);
     }
 
+    let is_face_to_face =
+        move || settings.get().face_to_face && terms.read().is_between_people() && game.read().own_side().is_none();
     let player = move |color: Color| {
         let bot = Memo::new(move |_| terms.read().players[color].bot());
         let name = Memo::new(move |_| game.read().name(color));
@@ -53,6 +55,9 @@ pub fn players(view: GameView) -> AnyView {
         view! {
             <PlayerBar color name rating bot position>
                 {talk}
+                <span class="match-points" class:face-to-face=is_face_to_face title="Points in the match">
+                    {move || game.read().match_points(color)}
+                </span>
                 <small class="thought">{thought}</small>
                 <ClockFace color remaining_ms is_running />
             </PlayerBar>

@@ -3,7 +3,7 @@
 use icondata_lu::LuTrophy;
 use leptos::{ev, prelude::*};
 use outpost_app::play::{PlayEvent, PlaySession, Prompt};
-use outpost_app::{Choice, Event, Game, Route, Source, Stake, Subject};
+use outpost_app::{Choice, Event, FriendPage, Game, Route, Source, Stake, Subject};
 use outpost_rules::Color;
 
 use super::saving::Saving;
@@ -26,6 +26,8 @@ fn detail(game: &Game, saving: Saving) -> String {
         (Some(result), ..) => result,
         (_, _, _, Some(decision)) => format!("{decision}."),
         _ if host::is_embedded() => String::new(),
+        _ if game.side_by_link().is_some() && game.awaits_person() => "Then you get a link to send back.".into(),
+        _ if game.side_by_link().is_some() => "Their answer comes as a link too. Open it in this browser.".into(),
         (_, _, Stake::Rated { .. }, _) => "Rated. Undo, hints or the evaluation bar make it casual.".into(),
         (_, _, Stake::Casual(reason), _) => format!("Casual: {reason}."),
     }
@@ -88,7 +90,7 @@ fn answers(session: Driver<PlaySession>, prompt: Prompt) -> AnyView {
     let decide = move |label: &'static str, kind: &'static str, color: Color, choice: Choice| {
         view! { <Button label kind act=move || session.send(PlayEvent::Game(Event::Decide(color, choice))) /> }
     };
-    let person = session.read_untracked().game().terms().person_and_bot().map(|(person, _)| person);
+    let person = session.read_untracked().game().own_side();
     let choices = match (prompt, person) {
         (Prompt::AnswerDraw(color), _) => vec![
             decide("Accept", "primary", color, Choice::AcceptDraw),
@@ -129,6 +131,7 @@ fn afterwards(session: &PlaySession, saving: Saving) -> AnyView {
     // Whoever prepares for a game knows their colour, so sparring keeps it.
     let again = match game.sparring().zip(game.terms().person_and_bot()) {
         Some((sparring, (person, _))) => Route::Spar(sparring.name().into(), person),
+        None if game.terms().is_between_people() => Route::Friend(FriendPage::After(saving.id)),
         None => Route::Play(session.rematch()),
     };
     view! {

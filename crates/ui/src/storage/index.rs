@@ -33,7 +33,8 @@ fn drive(library: Library) -> Driver<Indexer> {
         let worker = Rc::clone(&worker);
         spawn_local(async move {
             let working = Rc::clone(&worker.borrow());
-            let build = async |games, values| Some(working.work(BulkRequest::Index { games, values }).await.ok()?.records);
+            let build =
+                async |games, values| Some(working.work(BulkRequest::Index { games, values }).await.ok()?.records);
             indexer.send(effect.perform(&library.store(), build).await);
             if indexer.read_untracked().is_settled() {
                 worker.take();

@@ -12,7 +12,7 @@ pub mod rehearsal;
 pub mod repertoire;
 pub mod today;
 
-use icondata_lu::{LuCalendarCheck, LuChartLine};
+use icondata_lu::{LuCalendarCheck, LuChartLine, LuGraduationCap, LuPresentation};
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::Route;
 use outpost_app::library::Part;
@@ -132,6 +132,20 @@ pub fn screen() -> AnyView {
             </div>
             <div class="cards trainers">
                 <TrainCards />
+            </div>
+            <div class="cards rows">
+                <Card
+                    icon=LuGraduationCap
+                    title="Learn to play"
+                    text="The rules, from the first move"
+                    link=Signal::stored(Some(Route::Learn(None).to_string()))
+                />
+                <Card
+                    icon=LuPresentation
+                    title="Lessons"
+                    text="Open a study, or write one for a class"
+                    link=Signal::stored(Some(Route::Lessons(None).to_string()))
+                />
             </div>
         </div>
     }

@@ -4,14 +4,14 @@ use icondata_lu::LuMicroscope;
 use leptos::prelude::*;
 use outpost_app::board::Action;
 use outpost_app::study::Study;
-use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Tone, Trainer, TrainerEvent};
+use outpost_app::training::{Outcome, Practice, PracticeEffect, PracticeEvent, Trainer, TrainerEvent};
 use outpost_app::{Route, speech};
 use outpost_rules::{GameTree, History, Variant, pgn};
 use outpost_tutor::words;
 
 use crate::context::{Announcer, Engines, Navigation};
 use crate::driver::Driver;
-use crate::layout::{self, BoardScreen, Typing};
+use crate::layout::{self, BoardScreen, FeedbackBox, Typing};
 use crate::platform::Sound;
 use crate::platform::events::on_key;
 use crate::platform::host::{self, News};
@@ -103,6 +103,10 @@ pub fn PracticeView(
     exercise: Exercise,
     #[prop(into)] title: String,
     next: (&'static str, Callback<()>),
+    /// Where Explore leads, if not to the moves that were played.
+    #[prop(optional_no_strip)]
+    explore: Option<Route>,
+    #[prop(optional, into)] menu: ViewFn,
     children: Children,
 ) -> impl IntoView {
     let Exercise { practice, is_over } = exercise;
@@ -115,25 +119,20 @@ pub fn PracticeView(
         is_taken
     });
     let feedback = practice.select(|practice| practice.trainer().feedback().clone());
-    let tone = move || match feedback.read().tone {
-        Tone::Plain => "feedback",
-        Tone::Right => "feedback right",
-        Tone::Wrong => "feedback wrong",
-    };
     let played = practice.select(|practice| {
         let history = practice.trainer().history();
         words::line(history.start(), history.moves())
     });
+    let elsewhere = StoredValue::new(explore);
     let explore = move || {
         let practice = practice.read_untracked();
-        Route::of_line(practice.trainer().history(), practice.trainer().player())
+        elsewhere
+            .get_value()
+            .unwrap_or_else(|| Route::of_line(practice.trainer().history(), practice.trainer().player()))
     };
     let body = view! {
-        <div class=tone role="status">
-            <b>{move || feedback.read().headline.clone()}</b>
-            <p>{move || feedback.read().detail.clone()}</p>
-        </div>
-        <div class="stack lesson">{children()}<small>{played}</small></div>
+        <FeedbackBox feedback />
+        <div class="stack aids">{children()}<small>{played}</small></div>
     };
     let when_over = move || {
         view! {
@@ -152,7 +151,7 @@ pub fn PracticeView(
     screen.head = Some(
         view! {
             <div class="title">
-                <h1>{title}</h1>
+                <h1 dir="auto">{title}</h1>
             </div>
         }
         .into_any(),
@@ -160,7 +159,13 @@ pub fn PracticeView(
     screen.body = Some(body.into_any());
     screen.next = Some(next_steps.into_any());
     screen.typing = Some(exercise.typing());
-    screen.menu =
-        (move || is_over.get().then(|| view! { <MenuLink icon=LuMicroscope label="Analyse" to=explore() /> })).into();
+    let analyse = move || is_over.get().then(|| view! { <MenuLink icon=LuMicroscope label="Analyse" to=explore() /> });
+    screen.menu = (move || {
+        view! {
+            {menu.run()}
+            {analyse()}
+        }
+    })
+    .into();
     screen.view()
 }

@@ -46,7 +46,8 @@ fn look_over(storage: Storage, repertoire: &Repertoire, rating: u16) -> Driver<C
 }
 
 fn page(storage: Storage, repertoire: Repertoire) -> AnyView {
-    let rating = Profile::nearest_human(storage.rating.read_untracked().rating()).rating.map_or(1500, |it| it.elo as u16);
+    let rating =
+        Profile::nearest_human(storage.rating.read_untracked().rating()).rating.map_or(1500, |it| it.elo as u16);
     let checkup = look_over(storage, &repertoire, rating);
     let (facts, action) = standing(storage, &repertoire);
     let id = repertoire.id();
@@ -79,15 +80,15 @@ fn page(storage: Storage, repertoire: Repertoire) -> AnyView {
             <div class="actions">
                 {action.map(|label| view! { <Link label kind="primary" to=Route::Rehearsal(id.clone()) /> })}
                 <Link label="Edit on the board" kind=if action.is_none() { "primary" } else { "" } to=start_of(0) />
-                <Button label="Export PGN" act=export />
-                <Button label="Rename" act=move || is_renaming.set(true) />
+                <Button label="Export PGN" act=export /> <Button label="Rename" act=move || is_renaming.set(true) />
                 <Link label="All openings" to=Route::Openings(String::new()) />
             </div>
             <Dialog title="Rename" open=is_renaming>
                 {rename_form(storage, kept.get_value(), is_renaming)}
             </Dialog>
             <div class="columns">
-                {gaps(checkup, &repertoire, rating)} <div class="stack">
+                {gaps(checkup, &repertoire, rating)}
+                <div class="stack">
                     {doubts(checkup, &repertoire)} <section class="sheet stack">
                         <h2>"Chapters"</h2>
                         <ul class="named" aria-label="Chapters">

@@ -1,4 +1,5 @@
 use leptos::{prelude::*, task::spawn_local};
+use outpost_app::Route;
 use outpost_app::library::Pasted;
 use outpost_app::transfer::{Account, Job, Service};
 
@@ -11,7 +12,11 @@ const AMOUNTS: [(&str, Option<usize>); 3] = [("Last 100", Some(100)), ("Last 1,0
 
 /// `collection` is the one to propose, and `on_start` hears which was chosen. The library's games must have been read.
 #[component]
-pub fn ImportDialog(open: RwSignal<bool>, collection: Signal<String>, #[prop(optional)] on_start: Option<Callback<String>>) -> impl IntoView {
+pub fn ImportDialog(
+    open: RwSignal<bool>,
+    collection: Signal<String>,
+    #[prop(optional)] on_start: Option<Callback<String>>,
+) -> impl IntoView {
     view! {
         <Dialog title="Import games" open>
             {form(open, collection.get_untracked(), on_start)}
@@ -57,7 +62,8 @@ fn form(open: RwSignal<bool>, collection: String, on_start: Option<Callback<Stri
             let is_own = is_own.get_untracked();
             let typed = collection.get_untracked();
             // Somebody else's games stay apart from the player's.
-            let collection = settle_collection(if is_own || !typed.trim().is_empty() { &typed } else { account.name() });
+            let collection =
+                settle_collection(if is_own || !typed.trim().is_empty() { &typed } else { account.name() });
             transfer.start(Job::Fetch { account, most, is_own, collection });
             open.set(false);
         }
@@ -70,6 +76,10 @@ fn form(open: RwSignal<bool>, collection: String, on_start: Option<Callback<Stri
             <Button label="Import the text" kind="primary" act=paste />
             <FileButton label="Choose a file" take=import />
         </div>
+        <small>
+            "A study or a set of exercises? "<a href=Route::Lessons(None).to_string()>"Open it as a lesson"</a>
+            ", with the answers hidden."
+        </small>
         <h3>"From a player’s account"</h3>
         <Segments
             label="Service"

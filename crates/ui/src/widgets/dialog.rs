@@ -57,7 +57,7 @@ pub(super) fn Modal(
 #[component]
 pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let close = Callback::new(move |()| open.set(false));
-    let first = "dialog[open] :is(textarea:not([readonly]), input:not([type]), .takes-focus)";
+    let first = "dialog[open] :is(textarea:not([readonly]), input:not([type], [readonly]), .takes-focus)";
     view! {
         <Modal label=title class="dialog" is_open=open.into() close first>
             <div class="stack">

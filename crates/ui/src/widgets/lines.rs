@@ -7,7 +7,13 @@ use crate::board::Diagram;
 
 /// An opening line in a list, with the position that it leads to.
 #[component]
-pub fn LineRow(line: History, bottom: Color, facts: String, to: Route, #[prop(optional)] action: Option<&'static str>) -> impl IntoView {
+pub fn LineRow(
+    line: History,
+    bottom: Color,
+    facts: String,
+    to: Route,
+    #[prop(optional)] action: Option<&'static str>,
+) -> impl IntoView {
     let opening = Opening::of_game(line.positions()).map(|opening| format!("{} · ", opening.family()));
     view! {
         <li>

@@ -3,19 +3,23 @@
 mod bots;
 mod buttons;
 mod choices;
+mod copying;
 mod dialog;
 mod fields;
 mod graph;
 mod lines;
 mod menu;
+mod paper;
 mod states;
 
 pub use bots::{Avatar, BotPicker};
 pub use buttons::{Button, Card, Icon, Link, Tool};
 pub use choices::{Segments, Select};
+pub use copying::{CopyField, copier};
 pub use dialog::Dialog;
 pub use fields::{Field, FileButton, TextField};
 pub use graph::{Scale, graph};
 pub use lines::LineRow;
 pub use menu::{Anchor, Menu, MenuItem, MenuLink};
+pub use paper::{Paper, PaperDiagram};
 pub use states::{Blank, Screen, dead_end, when_loaded};

@@ -1,0 +1,55 @@
+//! An annotated game, to print.
+
+use leptos::prelude::*;
+use outpost_app::analysis::{Block, Handout};
+use outpost_app::study::Word;
+use outpost_rules::{Color, pgn};
+
+use crate::widgets::{Paper, PaperDiagram, dead_end};
+
+fn word(word: Word) -> AnyView {
+    match word {
+        Word::Move(_, text) => view! {
+            <span class="variation">{text}</span>
+            " "
+        }
+        .into_any(),
+        Word::Comment(text) => view! {
+            <span dir="auto">{text}</span>
+            " "
+        }
+        .into_any(),
+        Word::Bracket(bracket) => format!("{bracket} ").into_any(),
+    }
+}
+
+pub fn screen(text: &str, bottom: Color) -> AnyView {
+    let Some(Handout { title, details, blocks }) = pgn::read(text).first().map(Handout::of) else {
+        return dead_end("This link does not work", "It holds no game.".into());
+    };
+    let block = |block| match block {
+        // A line must not break in the middle of O-O.
+        Block::Moves(text) => view! { <p class="main-line">{text.replace('-', "-\u{2060}")}</p> }.into_any(),
+        Block::Aside(words) => view! { <p>{words.into_iter().map(word).collect_view()}</p> }.into_any(),
+        Block::Diagram { position, shapes, caption } => view! {
+            <figure>
+                <PaperDiagram board=*position.board() bottom shapes />
+                <figcaption>{caption}</figcaption>
+            </figure>
+        }
+        .into_any(),
+    };
+    let blocks = blocks.into_iter().map(block).collect_view();
+    view! {
+        <Paper title="Print the game" note="Arrows on a move, or [#] in its comment, give it a diagram.">
+            <article class="paper handout">
+                <header>
+                    <h2 dir="auto">{title}</h2>
+                    <p>{details}</p>
+                </header>
+                <div class="text">{blocks}</div>
+            </article>
+        </Paper>
+    }
+    .into_any()
+}
