@@ -98,6 +98,12 @@ fn from_games(form: Form) -> AnyView {
 pub fn import_form() -> AnyView {
     let form = Form::new();
     let text = RwSignal::new(String::new());
+    let named_side = Memo::new(move |_| Repertoire::side_named_in(&text.read()));
+    Effect::new(move || {
+        if let Some(side) = named_side.get() {
+            form.side.set(side.pick(0, 1));
+        }
+    });
     let import = move || match Repertoire::read(&form.name.get_untracked(), form.color(), &text.get_untracked()) {
         Ok(repertoire) => {
             if let Some(warning) = repertoire.idle_chapters() {

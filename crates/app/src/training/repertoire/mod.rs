@@ -72,6 +72,13 @@ impl Repertoire {
         Ok(repertoire)
     }
 
+    /// The side that a PGN's first game says it is for, as an exported repertoire's does.
+    #[doc(hidden)]
+    pub fn side_named_in(text: &str) -> Option<Color> {
+        let tag = text.lines().map(str::trim).find_map(|line| line.strip_prefix("[Orientation \""))?.to_lowercase();
+        Color::ALL.into_iter().find(|color| tag.starts_with(color.name()))
+    }
+
     pub fn of_opening(opening: &Opening, color: Color) -> Result<Repertoire, RepertoireError> {
         Repertoire::read(opening.name, color, &words::line(&Position::default(), &opening.moves))
     }
