@@ -107,6 +107,19 @@ fn a_position_is_played_out_to_its_result() {
 }
 
 #[test]
+fn a_practice_study_asks_the_weaker_side_for_a_draw_and_a_long_prompt_keeps_its_question() {
+    let fen = "[FEN \"7K/8/4Q3/8/8/8/2p5/1k6 w - - 0 1\"]";
+    let chapter =
+        Lesson::read(&format!("[Termination \"Draw in 20\"]\n{fen}\n\n1. Qe4 *")).unwrap().chapter(0).unwrap();
+    assert_eq!((chapter.mode(), chapter.side(), chapter.draw_is_enough()), (ChapterMode::Play, Color::Black, true));
+    let bare_king = Lesson::read("[FEN \"7k/7p/8/8/8/8/8/K7 w - - 0 1\"]\n\n*").unwrap();
+    assert!(bare_king.chapter(0).unwrap().draw_is_enough());
+    let wordy = Lesson::read(&format!("{fen}\n\n{{ {}What now? }} 1. Qe4 *", "É story. ".repeat(60))).unwrap();
+    let prompt = &wordy.questions()[0].prompt;
+    assert!(prompt.starts_with("… É story.") && prompt.ends_with("What now?") && prompt.chars().count() <= 303);
+}
+
+#[test]
 fn reading_goes_on_from_a_variation_and_finishes_once() {
     let chapter = Lesson::read(STUDY).unwrap().chapter(0).unwrap();
     let mut reading = Reading::new(chapter.game().clone());

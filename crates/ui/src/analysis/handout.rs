@@ -30,6 +30,9 @@ pub fn screen(text: &str, bottom: Color) -> AnyView {
     let block = |block| match block {
         // A line must not break in the middle of O-O.
         Block::Moves(text) => view! { <p class="main-line">{text.replace('-', "-\u{2060}")}</p> }.into_any(),
+        Block::Aside(words) if words.iter().any(|word| matches!(word, Word::Move(..))) => {
+            view! { <p class="sideline">"( "{words.into_iter().map(word).collect_view()}")"</p> }.into_any()
+        }
         Block::Aside(words) => view! { <p>{words.into_iter().map(word).collect_view()}</p> }.into_any(),
         Block::Diagram { position, shapes, caption } => view! {
             <figure>

@@ -9,6 +9,13 @@ use crate::{Opponent, comment};
 /// The tags that a pupil's screen depends on.
 const NEEDED_TAGS: [&str; 7] = ["ChapterName", "ChapterMode", "Orientation", "Opponent", "Goal", "Variant", "FEN"];
 
+/// lichess's practice pages say what to aim at in a tag such as `[Termination "draw in 20"]`.
+fn practice_aim(game: &pgn::Game) -> Option<&'static str> {
+    let tag = game.tags.get("Termination")?.to_lowercase();
+    let is_meant = |aim: &&str| ["in", "with"].iter().any(|word| tag.starts_with(&format!("{aim} {word} ")));
+    ["draw", "equalize", "promotion"].into_iter().find(is_meant)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChapterMode {
     Read,
@@ -46,7 +53,7 @@ impl ChapterMode {
             Some(mode) => mode,
             None if named.is_some_and(|named| named.eq_ignore_ascii_case("conceal")) => ChapterMode::Solve,
             None if is_whole_game => ChapterMode::Read,
-            None if game.tree.move_count() == 0 => ChapterMode::Play,
+            None if game.tree.move_count() == 0 || practice_aim(game).is_some() => ChapterMode::Play,
             None if game.tags.get("ChapterName").is_some() => ChapterMode::Read,
             None => ChapterMode::Solve,
         }
@@ -75,12 +82,14 @@ impl Chapter {
         let event = tag("Event").map(|event| event.strip_prefix(study).unwrap_or(event).trim_start_matches(": "));
         let players = tag("White").zip(tag("Black")).map(|(white, black)| format!("{white} – {black}"));
         let name = clean_name([tag("ChapterName"), event, players.as_deref()].into_iter().flatten());
-        // lichess's practice pages say what to aim at in these words.
-        let is_drawn = tag("Termination").is_some_and(|aim| ["draw", "equal"].iter().any(|it| aim.starts_with(it)));
+        let is_drawn = practice_aim(&game).is_some_and(|aim| ["draw", "equalize"].contains(&aim));
         let mode = ChapterMode::of(&game);
         let mut chapter = Chapter { game }.in_mode(mode);
+        let board = *chapter.start().board();
+        let weaker = Color::ALL.into_iter().find(|&color| board.points(color) < board.points(!color));
+        let defender = weaker.filter(|_| is_drawn && chapter.game.tags.get("Orientation").is_none());
         chapter.set_name(&name.unwrap_or_default());
-        chapter.set_side(chapter.side());
+        chapter.set_side(defender.unwrap_or(chapter.side()));
         if is_drawn {
             chapter.set_draw_is_enough(true);
         }
@@ -141,7 +150,7 @@ impl Chapter {
     }
 
     pub fn draw_is_enough(&self) -> bool {
-        self.game.tags.get("Goal") == Some("draw")
+        self.game.tags.get("Goal") == Some("draw") || !self.start().has_mating_material(self.side())
     }
 
     pub(super) fn in_mode(mut self, mode: ChapterMode) -> Chapter {
