@@ -13,6 +13,8 @@ test("a lesson is written, opened in another browser and solved, and its code is
   await page.keyboard.press("Enter");
   await site.button("Edit").click();
   await page.getByLabel("Prompt").fill("End it now.");
+  await site.button("Close").click();
+  await site.button("Edit").click();
   await page.getByLabel("Hint").fill("Look at f7.");
   await site.button("Edit the moves on the board").click();
   await site.move("h5e5");

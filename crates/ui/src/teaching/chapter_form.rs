@@ -1,4 +1,4 @@
-//! A chapter's name, mode and words.
+//! A chapter's name, mode and words, which are saved as they are typed.
 
 use leptos::prelude::*;
 use outpost_app::library::ChapterDraft;
@@ -7,7 +7,10 @@ use outpost_rules::Color;
 
 use super::author::Author;
 use crate::context::Navigation;
+use crate::platform::Alarm;
 use crate::widgets::{BotPicker, Button, Field, Segments};
+
+const TYPING_PAUSE_MS: u64 = 500;
 
 pub fn form(author: Author, index: usize, open: RwSignal<bool>) -> AnyView {
     let Some(chapter) = author.lesson.read_untracked().chapter(index) else { return ().into_any() };
@@ -29,19 +32,29 @@ pub fn form(author: Author, index: usize, open: RwSignal<bool>) -> AnyView {
         });
         draft.get_value().with_form(&form)
     };
-    let save = move || author.change(|lesson| lesson.with_chapter(index, filled()));
-    let submit = Callback::new(move |()| open.set(save().is_none()));
-    let edit_moves = move || {
-        if let Some(lesson) = save() {
-            navigation.go(&ChapterDraft::route(&lesson, index));
+    let is_changed = StoredValue::new(false);
+    let save = move || {
+        if std::mem::take(&mut *is_changed.write_value()) {
+            author.change(|lesson| lesson.with_chapter(index, filled()));
         }
     };
+    let pause = Alarm::new();
+    let save_soon = move || {
+        is_changed.set_value(true);
+        pause.after(TYPING_PAUSE_MS, save);
+    };
+    let choices = move || (name.get(), mode.get(), side.get(), bot.get(), draw_is_enough.get());
+    Effect::watch(choices, move |_, _, _| save_soon(), false);
+    on_cleanup(save);
+    let submit = Callback::new(move |()| open.set(false));
+    let edit_moves = move || navigation.go(&ChapterDraft::route(&author.lesson.get_untracked(), index));
     let field = move |text: ChapterText| {
         let (label, words) = (text.label.clone(), text.text.clone());
         let write = move |event| {
             let mut written = text.clone();
             written.text = event_target_value(&event);
             draft.write_value().write(&written);
+            save_soon();
         };
         view! {
             <label class="field">
@@ -97,7 +110,7 @@ pub fn form(author: Author, index: usize, open: RwSignal<bool>) -> AnyView {
             "On the board, the main line is the answer. A variation is a wrong move with a reply of its own, or another right one if you mark it “!”."
         </small>
         <div class="actions">
-            <Button label="Save" kind="primary" act=submit />
+            <Button label="Done" kind="primary" act=submit />
             <Button label="Edit the moves on the board" act=edit_moves />
         </div>
     }
