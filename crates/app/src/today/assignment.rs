@@ -50,7 +50,7 @@ impl Plan {
                 Item::Puzzle(theme) => {
                     let puzzles = shipped.iter().chain(library.puzzles());
                     let puzzle = choose_puzzle(puzzles, *theme, library.training(), seed)?;
-                    let caption = if theme.is_some() { "A puzzle on your weakest point." } else { "A puzzle." };
+                    let caption = if theme.is_some() { "A puzzle on today’s theme." } else { "A puzzle." };
                     let assignment = assign(puzzle.id.clone(), caption.into());
                     (Assignment { puzzle: Some(puzzle.clone()), ..assignment }, Trainer::puzzle(puzzle))
                 }

@@ -48,8 +48,9 @@ impl Totals {
         Totals {
             occasions: games.iter().map(|tally| tally.occasions).sum(),
             expected: games.iter().map(|tally| tally.expected).sum(),
-            observed: incidents().map(|(_, share)| share).sum(),
-            cost: incidents().map(|(incident, share)| incident.cost * share).sum(),
+            // An empty `sum` is -0.0, which would be printed with its sign.
+            observed: incidents().fold(0.0, |sum, (_, share)| sum + share),
+            cost: incidents().fold(0.0, |sum, (incident, share)| sum + incident.cost * share),
         }
     }
 

@@ -46,7 +46,7 @@ fn finding((place, weakness): (usize, Weakness)) -> AnyView {
                 </span>
                 {title}
             </h3>
-            <small>{cost}</small>
+            <small>{(!stands_out).then_some("Usual at your rating. ")}{cost}</small>
             <p>{evidence}</p>
             <p class="trend" class:rarer=has_become_rarer>
                 {trend}

@@ -88,7 +88,13 @@ fn page(today: Today) -> AnyView {
     let focus = today.weakest.get_value().map(|weakness| {
         view! {
             <section class="sheet stack">
-                <small>"Your weakest point"</small>
+                <small>
+                    {if weakness.stands_out {
+                        "Your weakest point"
+                    } else {
+                        "What costs you the most, as it does others"
+                    }}
+                </small>
                 <h2>{weakness.title}</h2>
                 <p>{weakness.advice}</p>
                 <a href=Route::Progress.to_string()>"See the evidence"</a>
