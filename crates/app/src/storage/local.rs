@@ -1,4 +1,5 @@
-//! What stays in local storage, since it is needed at once: the preferences, and games that have not begun.
+//! What stays in local storage, since it is needed at once: the preferences, games that have not begun, and
+//! the games that wait for a review.
 
 use super::format1::{self, PREFERENCES};
 use super::{Backend, Mode, Store, StoreError, Value, seal, set_aside, unseal};
@@ -7,6 +8,8 @@ use crate::{Game, GameId, Pace, Preferences};
 
 const UNBEGUN: &str = "outpost:unbegun";
 const UNBEGUN_KEPT: usize = 8;
+const TO_REVIEW: &str = "outpost:to-review";
+const MOST_TO_REVIEW: usize = 5_000;
 
 impl<B: Backend> Store<B> {
     pub fn preferences(&self) -> Result<Preferences, StoreError> {
@@ -29,6 +32,18 @@ impl<B: Backend> Store<B> {
             let _ = self.backend().set_local(PREFERENCES, None);
         }
         self.change_preferences(&|own| *own = own.filled_from(theirs))
+    }
+
+    /// The ids of the games that the player has asked to have reviewed, some of which may be done.
+    #[doc(hidden)]
+    pub fn to_review(&self) -> Vec<String> {
+        self.backend().local(TO_REVIEW).and_then(|text| unseal(TO_REVIEW, &text).ok()).unwrap_or_default()
+    }
+
+    #[doc(hidden)]
+    pub fn set_to_review(&self, ids: &[String]) {
+        let text = (!ids.is_empty()).then(|| seal(&&ids[..ids.len().min(MOST_TO_REVIEW)]));
+        let _ = self.backend().set_local(TO_REVIEW, text.as_deref());
     }
 
     /// Keeps a game in which nobody has played yet, so that a reload finds it. Only the last few are kept.

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use outpost_app::library::{BacklogEvent, Entry, Event, Item, Listing};
+use outpost_app::library::{Entry, Event, Item, Listing};
 use outpost_app::transfer::Job;
 use outpost_tutor::words::counted;
 
 use crate::platform::now;
-use crate::storage::Storage;
+use crate::storage::{Storage, review_chosen};
 use crate::transfer::Transfer;
 use crate::widgets::{Button, Dialog, Field};
 
@@ -35,7 +35,7 @@ pub fn actions(found: Memo<Vec<Arc<Entry>>>, ticked: Ticked, listing: RwSignal<L
 
     let review = move || {
         let ids = chosen.read_untracked().iter().filter(|it| lacks_review(it)).map(|it| it.id.clone()).collect();
-        storage.reviews.backlog.send(BacklogEvent::Add(ids));
+        review_chosen(storage.library, storage.reviews, ids);
     };
     let export =
         move || transfer.start(Job::Export(listing.read_untracked().order.for_export(&chosen.read_untracked())));

@@ -160,6 +160,8 @@ fn row(library: Library, ticked: Ticked, Row { entry, side, resumable, details, 
         }
     });
     let id = StoredValue::new(entry.id.clone());
+    // A review opens at its summary.
+    let ply = ply.or(entry.accuracy.map(|_| 0));
     let subject = Subject { source: Source::Saved(id.get_value()), ply, ..Subject::default() };
     let label = format!("Select {}", entry.title());
     let tick = move |event| {

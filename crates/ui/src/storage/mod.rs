@@ -13,7 +13,7 @@ use outpost_app::{Experience, Preferences, RatingHistory, StoreError};
 pub use self::diagnosis::{diagnose, follow_diagnosis};
 pub use self::index::{IndexSlot, follow_index};
 pub use self::library::Library;
-pub use self::reviews::{Reviews, file_review};
+pub use self::reviews::{Reviews, file_review, review_chosen};
 use crate::context::Notice;
 use crate::platform::{events, host};
 use crate::widgets::{Screen, when_loaded};
@@ -53,6 +53,7 @@ impl Storage {
             });
         } else {
             reviews::review_latest(library, storage.reviews, storage.settings());
+            reviews::resume_chosen(library, storage.reviews);
         }
         storage
     }

@@ -67,6 +67,25 @@ pub fn review_latest(library: Library, reviews: Reviews, settings: Settings) {
     });
 }
 
+/// Reviews some games in the background, and notes them so that a reload takes them up again.
+pub fn review_chosen(library: Library, reviews: Reviews, ids: Vec<String>) {
+    library.store().set_to_review(&[library.store().to_review(), ids.clone()].concat());
+    reviews.backlog.send(BacklogEvent::Add(ids));
+}
+
+/// Goes on with what [`review_chosen`] was asked for, until it is done or stopped.
+pub fn resume_chosen(library: Library, reviews: Reviews) {
+    let is_idle = reviews.backlog.select(|backlog| backlog.games_left() == 0);
+    let forget = move |&is_idle: &bool, _: Option<&_>, _| {
+        if is_idle {
+            library.store().set_to_review(&[]);
+        }
+    };
+    Effect::watch(move || is_idle.get(), forget, false);
+    // One that has its review already is only read.
+    reviews.backlog.send(BacklogEvent::Add(library.store().to_review()));
+}
+
 async fn find(library: Library, id: &str) -> Option<(History, Option<Findings>)> {
     let store = library.store();
     let game = open_game(&store, id, 0).await.ok()?.0.tree.main_history();
