@@ -1,8 +1,8 @@
 //! From an import to reviewed games: “is this you?”, and the review of the latest in the background.
 
 use leptos::prelude::*;
-use outpost_app::Route;
 use outpost_app::library::{BacklogEvent, Event, LikelyName, REVIEWED_AT_A_TIME};
+use outpost_app::{Experience, Route};
 use outpost_tutor::words::counted;
 
 use crate::storage::{Storage, follow_diagnosis};
@@ -53,6 +53,13 @@ fn question(storage: Storage, likely: LikelyName, is_claimed: RwSignal<bool>) ->
 fn welcome(storage: Storage) -> AnyView {
     let diagnosis = follow_diagnosis(storage);
     let rating = Memo::new(move |_| diagnosis.get()??.rating);
+    // The games say more than a guess did. A rating that was typed in stays.
+    Effect::new(move || {
+        let is_guess = !matches!(storage.settings().get_untracked().experience, Some(Experience::Rated(_)));
+        if let Some(rating) = rating.get().filter(|_| is_guess) {
+            storage.settings().change(|preferences| preferences.experience = Some(Experience::Rated(rating)));
+        }
+    });
     let step = move || {
         if storage.library.read(|library| !library.unreviewed(REVIEWED_AT_A_TIME).is_empty()) {
             return offer(storage, rating.get());
