@@ -80,6 +80,7 @@ fn an_old_own_or_altered_link_is_recognised() {
     let games = exchange("e4 e5 Nf3 Nc6");
     assert_eq!(verdict(&letter(&games.black), &games.white), "");
     assert!(verdict(&letter(&exchange("e4 e5").black), &games.white).contains("an old one"));
+    assert!(verdict(&letter(&exchange("e4").white), &games.white).contains("an old one"));
     assert_eq!(verdict(&letter(&games.white), &games.white), "That is your own link. Send it to Bo.");
     assert_eq!(
         verdict(&letter(&exchange("e4 c5 Nf3 Nc6").black), &games.white),

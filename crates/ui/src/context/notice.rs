@@ -13,6 +13,16 @@ impl Notice {
         self.text.set(Some(text.into()));
     }
 
+    /// Shows a text for as long as the calling screen is open.
+    pub fn show_here(self, text: String) {
+        self.show(text.clone());
+        on_cleanup(move || {
+            if self.text.read_untracked().as_ref() == Some(&text) {
+                self.text.set(None);
+            }
+        });
+    }
+
     /// A fault is shown once, not again at every move.
     pub fn report(self, fault: &StoreError) {
         let mut last = self.last_fault.write_value();

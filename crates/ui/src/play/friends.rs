@@ -151,7 +151,7 @@ fn receive(letter: &Letter, stored: Stored) -> AnyView {
     match letter.arrive(stored, now()) {
         Arrival::Continues(game) => go_on(game),
         Arrival::Stale(game, reason) => {
-            expect_context::<Notice>().show(reason);
+            expect_context::<Notice>().show_here(reason);
             go_on(game)
         }
         Arrival::Altered(reason) => doubt(id, reason, None),

@@ -23,6 +23,9 @@ fn detail(game: &Game, saving: Saving) -> String {
         (Some(result), Some(change), Stake::Rated { .. }, _) if !host::is_embedded() => {
             format!("{result} · Rating {change:+}")
         }
+        (Some(result), ..) if game.has_news_for_friend() => {
+            format!("{result} · Send this last link, to tell your friend.")
+        }
         (Some(result), ..) => result,
         (_, _, _, Some(decision)) => format!("{decision}."),
         _ if host::is_embedded() => String::new(),

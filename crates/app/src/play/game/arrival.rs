@@ -33,12 +33,14 @@ impl Letter {
             return Arrival::Altered(format!("It has {sent} where your game has {known}."));
         }
         let friend = game.name(!here);
-        if self.sender == here && sent.len() <= known.len() {
+        if self.sender == here && sent.len() == known.len() {
             return Arrival::Stale(game, format!("That is your own link. Send it to {friend}."));
         }
         // A resignation or an agreement may cross with one move of this side's.
-        let crosses =
-            known.len() == shared + 1 && fork.turn() == here && [Word::Resigns, Word::Agrees].contains(&self.word);
+        let crosses = self.sender != here
+            && known.len() == shared + 1
+            && fork.turn() == here
+            && [Word::Resigns, Word::Agrees].contains(&self.word);
         if sent.len() < known.len() && !crosses {
             return Arrival::Stale(game, "That link is an old one. This is the game as it stands now.".into());
         }
