@@ -34,7 +34,7 @@ for (const [width, height] of [[320, 568], [390, 664], [667, 375]]) {
         await expect(part).toBeInViewport(WHOLE);
       }
       expect(await pageSize(page)).toEqual([width, height]);
-      const boxes = await page.locator(".tabs button, .panel .tool:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
+      const boxes = await page.locator(".tabs button:visible, .panel .tool:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
       for (const [index, box] of boxes.entries()) {
         expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
         expect(box.left).toBeGreaterThanOrEqual((boxes[index - 1]?.right ?? 0) - 0.5);
