@@ -20,7 +20,7 @@ test("an opponent is imported, and a gap is found, filled, drilled and sparred",
   await site.button("Import the text").click();
   await site.link("Bo 9 games").click();
   const black = page.getByRole("region", { name: "As Black" });
-  await expect(black).toContainText("Meets 1. e4 with c5 (100%).");
+  await expect(black).toContainText("Meets 1. e4 with c5 (100%), in 9 games.");
   await expect(black.getByRole("list", { name: "Where they score badly" })).toContainText("2. c3");
   await black.getByRole("list", { name: "Gaps in your repertoire" }).getByRole("link", { name: "1. e4 c5" }).click();
 
@@ -178,4 +178,23 @@ test("the engine thinks without a limit, and its line joins the game", async ({ 
   await site.button("Add this line to the game").first().click();
   await expect(page.locator(".branch[aria-current]")).toContainText("3...");
   await expect(site.moves).toHaveCount(7);
+});
+
+test("a repertoire's file says which side it is for", async ({ page, site }) => {
+  await page.goto("#/openings");
+  await site.button("Import PGN").click();
+  await page.getByLabel("PGN, with variations").fill('[Orientation "black"]\n\n1. e4 c5 *');
+  await site.button("Import").click();
+  await expect(site.feedback).toContainText("play c5");
+});
+
+test("the reviews of chosen games go on after a reload", async ({ page, site }) => {
+  await site.importText(SCHOLAR);
+  await page.route(/outpost-worker/, () => {});
+  await site.button("Review these").click();
+  await page.unroute(/outpost-worker/);
+  await page.reload();
+  await expect(site.games.getByTitle("Accuracy")).toBeVisible();
+  await site.games.getByRole("link").click();
+  await expect(site.button("Key moments")).toBeVisible();
 });

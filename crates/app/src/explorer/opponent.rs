@@ -127,7 +127,10 @@ fn summary(habits: &Habits) -> String {
     let sentences: Vec<_> = answered
         .filter(|(_, choices)| !choices.is_empty())
         .take(CHOICES_NAMED)
-        .map(|(mv, choices)| format!("Meets {} with {choices}.", words::line(&start, &[mv])))
+        .map(|(mv, choices)| {
+            let games: usize = habits.moves(&start.after(mv)).iter().map(|(_, results)| results.games).sum();
+            format!("Meets {} with {choices}, in {}.", words::line(&start, &[mv]), words::counted(games, "game"))
+        })
         .collect();
     sentences.join(" ")
 }

@@ -241,7 +241,7 @@ fn an_opponents_lines_are_set_against_the_repertoire() {
     tab.send(Event::AddRepertoire(Repertoire::read("", Color::White, "1. e4 c5 2. Nf3 d6 3. d4").unwrap()));
     let side = OpponentSide::new(&habits, &tab.library);
     let text = |line: &outpost_rules::History| words::line(line.start(), line.moves());
-    assert_eq!(side.summary, "Meets 1. e4 with c5 (67%), e6 (33%).");
+    assert_eq!(side.summary, "Meets 1. e4 with c5 (67%), e6 (33%), in 9 games.");
     let usual: Vec<_> = side.usual_lines.iter().map(|it| (text(&it.line), it.results.games)).collect();
     assert_eq!(usual, [("1. e4 c5 2. Nf3 d6".into(), 6), ("1. e4 e6 2. d4 d5".into(), 3)]);
     assert_eq!(side.weak_lines.iter().map(|it| text(&it.line)).collect::<Vec<_>>(), ["1. e4 e6"]);

@@ -137,7 +137,15 @@ fn side(name: &str, side: OpponentSide) -> AnyView {
     };
     let needs_repertoire = holes.is_none();
     let holes = holes.into_iter().flatten().map(|gap| {
-        view! { <LineRow line=gap.line.clone() bottom=!color facts=gap.frequency() action="Fill" to=gap.spot.route() /> }
+        view! {
+            <LineRow
+                line=gap.line.clone()
+                bottom=!color
+                facts=format!("{} against your repertoire", gap.frequency())
+                action="Fill"
+                to=gap.spot.route()
+            />
+        }
             .into_any()
     });
     let score = results.score(color).map(|score| format!(", scoring {score}%"));

@@ -87,7 +87,7 @@ pub(super) fn screen(game: Game, saving: Saving) -> AnyView {
     let has_bot = !terms.is_between_people();
     let bottom = game.own_side().unwrap_or(terms.start.turn());
     let wants_bar = expect_context::<Settings>().get_untracked().evaluation_bar;
-    let shows_bar = wants_bar && has_bot && matches!(game.stake(), Stake::Casual(_));
+    let shows_bar = wants_bar && has_bot && game.sparring().is_none() && matches!(game.stake(), Stake::Casual(_));
     let has_just_ended = RwSignal::new(false);
     let session = drive(game, saving, has_just_ended);
     let view = GameView::new(Signal::derive(move || session.read().game().clone()), bottom, shows_bar);
