@@ -3,17 +3,15 @@
 use outpost_protocol::Line;
 use outpost_rules::{Move, Position, Role, Square};
 
-use crate::material::wins_by_force;
+use crate::material::threats;
 use crate::{Motif, Tactic, words};
 
 /// The captures with which the opponent would win material if it were their move, the most valuable victim first.
 /// In check there are none, since the check comes first.
 pub fn hanging(position: &Position) -> Vec<Move> {
-    let Some(passed) = position.after_pass() else { return Vec::new() };
-    let mut captures = passed.legal_moves().to_vec();
-    captures
-        .retain(|&mv| passed.victim(mv).is_some() && passed.exchange_gains(mv, 100) && wins_by_force(&passed, mv, 1));
-    captures.sort_by_key(|&mv| (-passed.victim(mv).map_or(0, Role::points), mv.to().index(), passed.mover(mv).role));
+    let mut captures = threats(position);
+    let worth = |mv: Move| position.board().role_at(mv.to()).map_or(0, Role::points);
+    captures.sort_by_key(|&mv| (-worth(mv), mv.to().index(), position.mover(mv).role));
     captures.dedup_by_key(|mv| mv.to());
     captures
 }

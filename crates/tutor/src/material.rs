@@ -24,6 +24,14 @@ pub fn wins_by_force(position: &Position, mv: Move, pawns: i32) -> bool {
     Search::default().has_no_defence(&position.after(mv), goal, 1)
 }
 
+/// The captures that would win material for the side that has just moved, if it could move again.
+pub fn threats(position: &Position) -> Vec<Move> {
+    let Some(passed) = position.after_pass() else { return Vec::new() };
+    let wins =
+        |&mv: &Move| passed.victim(mv).is_some() && passed.exchange_gains(mv, 100) && wins_by_force(&passed, mv, 1);
+    passed.legal_moves().into_iter().filter(wins).collect()
+}
+
 /// The move with which the side that has just moved would mate, if it could move again.
 pub fn mate_threat(position: &Position) -> Option<Move> {
     let passed = position.after_pass()?;

@@ -36,14 +36,16 @@ pub struct Continuation {
 }
 
 impl Continuation {
-    fn new(context: Context, mv: Move, sequel: &[Move], score: Score) -> Continuation {
+    /// `rival` is the move that it is compared with.
+    fn new(context: Context, mv: Move, rival: Move, sequel: &[Move], score: Score) -> Continuation {
         let before = context.before;
         let line = replay(before, &[&[mv], sequel].concat());
         let won = Tactic::material(before, line.moves(), None);
-        // Taking back squares the account, and does not pay for what is lost next.
+        // Taking back, or taking what the rival takes too, does not pay for what is lost next.
         let is_owed = |taken: &LastCapture| {
             let is_even = |lost: LastCapture| lost.square == taken.square && lost.role.points() >= taken.role.points();
-            context.lost.is_some_and(is_even) && sequel.first().is_some_and(|reply| reply.to() != mv.to())
+            let is_due = context.lost.is_some_and(is_even) || rival.to() == mv.to();
+            is_due && sequel.first().is_some_and(|reply| reply.to() != mv.to())
         };
         let taken = LastCapture::of(before, mv).filter(|taken| !is_owed(taken));
         let conceded = Tactic::material(&before.after(mv), sequel, taken);
@@ -106,8 +108,8 @@ impl<'a> Comparison<'a> {
             lost,
             finding,
             scale,
-            played: Continuation::new(context, played, &finding.reply.moves, finding.played_score()),
-            better: Continuation::new(context, best.moves[0], &best.moves[1..], best.score),
+            played: Continuation::new(context, played, best.moves[0], &finding.reply.moves, finding.played_score()),
+            better: Continuation::new(context, best.moves[0], played, &best.moves[1..], best.score),
         }
     }
 
@@ -118,6 +120,11 @@ impl<'a> Comparison<'a> {
     /// The mover's winning chance in a continuation.
     pub fn chance(&self, continuation: &Continuation) -> f64 {
         self.scale.winning_chance(continuation.score)
+    }
+
+    /// The winning chance that the move played gives up.
+    pub fn loss(&self) -> f64 {
+        self.chance(&self.better) - self.chance(&self.played)
     }
 
     /// How much worse the engine finds the move played, in pawns that mean the same on every generation's scale.

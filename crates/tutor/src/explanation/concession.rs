@@ -5,7 +5,7 @@ use outpost_rules::{Move, Position, Role, Square, attacks};
 use super::comparison::Comparison;
 use crate::Tactic;
 use crate::geometry::{Placed, is_defended, reach, worth};
-use crate::material::{MATE, wins_by_force};
+use crate::material::{MATE, threats, wins_by_force};
 use crate::tactic::Pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Concession {
     },
     /// It captures on a square where the exchange loses.
     LosingCapture(Placed),
+    /// It begins an even exchange on this square, which goes wrong afterwards.
+    BadExchange(Square),
     LeavesGuard {
         guard: Role,
         of: Square,
@@ -28,7 +30,7 @@ pub enum Concession {
         of: Square,
     },
     OpensLine(Placed),
-    /// It is taken at once, for a reason that takes the rest of the line to show.
+    /// It is attacked now and falls, for a reason that takes the rest of the line to show.
     LeavesAttacked(Placed),
     EntersPin,
     BlocksRetreat(Placed),
@@ -49,7 +51,7 @@ impl Concession {
             Concession::LeavesAttacked(piece) | Concession::OpensLine(piece) | Concession::BlocksRetreat(piece) => {
                 Some(piece.square)
             }
-            Concession::LeavesGuard { of, .. } => Some(of),
+            Concession::LeavesGuard { of, .. } | Concession::BadExchange(of) => Some(of),
             Concession::BlocksGuard { guard, .. } => Some(guard.square),
             Concession::Threat | Concession::EntersPin => None,
         }
@@ -57,10 +59,12 @@ impl Concession {
 
     pub fn find(comparison: &Comparison, tactic: &Tactic) -> Option<Concession> {
         Concession::by_the_move(comparison, tactic).or_else(|| {
-            let strike = tactic.line()[0];
-            let takes_prize =
-                tactic.gain().is_some() && tactic.victim() == Some(strike.to()) && tactic.patterns.is_empty();
-            takes_prize.then(|| Concession::LeavesAttacked(Placed::taken_by(comparison.played.after(), strike)))
+            let capture = tactic.standing_capture().filter(|_| tactic.patterns.is_empty())?;
+            let victim = Placed::taken_by(comparison.played.after(), capture);
+            let played = comparison.played.mv;
+            let is_traded = capture.to() == played.to()
+                && comparison.before.victim(played).is_some_and(|taken| taken.points() >= victim.role.points());
+            Some(if is_traded { Concession::BadExchange(played.to()) } else { Concession::LeavesAttacked(victim) })
         })
     }
 
@@ -79,10 +83,12 @@ impl Concession {
             return unsafe_square(before, played, strike);
         }
         by_pattern(before, played, tactic).or_else(|| {
-            // The blow may follow an exchange or a check.
+            // The blow may follow an exchange, a check or a threat.
             let is_forcing = after.victim(strike).is_some() || after.after(strike).in_check();
-            let second = tactic.line().get(2).filter(|&&mv| is_forcing && Some(mv.to()) == tactic.victim());
-            uncovered(before, played, strike).or_else(|| uncovered(before, played, *second?))
+            let second = tactic.line().get(2).filter(|&&mv| Some(mv.to()) == tactic.victim());
+            // A quiet move that starts nothing was not kept out by a guard.
+            let starts_it = is_forcing || tactic.patterns.first().is_some_and(|(ply, _)| *ply == 0);
+            uncovered(before, played, strike).filter(|_| starts_it).or_else(|| uncovered(before, played, *second?))
         })
     }
 }
@@ -95,8 +101,9 @@ fn was_threatened(before: &Position, played: Move, tactic: &Tactic) -> bool {
     let hits_moved_piece = tactic.victim() == Some(played.landing());
     let pawns = tactic.gain().map_or(2 * MATE, |gain| (2 * gain / 3).max(1));
     // A quiet move "wins" whatever else is hanging, too.
+    let hangs_anyway = || threats(before).into_iter().any(|capture| wins_by_force(&passed, capture, pawns));
     let first_move_matters =
-        passed.victim(strike).is_some() || tactic.patterns.first().is_none_or(|(ply, _)| *ply == 0);
+        passed.victim(strike).is_some() || tactic.patterns.first().is_none_or(|(ply, _)| *ply == 0) && !hangs_anyway();
     is_same_blow && !hits_moved_piece && first_move_matters && wins_by_force(&passed, strike, pawns)
 }
 

@@ -2,9 +2,9 @@
 
 use outpost_rules::{Bitboard, Color, Move, Position, Role};
 
-use super::{Cause, Comparison, Feature, contrast, lesser, manoeuvre, structure};
+use super::balance::balance;
+use super::{Cause, Comparison, Feature, contrast, lesser, manoeuvre};
 use crate::geometry::{Placed, officers};
-use crate::material::lead;
 use crate::{Mark, Meaning};
 
 /// The least that a difference has to be worth, in the units of [`Feature::worth`]: at all, and for each pawn of the
@@ -12,10 +12,11 @@ use crate::{Mark, Meaning};
 const LEAST_WORTH: f64 = 22.0;
 const LEAST_WORTH_A_PAWN: f64 = 8.0;
 /// By how much everything together has to favour the better line.
-const LEAST_BALANCE: i32 = 35;
-/// What a pawn and a threat add to the balance of two lines.
+const LEAST_BALANCE: i32 = 40;
+/// A greater loss of winning chance is not put down to a small thing, such as a square or a move.
+const GREAT_LOSS: f64 = 35.0;
+/// What a pawn is worth beside a difference.
 pub const PAWN_WORTH: i32 = 60;
-const THREAT_WORTH: i32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
@@ -66,29 +67,58 @@ pub enum Change {
 
 impl Difference {
     pub fn find(comparison: &Comparison) -> Option<Difference> {
-        if let Some(decisive) = manoeuvre::decisive(comparison) {
-            return Some(decisive);
-        }
         // One thing in the better line's favour means little, if more speaks for the other.
         let balance = balance(comparison);
+        if let Some(decisive) =
+            manoeuvre::decisive(comparison).filter(|it| balance > 0 || it.cause() == Cause::Opposition)
+        {
+            return Some(decisive);
+        }
         if balance < LEAST_BALANCE {
-            return contrast::forfeited_castling(comparison);
+            return contrast::forfeited_castling(comparison).filter(|_| balance > -LEAST_BALANCE);
         }
         let least = LEAST_WORTH.max(LEAST_WORTH_A_PAWN * comparison.drop().min(6.0));
         let candidates = contrast::differences(comparison).chain(manoeuvre::differences(comparison));
         let stands = |difference: &Difference| {
-            let is_offset = difference.cause() != Cause::Activity && 5 * balance < 4 * difference.worth;
-            f64::from(difference.worth) >= least && !is_offset
+            // Mobility comes and goes, so the rest of the balance has to bear it out.
+            let is_activity = difference.cause() == Cause::Activity;
+            let is_offset = if is_activity {
+                balance - difference.worth < 2 * LEAST_BALANCE
+            } else {
+                5 * balance < 4 * difference.worth
+            };
+            f64::from(difference.worth) >= least && !is_offset && difference.can_explain(comparison, balance)
         };
-        candidates.filter(stands).max_by_key(|difference| difference.worth)
+        candidates.filter(stands).max_by_key(Difference::rank)
+    }
+
+    /// Activity is a sum over all the pieces, and teaches less than one thing that can be pointed at.
+    pub fn rank(&self) -> i32 {
+        if self.cause() == Cause::Activity { self.worth * 2 / 3 } else { self.worth }
     }
 
     /// For when neither a tactic nor [`Difference::find`] has an answer.
     pub fn find_lesser(comparison: &Comparison) -> Option<Difference> {
+        let balance = balance(comparison);
         if officers(comparison.before.board()).is_empty() {
-            return lesser::in_pawn_ending(comparison);
+            return lesser::in_pawn_ending(comparison).filter(|_| balance > 0);
         }
-        lesser::difference(comparison).filter(|_| balance(comparison) > 0)
+        lesser::find(comparison, |difference| difference.can_explain(comparison, balance))
+    }
+
+    fn can_explain(&self, comparison: &Comparison, balance: i32) -> bool {
+        use Cause::*;
+        let least_balance = match self.cause() {
+            // The best move is often guilty of these too.
+            Activity => 3 * LEAST_BALANCE,
+            Trade if matches!(self.change, Change::Exchanges { .. }) => 3 * LEAST_BALANCE,
+            WeakPawn | Centre | Space | Initiative => 2 * LEAST_BALANCE,
+            _ => LEAST_BALANCE,
+        };
+        let is_weighty = matches!(self.cause(), KingAttack | KingCover | PassedPawn | ActiveKing)
+            || matches!(self.change, Change::TradesQueens(_))
+            || matches!(&self.change, Change::Initiative(threats) if threats.len() > 1);
+        balance >= least_balance && (is_weighty || comparison.loss() < GREAT_LOSS)
     }
 
     pub fn cause(&self) -> Cause {
@@ -121,16 +151,4 @@ impl Difference {
 
 pub fn placed(position: &Position, men: Bitboard) -> Vec<Placed> {
     men.into_iter().map(|square| Placed::on(position.board(), square)).collect()
-}
-
-/// Everything that is counted, in the better line's favour.
-fn balance(comparison: &Comparison) -> i32 {
-    let features = Feature::ALL.into_iter().flat_map(|feature| Color::ALL.map(|color| (feature, color)));
-    let applicable = features.filter(|(feature, color)| feature.applies(comparison.before, *color));
-    let positional: i32 = applicable.map(|(feature, color)| contrast::gap(comparison, feature, color)).sum();
-    let mover = comparison.mover();
-    let material = comparison.mean_gap(|position| PAWN_WORTH * lead(position, mover)).clamp(-PAWN_WORTH, PAWN_WORTH);
-    let pressure =
-        comparison.mean_gap(|position| structure::pressure(position, mover) - structure::pressure(position, !mover));
-    positional + material / 2 + pressure + THREAT_WORTH * manoeuvre::threat_gap(comparison)
 }

@@ -19,7 +19,7 @@ const TRADE: i32 = 50;
 const HUNT: i32 = 150;
 const EXCHANGE: i32 = 32;
 /// Threats are counted over this many plies.
-const THREAT_PLIES: usize = 6;
+pub const THREAT_PLIES: usize = 6;
 
 /// What outweighs everything that can be counted.
 pub fn decisive(comparison: &Comparison) -> Option<Difference> {
@@ -118,26 +118,25 @@ fn opposition(comparison: &Comparison) -> Option<Difference> {
 }
 
 fn king_hunt(comparison: &Comparison) -> Option<Difference> {
-    let checks = |line: &Continuation, first: usize| {
-        let own_moves = line.line.positions().iter().skip(first + 1).step_by(2).take(4);
+    let checks = |line: &Continuation, first: usize, moves: usize| {
+        let own_moves = line.line.positions().iter().skip(first + 1).step_by(2).take(moves);
         own_moves.filter(|position| position.in_check()).count()
     };
     let Comparison { played, better, .. } = comparison;
-    let hunt = |shown, line: &Continuation, other: &Continuation, first: usize, hunter: Color| {
-        let chance = comparison.chance(line);
-        let pays = if hunter == comparison.mover() { chance > 65.0 } else { chance < 35.0 };
-        let has_queen = comparison.before.board().pieces(hunter, Role::Queen).any();
-        let plies = first + 3;
-        let is_soon =
-            line.line.positions().iter().take(plies + 1).skip(first + 1).step_by(2).any(|position| position.in_check());
-        (pays && has_queen && is_soon && checks(line, first) >= 3 && checks(other, first) <= 1).then(|| Difference {
-            change: Change::HuntsKing(hunter),
-            shown,
-            plies,
-            men: Vec::new(),
-            worth: HUNT,
-        })
-    };
+    let hunt =
+        |shown, line: &Continuation, other: &Continuation, first: usize, hunter: Color| {
+            let movers_chance = comparison.chance(line);
+            let chance = if hunter == comparison.mover() { movers_chance } else { 100.0 - movers_chance };
+            let plies = first + 3;
+            // Checks that force the queens off are played for the ending.
+            let has_queen = line.settled(plies + 2).board().pieces(hunter, Role::Queen).any();
+            let [at_once, in_all] = [2, 4].map(|moves| checks(line, first, moves));
+            // Checks that hold a game have to go on. Two are enough where they begin a win.
+            let is_hunt = (at_once > 0 && in_all >= 3 && chance > 45.0)
+                || (at_once == 2 && chance > 65.0 && checks(other, first, 1) == 0);
+            (has_queen && is_hunt && plies <= line.line.moves().len() && checks(other, first, 4) <= 1)
+                .then(|| Difference { change: Change::HuntsKing(hunter), shown, plies, men: Vec::new(), worth: HUNT })
+        };
     let mover = comparison.mover();
     hunt(Shown::ByPlayed, played, better, 1, !mover).or_else(|| hunt(Shown::ByBetter, better, played, 0, mover))
 }
@@ -202,8 +201,9 @@ fn initiative(comparison: &Comparison) -> Option<Difference> {
     let start = if shown == Shown::ByBetter { comparison.before } else { played.after() };
     // Neither a capture nor an attack on a pawn is a gain of time.
     let is_slight = start.victim(mv).is_some() || piece.role == Role::Pawn || start.mover(mv).role == Role::King;
+    let is_lone_check = run.len() == 1 && piece.role == Role::King;
     let worth = THREAT * (gap + run.len() as i32 - 1);
-    (gap + run.len() as i32 > 2 && !is_slight).then(|| Difference {
+    (gap + run.len() as i32 > 2 && !is_slight && !is_lone_check).then(|| Difference {
         change: Change::Initiative(run),
         shown,
         plies: first + 1,
@@ -220,7 +220,8 @@ fn lost_time(comparison: &Comparison) -> Option<Difference> {
         let is_piece = officers(line.after().board()).contains(first.to()) && !first.is_castle();
         is_quiet && is_piece && again.from() == first.to() && (is_chased || again.to() == first.from())
     };
-    (moves_again(&comparison.played) && !moves_again(&comparison.better)).then(|| Difference {
+    let has_time = Phase::of(comparison.before) == Phase::Endgame;
+    (!has_time && moves_again(&comparison.played) && !moves_again(&comparison.better)).then(|| Difference {
         change: Change::LosesTime,
         shown: Shown::ByPlayed,
         plies: 2,
@@ -251,7 +252,9 @@ fn helpful_exchange(comparison: &Comparison) -> Option<Difference> {
     let board = played.line.positions()[2].board();
     let comes_into_play =
         structure::freedom(board, recapture.to()) > structure::freedom(comparison.before.board(), recapture.from());
-    (comes_into_play && comparison.before.victim(comparison.better.mv).is_none()).then(|| Difference {
+    // A queen has squares wherever she takes back.
+    let is_queen = board.role_at(recapture.to()) == Some(Role::Queen);
+    (comes_into_play && !is_queen && comparison.before.victim(comparison.better.mv).is_none()).then(|| Difference {
         change: Change::HelpfulExchange,
         shown: Shown::ByPlayed,
         plies: 2,

@@ -1,5 +1,8 @@
 //! Why a move was bad. This module finds the facts, and [`words`] says them.
 
+mod balance;
+mod blow;
+mod capture;
 mod cause;
 mod comparison;
 mod concession;

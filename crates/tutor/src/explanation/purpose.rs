@@ -3,7 +3,7 @@
 use outpost_rules::{Move, Position, Role, Square, attacks};
 
 use super::comparison::Comparison;
-use super::{Draw, Reason, structure};
+use super::{Draw, Feature, Reason, structure};
 use crate::geometry::{Placed, is_in_danger, officers, reach};
 use crate::material::{mate_threat, wins_by_force};
 use crate::tactic::Prize;
@@ -35,7 +35,7 @@ impl Purpose {
         let better = &comparison.better;
         let meets_danger = || match reason {
             Reason::Allows { tactic, .. } => defence(comparison, tactic.line()[0]),
-            Reason::IgnoresCapture(capture) | Reason::AllowsCapture(capture) => defence(comparison, *capture),
+            Reason::IgnoresCapture(_) | Reason::AllowsCapture(_) => defence(comparison, comparison.played.reply()?),
             _ => None,
         };
         achievement(comparison, comparison.missed() > 0)
@@ -148,7 +148,7 @@ fn general(before: &Position, mv: Move, reply: Option<Move>) -> Option<Purpose> 
         Role::Rook if leaves_file && structure::is_open(board, mv.to()) && Phase::of(before) != Phase::Endgame => {
             Some(Purpose::TakesOpenFile(mv.to()))
         }
-        Role::King if Phase::of(before) == Phase::Endgame && !before.in_check() => {
+        Role::King if Feature::ActiveKing.applies(before, mover.color) && !before.in_check() => {
             (structure::from_centre(mv.to()) < structure::from_centre(mv.from())).then_some(Purpose::CentralisesKing)
         }
         _ => None,

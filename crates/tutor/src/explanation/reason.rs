@@ -4,7 +4,7 @@ use outpost_protocol::{Report, Score};
 use outpost_rules::{Move, Role};
 
 use super::difference::PAWN_WORTH;
-use super::{Cause, Comparison, Concession, Continuation, Danger, Difference, Draw};
+use super::{Cause, Comparison, Concession, Danger, Difference, Draw, blow, capture};
 use crate::material::{lead, wins_by_force};
 use crate::tactic::{LastCapture, Pattern, Prize};
 use crate::words::QUOTED_PLIES;
@@ -35,8 +35,8 @@ pub enum Reason {
     },
     /// A capture that was threatened takes place, although the mover gets something for it.
     IgnoresCapture(Move),
-    /// The reply takes something that the better move keeps, and the fight goes on.
-    AllowsCapture(Move),
+    /// The opponent takes something that the better move keeps, at this ply, and the fight goes on.
+    AllowsCapture(usize),
     Misses(Tactic),
     /// Likewise, the better move takes something.
     MissesCapture,
@@ -47,20 +47,27 @@ pub enum Reason {
 
 impl Reason {
     pub fn find(comparison: &Comparison) -> Reason {
-        let lost = loses_material(comparison);
         let missed = misses_material(comparison);
+        // A loss that nothing describes gives way to as great a chance that has a name.
+        let says_more = missed.as_ref().is_some_and(Reason::is_named) && comparison.missed() >= comparison.allowed();
+        let lost = loses_material(comparison).filter(|lost| lost.is_named() || !says_more);
         let suffices = |reason: &Reason| reason.accounts_for_loss(comparison);
+        let is_as_great = |missed: &Reason| suffices(missed) && comparison.chance(&comparison.better) > 50.0;
         draws(comparison, QUOTED_PLIES)
             .or_else(|| allows_mate(comparison, SHORT_MATE))
             .or_else(|| spoils_ending(comparison))
             .or_else(|| draws(comparison, usize::MAX))
             .or_else(|| misses_mate(comparison, SHORT_MATE).filter(|_| comparison.chance(&comparison.played) > 35.0))
+            .or_else(|| forgets_to_take_back(comparison))
             .or_else(|| lost.clone().filter(suffices))
             .or_else(|| misses_mate(comparison, SHORT_MATE))
+            .or_else(|| blow::losing(comparison))
+            .or_else(|| blow::allowed(comparison).filter(|_| !missed.as_ref().is_some_and(is_as_great)))
             .or_else(|| misses_draw(comparison))
             .or_else(|| missed.clone().filter(suffices))
             .or_else(|| allows_mate(comparison, i32::MAX))
             .or_else(|| misses_mate(comparison, i32::MAX))
+            .or_else(|| blow::missed(comparison))
             .or_else(|| Reason::weigh_lesser(comparison, lost.or(missed)))
             .unwrap_or(Reason::Unknown)
     }
@@ -69,15 +76,22 @@ impl Reason {
     fn weigh_lesser(comparison: &Comparison, tactic: Option<Reason>) -> Option<Reason> {
         let pawns_worth = comparison.mean_gap(|position| PAWN_WORTH * lead(position, comparison.mover()));
         let tactic = tactic.filter(|_| comparison.material_gap() > 0);
-        let named = tactic.clone().filter(|reason| reason.cause() != Cause::Material);
-        let material = named.or_else(|| first_capture(comparison).filter(|_| 2 * pawns_worth >= PAWN_WORTH));
+        let named = tactic.clone().filter(Reason::is_named);
+        let material = named.or_else(|| loses_something_else(comparison)).or_else(|| capture::first(comparison));
+        // What is taken at once is easier to see than a difference of the same worth. What falls slowly is not.
+        let is_slow = material.as_ref().and_then(Reason::tactic).is_some_and(|tactic| tactic.line().len() > 3);
+        let head_start = if is_slow { PAWN_WORTH / 3 } else { PAWN_WORTH };
+        // A pawn that is lost at once gives way only to the king or a passed pawn, and a piece to nothing.
+        let outweighs = |difference: &Difference| {
+            let is_graver = matches!(difference.cause(), Cause::KingAttack | Cause::Castling | Cause::PassedPawn);
+            let is_pawn = material.as_ref().and_then(Reason::tactic).is_none_or(|tactic| tactic.gain() <= Some(1));
+            is_pawn && (is_graver || is_slow) && difference.worth > pawns_worth.max(0) + head_start
+        };
         match Difference::find(comparison) {
-            Some(difference) if material.is_none() || difference.worth > pawns_worth + PAWN_WORTH / 2 => {
-                Some(Reason::Positional(difference))
-            }
+            Some(difference) if material.is_none() || outweighs(&difference) => Some(Reason::Positional(difference)),
             _ => material
-                .or_else(|| Difference::find_lesser(comparison).map(Reason::Positional))
-                .or(tactic.filter(Reason::is_forced)),
+                .or_else(|| tactic.filter(|tactic| tactic.is_forced() && comparison.material_gap() > 1))
+                .or_else(|| Difference::find_lesser(comparison).map(Reason::Positional)),
         }
     }
 
@@ -93,8 +107,12 @@ impl Reason {
         pawns > i32::from(is_slow) && is_enough && self.is_forced()
     }
 
+    fn is_named(&self) -> bool {
+        self.cause() != Cause::Material
+    }
+
     fn is_forced(&self) -> bool {
-        self.cause() != Cause::Material || self.tactic().is_none_or(Tactic::is_forced)
+        self.is_named() || self.tactic().is_none_or(Tactic::is_forced)
     }
 
     pub fn tactic(&self) -> Option<&Tactic> {
@@ -112,11 +130,16 @@ impl Reason {
                 Draw::FiftyMoves | Draw::InsufficientMaterial => Cause::Ending,
             },
             Reason::SpoilsEnding => Cause::Ending,
+            Reason::Allows { tactic, .. } | Reason::Misses(tactic) if tactic.prize == Prize::Attack => {
+                Cause::KingAttack
+            }
             Reason::Allows { tactic, .. } if tactic.gain().is_none() => Cause::AllowedMate,
             Reason::Allows { tactic, concession } => match concession {
                 Some(Concession::Threat) => Cause::IgnoredThreat,
                 Some(Concession::UnsafeSquare { danger: Danger::Undefended, .. }) => Cause::Motif(Motif::HangingPiece),
-                Some(Concession::UnsafeSquare { .. } | Concession::LosingCapture(_)) => Cause::UnsafeSquare,
+                Some(Concession::UnsafeSquare { .. } | Concession::LosingCapture(_) | Concession::BadExchange(_)) => {
+                    Cause::UnsafeSquare
+                }
                 Some(Concession::LeavesGuard { .. } | Concession::BlocksGuard { .. }) => Cause::LeftUnguarded,
                 Some(Concession::OpensLine(_)) => Cause::OpenedLine,
                 Some(Concession::LeavesAttacked(_)) => cause_of_patterns(tactic).unwrap_or(Cause::Target),
@@ -127,13 +150,8 @@ impl Reason {
             Reason::IgnoresCapture(_) => Cause::IgnoredThreat,
             Reason::Misses(tactic) if tactic.gain().is_none() => Cause::MissedMate,
             Reason::Misses(tactic) => {
-                let captures_at_once = tactic.proof.start().victim(tactic.line()[0]).is_some()
-                    && tactic.victim() == Some(tactic.line()[0].to());
-                cause_of_patterns(tactic).unwrap_or(if captures_at_once {
-                    Cause::MissedCapture
-                } else {
-                    Cause::Material
-                })
+                let plain = if tactic.standing_capture().is_some() { Cause::MissedCapture } else { Cause::Material };
+                cause_of_patterns(tactic).unwrap_or(plain)
             }
             Reason::AllowsCapture(_) => Cause::Target,
             Reason::DoesNotTakeBack | Reason::MissesCapture => Cause::MissedCapture,
@@ -149,10 +167,8 @@ impl Reason {
                 tactic.marks(Meaning::Danger).into_iter().chain(named).collect()
             }
             Reason::Misses(tactic) => tactic.marks(Meaning::Chance),
-            Reason::IgnoresCapture(capture) | Reason::AllowsCapture(capture) => {
-                vec![Mark::arrow(*capture, Meaning::Danger)]
-            }
-            Reason::Draws { plies: 2.., .. } => {
+            Reason::IgnoresCapture(capture) => vec![Mark::arrow(*capture, Meaning::Danger)],
+            Reason::AllowsCapture(_) | Reason::Draws { plies: 2.., .. } => {
                 Vec::from_iter(comparison.played.reply().map(|reply| Mark::arrow(reply, Meaning::Danger)))
             }
             Reason::Positional(difference) => difference.marks(comparison),
@@ -167,15 +183,19 @@ impl Reason {
 }
 
 fn cause_of_patterns(tactic: &Tactic) -> Option<Cause> {
-    let promotion = (tactic.prize == Prize::Promotion).then_some(Motif::Promotion);
-    let by_motif = tactic.motifs().next().or(promotion).map(Cause::Motif);
-    by_motif.or_else(|| match tactic.patterns.first()?.1 {
+    let by_motif = tactic.motifs().next().map(Cause::Motif);
+    let by_pawn = (tactic.prize == Prize::Promotion).then_some(Cause::PassedPawn);
+    by_motif.or(by_pawn).or_else(|| match tactic.patterns.first()?.1 {
         Pattern::GainsTime { attacked, .. } if attacked.role == Role::King => Some(Cause::ForcingPlay),
-        Pattern::Attacks(_) | Pattern::GainsTime { .. } => Some(Cause::Target),
+        Pattern::Attacks(_)
+        | Pattern::Extorts(_)
+        | Pattern::Threatens(_)
+        | Pattern::OpensLine { .. }
+        | Pattern::GainsTime { .. } => Some(Cause::Target),
         Pattern::ThreatensBoth { .. } => Some(Cause::DoubleAttack),
         Pattern::ThreatensMate(_) | Pattern::KeepsChecking => Some(Cause::ForcingPlay),
         Pattern::CostsPiece(_) => Some(Cause::Motif(Motif::Promotion)),
-        Pattern::ChasesGuard { .. } => Some(Cause::LeftUnguarded),
+        Pattern::ChasesGuard { .. } | Pattern::Overloads { .. } => Some(Cause::LeftUnguarded),
         _ => None,
     })
 }
@@ -223,8 +243,8 @@ fn misses_mate(comparison: &Comparison, most_moves: i32) -> Option<Reason> {
 
 fn loses_material(comparison: &Comparison) -> Option<Reason> {
     // What was lost comes first, unless far more was there to be won.
-    let is_losing = comparison.chance(&comparison.played) < 30.0 && comparison.allowed() > 1;
-    if comparison.allowed() > 0 && (2 * comparison.allowed() >= comparison.missed() || is_losing) {
+    let is_losing = comparison.chance(&comparison.played) < blow::LOST_CHANCE && comparison.allowed() > 1;
+    if comparison.allowed() > 0 && (2 * comparison.allowed() > comparison.missed() || is_losing) {
         let tactic = comparison.played.conceded.clone()?;
         return Some(Reason::Allows { concession: Concession::find(comparison, &tactic), tactic });
     }
@@ -232,8 +252,26 @@ fn loses_material(comparison: &Comparison) -> Option<Reason> {
     let passed = comparison.before.after_pass().filter(|passed| passed.is_legal(capture))?;
     let takes_piece = passed.victim(capture).is_some_and(|role| role != Role::Pawn);
     let was_threatened = takes_piece && capture.to() != comparison.played.mv.to() && wins_by_force(&passed, capture, 2);
+    let is_still_won = comparison.played.after().exchange_gains(capture, 100);
     let is_prevented = !comparison.better.line.moves().contains(&capture);
-    (was_threatened && is_prevented && comparison.missed() < 3).then_some(Reason::IgnoresCapture(capture))
+    (was_threatened && is_still_won && is_prevented && comparison.missed() < 3)
+        .then_some(Reason::IgnoresCapture(capture))
+}
+
+/// The better line gives up as much, but something else and by choice.
+fn loses_something_else(comparison: &Comparison) -> Option<Reason> {
+    let Comparison { played, better, .. } = comparison;
+    let tactic = played.conceded.clone().filter(|tactic| tactic.line().len() <= QUOTED_PLIES)?;
+    let is_escaped = better.conceded.as_ref().is_none_or(|other| !other.is_same_loss(&tactic));
+    let reason = Reason::Allows { concession: Concession::find(comparison, &tactic), tactic };
+    (is_escaped && reason.is_named()).then_some(reason)
+}
+
+/// The piece that is let off is worth more than whatever else the move loses.
+fn forgets_to_take_back(comparison: &Comparison) -> Option<Reason> {
+    let taker = comparison.before.victim(comparison.better.mv)?;
+    let loses_less = (1..taker.points() - 1).contains(&comparison.played.pawns_conceded());
+    misses_material(comparison).filter(|missed| loses_less && matches!(missed, Reason::DoesNotTakeBack))
 }
 
 fn misses_material(comparison: &Comparison) -> Option<Reason> {
@@ -245,20 +283,4 @@ fn misses_material(comparison: &Comparison) -> Option<Reason> {
     }
     let tactic = beyond_recapture.or_else(|| comparison.better.won.clone())?;
     (comparison.missed() > 0).then_some(Reason::Misses(tactic))
-}
-
-/// The capture with which the two lines part in material.
-fn first_capture(comparison: &Comparison) -> Option<Reason> {
-    let Comparison { before, played, better, .. } = comparison;
-    let gain =
-        |line: &Continuation, plies| lead(line.settled(plies), comparison.mover()) - lead(before, comparison.mover());
-    let is_kept = |capture: &Move| {
-        !better.line.moves().iter().take(4).any(|mv| mv.to() == capture.to() && mv.from() == capture.from())
-    };
-    let reply = played.reply().filter(|&reply| played.after().victim(reply).is_some()).filter(is_kept);
-    if let Some(capture) = reply.filter(|_| gain(played, 2) < gain(better, 2).min(0)) {
-        return Some(Reason::AllowsCapture(capture));
-    }
-    let takes_more = gain(better, 1) > gain(played, 1).max(0) && !comparison.better_takes_back();
-    (before.victim(better.mv).is_some() && takes_more).then_some(Reason::MissesCapture)
 }

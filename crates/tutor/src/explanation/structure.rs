@@ -1,6 +1,6 @@
 //! The lasting features of a position.
 
-use outpost_rules::{Bitboard, Board, Color, Position, Role, Square, attacks};
+use outpost_rules::{Bitboard, Board, Color, Piece, Position, Role, Square, Variant, attacks};
 
 use crate::geometry::{officers, reach};
 
@@ -55,8 +55,12 @@ pub fn outposts(board: &Board, color: Color) -> Bitboard {
 /// The knights and bishops still at home, while the game is young.
 pub fn undeveloped(position: &Position, color: Color) -> Bitboard {
     let board = position.board();
-    let minor_pieces = board.pieces(color, Role::Knight) | board.pieces(color, Role::Bishop);
-    if position.move_number() > 25 { Bitboard::EMPTY } else { minor_pieces & Bitboard::rank(color.back_rank()) }
+    let at_home = |role, files: [u8; 2]| {
+        let home = |piece: &Square| position.variant() != Variant::Standard || files.contains(&piece.file());
+        (board.pieces(color, role) & Bitboard::rank(color.back_rank())).into_iter().filter(home).collect::<Bitboard>()
+    };
+    let minor_pieces = at_home(Role::Knight, [1, 6]) | at_home(Role::Bishop, [2, 5]);
+    if position.move_number() > 25 { Bitboard::EMPTY } else { minor_pieces }
 }
 
 /// The squares that a piece can go to without being taken by a pawn.
@@ -130,10 +134,8 @@ pub fn cramping_pawns(board: &Board, color: Color) -> Bitboard {
     pawns.into_iter().filter(|&pawn| advance(pawn, color) >= 4).collect()
 }
 
-/// Small credits, too many to name: for each enemy man attacked, and for each piece that is central or advanced.
-pub fn pressure(position: &Position, color: Color) -> i32 {
+/// The squares from which a queen would check `color`'s king, if the enemy's pieces were out of the way.
+pub fn open_to_checks(position: &Position, color: Color) -> Bitboard {
     let board = position.board();
-    let attacked = (board.attacked_by(color) & board.side(!color)).count() as i32;
-    let forward = |piece| i32::from(advance(piece, color).min(5)) - i32::from(from_centre(piece));
-    15 * attacked + 5 * (officers(board) & board.side(color)).into_iter().map(forward).sum::<i32>()
+    attacks::of(Piece { color, role: Role::Queen }, position.king(color), board.role(Role::Pawn) | board.side(color))
 }

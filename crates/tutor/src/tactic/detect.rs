@@ -3,12 +3,14 @@
 
 use outpost_rules::{Bitboard, Board, History, Move, Position, Role, Square, attacks};
 
-use super::{LastCapture, Pattern, Prize};
+use super::{LastCapture, Motif, Pattern, Prize};
 use crate::geometry::{Placed, behind, is_defended, is_in_danger, officers, reach, worth};
 use crate::material::{self, is_mate};
 
-/// Patterns are looked for in the winner's first three moves, and in the last.
+/// Patterns are looked for in the winner's first three moves, in the last, and all along a run of checks.
 const DEEPEST_PLY: usize = 4;
+/// Once a motif has won this many pawns, what follows is mopping up.
+const WON_PAWNS: i32 = 3;
 
 /// One of the winner's moves, in its line.
 struct WinningMove<'a> {
@@ -20,13 +22,14 @@ struct WinningMove<'a> {
     lost: Option<LastCapture>,
 }
 
-/// At most one pattern for each move, with its ply, earliest first. One without a motif's name is given only if it
-/// comes first.
+/// The patterns with their plies, earliest first. One without a motif's name is given only if it comes first.
 pub fn patterns(proof: &History, prize: &Prize, mut lost: Option<LastCapture>) -> Vec<(usize, Pattern)> {
     let mut found: Vec<(usize, Pattern)> = Vec::new();
     let mut unnamed = None;
     let mut last_resort = None;
     let mates = matches!(prize, Prize::Mate(_));
+    let winner = proof.start().turn();
+    let level = material::lead(proof.start(), winner) + lost.map_or(0, |lost| lost.role.points());
     for (ply, (before, mv)) in proof.steps().enumerate() {
         if ply % 2 == 1 {
             lost = LastCapture::of(before, mv);
@@ -36,29 +39,47 @@ pub fn patterns(proof: &History, prize: &Prize, mut lost: Option<LastCapture>) -
             WinningMove { before, mv, after: &proof.positions()[ply + 1], rest: &proof.moves()[ply + 1..], lost };
         let promotes = mv.promotion().is_some() && ply <= 2;
         let mut candidates = vec![step.mates_on_back_rank(), promotes.then_some(Pattern::Promotes)];
-        if ply <= DEEPEST_PLY && !mv.is_castle() {
+        let is_mopping_up = !found.is_empty() && material::lead(before, winner) - level >= WON_PAWNS;
+        let has_only_checked = proof.positions()[..ply].iter().skip(1).step_by(2).all(Position::in_check);
+        let ends_checks = has_only_checked && found.is_empty() && !mates;
+        if (ply <= DEEPEST_PLY || ends_checks) && !mv.is_castle() && !is_mopping_up {
+            found.extend(step.takes_hanging_piece(mates).filter(|_| ply == 0).map(|pattern| (ply, pattern)));
+            // In a mate, a later check matters and not how it is given.
+            let tells_line = !mates || ply == 0 || found.is_empty() && step.attracts(prize).is_none();
             candidates.extend([
-                step.takes_hanging_piece().filter(|_| ply == 0),
-                step.forks(),
+                step.forks(mates),
                 step.skewers().filter(|_| !mates),
-                step.uncovers().or_else(|| step.clears_line()),
-                step.attracts(),
+                step.uncovers().or_else(|| step.clears_line()).filter(|_| tells_line),
+                step.attracts(prize),
                 step.deflects(),
                 step.removes_guard().filter(|_| !mates || ply == 0),
                 step.exploits_pin(),
                 step.traps(),
-                step.comes_between(),
+                step.comes_between().filter(|_| found.is_empty() && !mates),
             ]);
         }
         let is_new = |pattern: &Pattern| found.iter().all(|(_, earlier)| earlier.motif() != pattern.motif());
-        if let Some(pattern) = candidates.into_iter().flatten().find(is_new) {
-            found.push((ply, pattern));
-        }
-        if found.is_empty() && ply <= 2 && !mv.is_castle() && !mates {
+        let mut new = candidates.into_iter().flatten().filter(is_new);
+        let first = new.next();
+        // These say why the first one works. Others would only say the same again.
+        let second = new.find(|pattern| match pattern.motif() {
+            Some(Motif::Deflection) => !matches!(first, Some(Pattern::Forks(_) | Pattern::Attracts { .. })),
+            Some(Motif::InBetweenMove) => matches!(first, Some(Pattern::RemovesGuard { .. })),
+            motif => matches!(motif, Some(Motif::Pin | Motif::Attraction | Motif::Promotion)),
+        });
+        found.extend([first, second].into_iter().flatten().map(|pattern| (ply, pattern)));
+        let wants_words = !mv.is_castle() && matches!(prize, Prize::Pieces { .. } | Prize::Material);
+        if found.is_empty() && ply <= 2 && wants_words {
             unnamed = unnamed.or_else(|| Some((ply, step.threatens(prize)?)));
         }
-        if ply == 0 && !mv.is_castle() && !mates {
-            last_resort = step.harries(prize).map(|pattern| (ply, pattern));
+        // After an exchange the second move may be the point.
+        let follows_exchange = ply == 2 && proof.start().victim(proof.moves()[0]).is_some();
+        if last_resort.is_none() && (ply == 0 || follows_exchange) && wants_words {
+            last_resort = step
+                .harries(prize)
+                .or_else(|| step.prepares(prize))
+                .or_else(|| step.extorts().filter(|_| ply == 0))
+                .map(|it| (ply, it));
         }
     }
     if found.len() < 2 && unnamed.as_ref().is_some_and(|(_, it)| found.is_empty() || *it != Pattern::KeepsChecking) {
@@ -123,9 +144,13 @@ impl WinningMove<'_> {
         self.after.in_check() && self.later_moves().any(was_there)
     }
 
-    fn takes_hanging_piece(&self) -> Option<Pattern> {
+    fn takes_hanging_piece(&self, mates: bool) -> Option<Pattern> {
         let victim = self.before.victim(self.mv).filter(|&role| role != Role::Pawn)?;
-        let is_extra = victim.points() > self.lost.map_or(0, |lost| lost.role.points()) || self.puts_off_a_capture();
+        // Where the square of the last capture is not known, a mating capture may only be taking back.
+        let is_square_known = self.lost.is_none_or(|lost| lost.square.is_some());
+        let is_extra = mates && is_square_known
+            || victim.points() > self.lost.map_or(0, |lost| lost.role.points())
+            || self.puts_off_a_capture();
         let takes_back = self.lost.is_some_and(|lost| lost.square == Some(self.mv.to()) && lost.role != Role::Pawn);
         let is_free = is_extra && !takes_back && !is_defended(self.before.board(), self.mv.to());
         is_free.then_some(Pattern::TakesUndefended(Placed { role: victim, square: self.mv.to() }))
@@ -147,12 +172,18 @@ impl WinningMove<'_> {
         Role::ALL.into_iter().rev().flat_map(of_role).filter(is_target).map(|square| self.placed(square)).collect()
     }
 
-    fn forks(&self) -> Option<Pattern> {
+    fn forks(&self, mates: bool) -> Option<Pattern> {
         let board = self.board();
         let from = self.mv.to();
         let mut targets = self.targets();
-        targets.retain(|target| target.role != Role::Pawn);
-        let pays = !is_in_danger(board, from) && targets.iter().any(|target| self.wins(target.square, 2));
+        // A piece that falls only once its guard is drawn off is not forked, nor one that is in the way of a mate.
+        let is_loose = |square| worth(board, square) > worth(board, from) || !is_defended(board, square);
+        let falls_otherwise = mates || self.deflects().is_some();
+        targets.retain(|target| target.role != Role::Pawn && (is_loose(target.square) || !falls_otherwise));
+        let cashes_in = self.sequel().is_some_and(|(reply, _, next)| reply.to() != from && next.from() == from);
+        let takes_later = |target: &Placed| self.later_moves().any(|mv| (mv.from(), mv.to()) == (from, target.square));
+        let is_won = targets.iter().any(|target| self.wins(target.square, 2) || takes_later(target));
+        let pays = (cashes_in || !is_in_danger(board, from)) && is_won;
         // Taking the forking piece is no escape if that costs a greater one.
         let is_taken_dearly = self.rest.first().is_some_and(|reply| {
             reply.to() == from && worth(board, reply.from()) > worth(board, from) && self.wins(reply.from(), 1)
@@ -165,7 +196,9 @@ impl WinningMove<'_> {
         let (reply, _, next) = self.sequel()?;
         let [slider, front, back] = [next.from(), reply.from(), next.to()];
         let in_line = reach(board, slider).contains(front) && behind(board, slider, front) == Some(back);
-        let is_new = slider == self.mv.to() || !reach(self.before.board(), slider).contains(front);
+        let is_uncovered = !reach(self.before.board(), slider).contains(front);
+        // Uncovered, it is a discovered attack, unless a piece stands behind.
+        let is_new = slider == self.mv.to() || (is_uncovered && officers(board).contains(back));
         (in_line && is_new && worth(board, front) > worth(board, back))
             .then(|| Pattern::Skewers { front: self.placed(front), back: self.placed(back) })
     }
@@ -178,10 +211,13 @@ impl WinningMove<'_> {
                 return Some(Pattern::DiscoversCheck(self.placed(slider)));
             }
             let strikes = self.later_moves().take(2).any(|next| next.from() == slider && next.to() == target.square);
-            // Or the target runs, and the moved piece takes its own.
-            let runs = self.sequel().is_some_and(|(reply, _, next)| {
-                let takes = next.from() == self.mv.to() && self.enemies().contains(next.to());
-                reply.from() == target.square && takes && is_in_danger(self.board(), target.square)
+            // Or the target runs, and one of the two pieces takes it or something else.
+            let runs = self.sequel().is_some_and(|(reply, then, next)| {
+                let takes = [self.mv.to(), slider].contains(&next.from()) && then.victim(next).is_some();
+                reply.from() == target.square
+                    && reply.to() != slider
+                    && takes
+                    && is_in_danger(self.board(), target.square)
             });
             (strikes || runs).then(|| Pattern::DiscoversAttack { slider: self.placed(slider), target })
         })
@@ -216,7 +252,10 @@ impl WinningMove<'_> {
             let cannot_capture = slider != landed && reach(board, pinned).contains(landed) && would_capture;
             let is_taken = self.rest.first().is_some_and(|reply| reply.to() == landed);
             let stays = self.rest.first().is_some_and(|reply| reply.from() != pinned || is_absolute);
-            let falls = stays && self.wins(pinned, if is_absolute { 2 } else { 1 });
+            // A greater piece is as good as won, whatever is thrown in to put that off.
+            let is_doomed = is_absolute && !is_taken && !self.takes() && worth(board, pinned) > worth(board, landed);
+            let is_trade = is_taken && slider == landed && worth(board, pinned) <= worth(board, landed);
+            let falls = is_doomed || !is_trade && stays && self.wins(pinned, if is_absolute { 2 } else { 1 });
             if cannot_capture && !is_taken && (is_absolute || self.is_only_guard(pinned) && self.takes()) {
                 Some(Pattern::CannotBeTaken { front, back })
             } else if is_absolute && is_piece && (reach(board, pinned) & line_of_check).any() {
@@ -233,6 +272,11 @@ impl WinningMove<'_> {
 
     fn takes(&self) -> bool {
         self.before.victim(self.mv).is_some()
+    }
+
+    /// Whether the moved piece is worth more than what it takes.
+    fn is_offer(&self) -> bool {
+        self.before.victim(self.mv).map_or(0, Role::points) < worth(self.board(), self.mv.to())
     }
 
     fn is_only_guard(&self, guard: Square) -> bool {
@@ -254,7 +298,6 @@ impl WinningMove<'_> {
         let (reply, then, next) = self.sequel()?;
         let square = next.to();
         let is_forced = reply.to() == self.mv.to() || self.after.in_check();
-        let is_offer = self.before.victim(self.mv).map_or(0, Role::points) < worth(self.board(), self.mv.to());
         let is_elsewhere = square != reply.to() && square != self.mv.to();
         let leaves =
             reach(self.board(), reply.from()).contains(square) && !reach(then.board(), reply.to()).contains(square);
@@ -262,18 +305,19 @@ impl WinningMove<'_> {
         let needed_guard = then.victim(next).is_some_and(|victim| victim.points() <= worth(then.board(), next.from()));
         let pays =
             needed_guard || next.promotion().is_some() || (reply.to() == self.mv.to() && is_mate(&then.after(next)));
-        (is_forced && is_offer && is_elsewhere && leaves && pays)
+        (is_forced && self.is_offer() && is_elsewhere && leaves && pays)
             .then(|| Pattern::Deflects { guard: self.placed(reply.from()), from: square })
     }
 
     /// The king, the queen or a rook takes this piece, and is attacked where it then stands.
-    fn attracts(&self) -> Option<Pattern> {
+    fn attracts(&self, prize: &Prize) -> Option<Pattern> {
         let (reply, then, next) = self.sequel()?;
         let square = self.mv.to();
         let piece = self.placed(reply.from());
         let is_attacked = reply.to() == square && reach(then.after(next).board(), next.to()).contains(square);
         let pays = match piece.role {
-            Role::King => true,
+            // A king that takes back in an even trade is lured only if a piece or the game is lost by it.
+            Role::King => self.is_offer() || prize.is_more_than_pawns(),
             Role::Queen | Role::Rook => self.later_moves().nth(1).is_some_and(|later| later.to() == square),
             Role::Pawn | Role::Knight | Role::Bishop => false,
         };
@@ -286,9 +330,22 @@ impl WinningMove<'_> {
         let guard = Placed { role: self.before.victim(self.mv)?, square: self.mv.to() };
         let guarded = reach(self.before.board(), guard.square).contains(square);
         let needed_guard = then.victim(next).is_some_and(|victim| victim.points() <= worth(then.board(), next.from()));
-        let falls = needed_guard && reply.to() != square && !is_defended(then.board(), square);
-        (guarded && next.from() != guard.square && (falls || is_mate(&then.after(next))))
+        // Taking a greater piece than the one it guards is the point by itself.
+        let is_lesser =
+            then.victim(next).is_some_and(|ward| guard.role.points() <= ward.points().max(Role::Knight.points()));
+        let falls = needed_guard && is_lesser && reply.to() != square && !is_defended(then.board(), square);
+        let mates = guard.role != Role::Pawn && is_mate(&then.after(next));
+        (guarded && next.from() != guard.square && (falls || mates))
             .then_some(Pattern::RemovesGuard { guard, of: square })
+    }
+
+    fn overloads(&self) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        let square = next.to();
+        let is_trade = self.takes() && reply.to() == self.mv.to() && square != reply.to();
+        let falls = then.victim(next).is_some() && !is_defended(then.board(), square);
+        (is_trade && falls && reach(self.board(), reply.from()).contains(square))
+            .then(|| Pattern::Overloads { guard: self.placed(reply.from()), of: square })
     }
 
     fn comes_between(&self) -> Option<Pattern> {
@@ -321,11 +378,11 @@ impl WinningMove<'_> {
         if is_pawn && self.mv.to().relative_to(self.before.turn()).rank() == 6 && self.falls_for_piece() {
             return Some(Pattern::CostsPiece(self.mv.to()));
         }
+        if reply.to() == self.mv.to() {
+            return self.overloads();
+        }
         if self.after.in_check() && then.after(next).in_check() {
             return Some(Pattern::KeepsChecking);
-        }
-        if reply.to() == self.mv.to() {
-            return None;
         }
         let mate = material::mate_threat(self.after).map(Move::to);
         let mut targets = self.targets();
@@ -348,6 +405,20 @@ impl WinningMove<'_> {
         Some(Pattern::Attacks(self.placed(target)))
     }
 
+    /// The next move takes the prize, thanks to this one: it opens the way, or makes the capture pay.
+    fn prepares(&self, prize: &Prize) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        then.victim(next).filter(|&role| prize.includes(role) && self.enemies().contains(next.to()))?;
+        let target = self.placed(next.to());
+        if reply.to() == self.mv.to() {
+            let is_opened = attacks::between(next.from(), next.to()).contains(reply.from());
+            return is_opened.then(|| Pattern::OpensLine { slider: self.placed(next.from()), target });
+        }
+        let paid_already =
+            self.before.in_check() || self.before.is_legal(next) && self.before.exchange_gains(next, 100);
+        (!paid_already && material::threats(self.after).contains(&next)).then_some(Pattern::Threatens(target))
+    }
+
     /// A plain attack that pays: the piece falls in the end, or something else does while it is seen to.
     fn harries(&self, prize: &Prize) -> Option<Pattern> {
         let (reply, then, next) = self.sequel()?;
@@ -359,6 +430,21 @@ impl WinningMove<'_> {
         let is_seen_to = reply.to() != self.mv.to() && (self.after.in_check() || reply.from() == attacked.square);
         let role = then.victim(next).filter(|&role| is_seen_to && prize.includes(role) && !next.is_en_passant())?;
         Some(Pattern::GainsTime { attacked, victim: Placed { role, square: next.to() } })
+    }
+
+    /// A quiet attack on a piece, which cannot be met without giving something up.
+    fn extorts(&self) -> Option<Pattern> {
+        let (reply, then, next) = self.sequel()?;
+        let is_threatened =
+            |&piece: &Square| is_in_danger(self.board(), piece) && !is_in_danger(self.before.board(), piece);
+        let pieces = (self.enemies() & officers(self.board())).into_iter().filter(is_threatened);
+        let attacked = pieces.max_by_key(|&piece| worth(self.board(), piece)).filter(|_| !self.takes())?;
+        let pays = if reply.to() == self.mv.to() {
+            next.to() == reply.to() && worth(self.board(), reply.from()) > worth(self.board(), self.mv.to())
+        } else {
+            then.victim(next).is_some()
+        };
+        pays.then(|| Pattern::Extorts(self.placed(attacked)))
     }
 }
 

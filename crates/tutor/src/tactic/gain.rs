@@ -7,6 +7,9 @@ use crate::material::takings;
 /// A longer line proves nothing to a person.
 const LONGEST_PROOF: usize = 9;
 
+/// In pawns. Once this much is won, the rest of a line adds nothing to the lesson.
+const DECISIVE_GAIN: i32 = 5;
+
 /// What a tactic achieves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prize {
@@ -20,13 +23,21 @@ pub enum Prize {
     },
     /// Too much changes hands to list it.
     Material,
+    /// Check after check, with no material to show for it yet.
+    Attack,
+    /// A far better game, by the engine's score, whatever becomes of the material.
+    UpperHand,
 }
 
 impl Prize {
-    /// Whether a man of this kind may be among what is won.
+    pub fn is_more_than_pawns(&self) -> bool {
+        !matches!(self, Prize::Pieces { won, .. } if won.iter().all(|&role| role == Role::Pawn))
+    }
+
+    /// Whether a man of this kind may be among what is won. After a trade, a knight won may count as a bishop.
     pub fn includes(&self, role: Role) -> bool {
         match self {
-            Prize::Pieces { won, .. } => won.contains(&role),
+            Prize::Pieces { won, .. } => won.iter().any(|won| won.points() == role.points()),
             _ => true,
         }
     }
@@ -39,8 +50,16 @@ fn recapture(position: &Position, last: Move) -> i32 {
     moves.iter().filter(|mv| mv.to() == last.to()).filter_map(gain).max().unwrap_or(0)
 }
 
-/// The shortest start of the line that shows most of what the first mover wins for good, in plies and pawns.
-pub fn lasting(line: &History, just_lost: Option<Role>) -> Option<(usize, i32)> {
+/// What the first mover of a line wins for good.
+pub struct Gain {
+    /// The shortest start of the line that shows most of it.
+    pub plies: usize,
+    pub pawns: i32,
+    /// Whether all that those plies win is kept. What is later handed back must not be claimed.
+    pub is_whole: bool,
+}
+
+pub fn lasting(line: &History, just_lost: Option<Role>) -> Option<Gain> {
     let mut balance = vec![-just_lost.map_or(0, Role::points)];
     for (ply, (position, mv)) in line.steps().enumerate() {
         balance.push(balance[ply] + if ply % 2 == 0 { takings(position, mv) } else { -takings(position, mv) });
@@ -57,10 +76,11 @@ pub fn lasting(line: &History, just_lost: Option<Role>) -> Option<(usize, i32)> 
     };
     let ends = || (1..=length.min(LONGEST_PROOF)).step_by(2);
     let most = ends().map(kept).max().filter(|&most| most > 0)?;
-    // What is later handed back must not be claimed.
-    let plies = ends().find(|&plies| 3 * kept(plies) >= 2 * most && balance[plies + 1] - kept(plies) <= 1)?;
+    let shows_most = |&plies: &usize| 3 * kept(plies) >= 2 * most || kept(plies) >= DECISIVE_GAIN;
+    let is_whole = |&plies: &usize| balance[plies + 1] - kept(plies) <= 1;
+    let plies = ends().filter(shows_most).find(is_whole).or_else(|| ends().find(shows_most))?;
     let is_answered = plies < length && balance[plies + 1] < balance[plies];
-    Some((plies + usize::from(is_answered), kept(plies)))
+    Some(Gain { plies: plies + usize::from(is_answered), pawns: kept(plies), is_whole: is_whole(&plies) })
 }
 
 pub fn prize(proof: &History, just_lost: Option<Role>) -> Prize {

@@ -66,12 +66,26 @@ pub enum Pattern {
         guard: Placed,
         of: Square,
     },
+    /// It trades, and the piece that takes back leaves what it guarded.
+    Overloads {
+        guard: Placed,
+        of: Square,
+    },
     /// A piece has to be given for the pawn that goes to this square.
     CostsPiece(Square),
     /// It begins a run of checks.
     KeepsChecking,
     /// It attacks something that then falls.
     Attacks(Placed),
+    /// It attacks a piece, and saving that costs something else.
+    Extorts(Placed),
+    /// It makes another piece's capture of this one pay.
+    Threatens(Placed),
+    /// What takes it leaves the line between these two.
+    OpensLine {
+        slider: Placed,
+        target: Placed,
+    },
     /// While the attack or the check is seen to, something else is taken.
     GainsTime {
         attacked: Placed,
@@ -98,9 +112,13 @@ impl Pattern {
             ThreatensBoth { .. }
             | ThreatensMate(_)
             | ChasesGuard { .. }
+            | Overloads { .. }
             | CostsPiece(_)
             | KeepsChecking
             | Attacks(_)
+            | Extorts(_)
+            | Threatens(_)
+            | OpensLine { .. }
             | GainsTime { .. } => return None,
         })
     }
@@ -114,16 +132,21 @@ impl Pattern {
             | Pins { front, back }
             | AttacksPinned { front, back }
             | CannotBeTaken { front, back } => vec![*front, *back],
-            DiscoversAttack { slider, target } | ClearsLine { slider, target } => vec![*slider, *target],
+            DiscoversAttack { slider, target } | ClearsLine { slider, target } | OpensLine { slider, target } => {
+                vec![*slider, *target]
+            }
             GainsTime { attacked, victim } => vec![*attacked, *victim],
             TakesUndefended(piece)
             | DiscoversCheck(piece)
             | CannotBeBlocked(piece)
             | Traps(piece)
             | Attacks(piece)
+            | Extorts(piece)
+            | Threatens(piece)
             | Attracts { piece, .. }
             | Deflects { guard: piece, .. }
             | RemovesGuard { guard: piece, .. }
+            | Overloads { guard: piece, .. }
             | ChasesGuard { guard: piece, .. } => vec![*piece],
             ComesBetween(_) | MatesOnBackRank | Promotes | ThreatensMate(_) | CostsPiece(_) | KeepsChecking => {
                 Vec::new()

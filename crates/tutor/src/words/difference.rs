@@ -66,12 +66,11 @@ fn state(comparison: &Comparison, shown: &Continuation, difference: &Difference)
         Change::Loses(color, feature) => {
             let who = side(color);
             match feature {
-                Feature::Attack => format!("{who}’s pressure on the king is eased"),
                 Feature::KingCover => format!("{who}’s king on {squares} has lost pawn cover"),
                 Feature::Castling => format!("{who}’s king is left on {squares} and cannot castle"),
                 Feature::WeakPawns => format!("{who} has {} on {squares}", by_number("a weak pawn", "weak pawns")),
                 Feature::OpenFile => format!("{who} has lost hold of the open file"),
-                Feature::PassedPawn | Feature::SeventhRank | Feature::Outpost | Feature::Space => {
+                Feature::Attack | Feature::PassedPawn | Feature::SeventhRank | Feature::Outpost | Feature::Space => {
                     format!("{who} stands worse")
                 }
                 Feature::Activity => format!("{who}’s pieces have less scope, above all the {men}"),
@@ -115,8 +114,8 @@ fn state(comparison: &Comparison, shown: &Continuation, difference: &Difference)
 fn ending(comparison: &Comparison, shown: &Continuation) -> String {
     let mover = comparison.mover();
     match comparison.chance(shown) {
-        62.0.. => format!("an ending that favours {}", side(mover)),
-        ..38.0 => format!("an ending that favours {}", side(!mover)),
+        60.0.. => format!("an ending that favours {}", side(mover)),
+        ..40.0 => format!("an ending that favours {}", side(!mover)),
         _ => "an ending that is about level".into(),
     }
 }

@@ -31,10 +31,11 @@ pub fn say(comparison: &Comparison, reason: &Reason, purpose: Option<&Purpose>) 
             let victim = name(Placed::on(after.board(), capture.to()));
             format!("{opponent} was threatening {}, and this does not stop it: {victim} is lost.", after.san(*capture))
         }
-        Reason::AllowsCapture(capture) => {
-            let after = comparison.played.after();
-            let victim = name(Placed::taken_by(after, *capture));
-            format!("This lets {opponent} take {victim} with {}.", quoted(after, &[*capture]))
+        Reason::AllowsCapture(ply) => {
+            let line = &comparison.played.line;
+            let victim = name(Placed::taken_by(&line.positions()[*ply], line.moves()[*ply]));
+            let moves = quoted(comparison.played.after(), &line.moves()[1..=*ply]);
+            format!("This lets {opponent} take {victim} with {moves}.")
         }
         Reason::MissesCapture => {
             let victim = name(Placed::taken_by(before, comparison.better.mv));
@@ -48,8 +49,9 @@ pub fn say(comparison: &Comparison, reason: &Reason, purpose: Option<&Purpose>) 
         }
         Reason::Misses(missed) => {
             // The move played wins some of the same, as when both take back.
-            let wins_less = missed.gain().is_some()
-                && comparison.played.pawns_won() > comparison.lost.map_or(0, |lost| lost.role.points());
+            let takes_the_same = missed.victim() == Some(comparison.played.mv.to());
+            let owed = comparison.lost.filter(|_| !takes_the_same).map_or(0, |lost| lost.role.points());
+            let wins_less = missed.gain() > Some(0) && comparison.played.pawns_won() > owed;
             let payoff = if wins_less { "win more material" } else { missed.payoff() };
             return (None, format!("This misses the chance to {}.", tactic::phrase(missed, payoff)));
         }
@@ -109,6 +111,7 @@ fn allows(comparison: &Comparison, allowed: &Tactic, concession: Option<Concessi
             }
         }
         Some(Concession::LosingCapture(victim)) => format!("{} is defended", capitalised(&name(victim))),
+        Some(Concession::BadExchange(square)) => format!("The exchange on {square} turns out badly"),
         Some(Concession::LeavesGuard { guard, of }) => {
             let ward = after.board().role_at(of).map_or(of.to_string(), |_| name(Placed::on(after.board(), of)));
             format!("The {} was guarding {ward}", guard.name())
@@ -133,6 +136,8 @@ pub fn does(purpose: &Purpose) -> String {
         Purpose::Wins(Prize::Mate(moves)) => format!("mates in {moves}"),
         Purpose::Wins(Prize::Promotion) => "promotes a pawn".into(),
         Purpose::Wins(Prize::Material) => "wins material".into(),
+        Purpose::Wins(Prize::Attack) => "attacks the king".into(),
+        Purpose::Wins(Prize::UpperHand) => "gets the upper hand".into(),
         Purpose::Wins(Prize::Pieces { won, given }) => format!("wins {}", tactic::exchange(won, given)),
         Purpose::Draws(draw) => format!("draws {}", how(*draw)),
         Purpose::TakesBack => "takes back".into(),

@@ -2,7 +2,7 @@
 
 use outpost_rules::Role;
 
-use super::{counted, list, name, quoted};
+use super::{QUOTED_PLIES, counted, list, name, quoted};
 use crate::Tactic;
 use crate::geometry::Placed;
 use crate::tactic::{Pattern, Prize};
@@ -14,6 +14,8 @@ pub fn payoff(prize: &Prize) -> String {
         Prize::Promotion => "promote a pawn".into(),
         Prize::Pieces { won, given } => format!("win {}", exchange(won, given)),
         Prize::Material => "win material".into(),
+        Prize::Attack => "attack the king".into(),
+        Prize::UpperHand => "get the upper hand".into(),
     }
 }
 
@@ -45,14 +47,16 @@ pub fn phrase(tactic: &Tactic, payoff: &str) -> String {
         let san = tactic.proof.positions()[*ply].san(tactic.line()[*ply]);
         let clause = clause(pattern);
         how += &match last_ply.replace(ply) {
+            None if *ply > QUOTED_PLIES => format!(": after a run of checks, {san} {clause}"),
             None if *ply > 0 => {
                 format!(": after {}, {san} {clause}", quoted(tactic.proof.start(), &tactic.line()[..*ply]))
             }
             None => format!(": {san} {clause}"),
+            Some(last) if last == ply => format!(" and {clause}"),
             Some(_) => format!(", then {san} {clause}"),
         };
     }
-    let starts_later = tactic.named_patterns().first().is_some_and(|(ply, _)| *ply > 0);
+    let starts_later = tactic.named_patterns().first().is_some_and(|(ply, _)| (1..=QUOTED_PLIES).contains(ply));
     if how.is_empty() {
         format!("{payoff} with {line}")
     } else if tactic.line().len() == 1 || starts_later {
@@ -95,6 +99,7 @@ fn clause(pattern: &Pattern) -> String {
         }
         ThreatensMate(square) => format!("threatens mate on {square}"),
         ChasesGuard { guard, of } => format!("drives {} away from guarding {of}", name(guard)),
+        Overloads { guard, of } => format!("overworks {}, which cannot take back and still guard {of}", name(guard)),
         CostsPiece(square) => format!("brings the pawn to {square}, and stopping it costs material"),
         KeepsChecking => "begins a run of checks".into(),
         GainsTime { attacked, victim } if attacked.role == Role::King => {
@@ -103,6 +108,9 @@ fn clause(pattern: &Pattern) -> String {
         GainsTime { attacked, victim } => {
             format!("attacks {}, which gains the time to take {}", name(attacked), name(victim))
         }
+        Extorts(piece) => format!("attacks {}, and meeting that costs material", name(piece)),
+        Threatens(piece) => format!("threatens to win {}", name(piece)),
+        OpensLine { slider, target } => format!("opens the way from {} to {}", name(slider), name(target)),
         Attacks(piece) => format!("attacks {}, which cannot be held", name(piece)),
     }
 }

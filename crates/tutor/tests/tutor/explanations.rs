@@ -13,17 +13,23 @@ fn judge(fen: &str, moves: &str) -> Verdict {
 }
 
 /// The verdict on the first move of `played`, given both lines and their scores for the mover.
-fn compare(fen: &str, played: (&str, i32), better: (&str, i32)) -> Verdict {
-    let line = game(fen, played.0);
+pub fn compare(fen: &str, played: (&str, i32), better: (&str, i32)) -> Verdict {
+    compare_after(game(fen, ""), played, better)
+}
+
+pub fn compare_after(mut so_far: History, played: (&str, i32), better: (&str, i32)) -> Verdict {
+    let fen = so_far.position().to_string();
+    let line = game(&fen, played.0);
     let finding = Finding {
-        best: Line { score: Score::Centipawns(better.1), moves: game(fen, better.0).moves().to_vec() },
+        best: Line { score: Score::Centipawns(better.1), moves: game(&fen, better.0).moves().to_vec() },
         reply: Line { score: Score::Centipawns(-played.1), moves: line.moves()[1..].to_vec() },
     };
-    Verdict::new(line.start(), line.moves()[0], &finding).unwrap()
+    so_far.play(line.moves()[0]).unwrap();
+    Verdict::of_last_move(&so_far, &finding).unwrap()
 }
 
 #[track_caller]
-fn assert_says(verdict: &Verdict, cause: Cause, words: &str) {
+pub fn assert_says(verdict: &Verdict, cause: Cause, words: &str) {
     let explanation = verdict.explanation.as_ref().unwrap_or_else(|| panic!("{verdict:?}"));
     assert!(explanation.cause == cause && explanation.text.contains(words), "{explanation:?}");
     let mut proof = History::new(verdict.before);

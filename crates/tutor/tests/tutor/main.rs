@@ -2,6 +2,7 @@ mod explanations;
 mod insights;
 mod praise;
 mod puzzles;
+mod reasons;
 mod review;
 mod tactics;
 

@@ -103,3 +103,52 @@ fn the_coach_sees_what_can_be_won_and_hints_in_steps() {
     assert_eq!([idea, piece], ["You can win a rook. Look for a fork.", "Move the knight on b5."]);
     assert!(answer.contains("Nc7+"));
 }
+
+#[test]
+fn a_win_without_a_motif_says_how_it_comes_about() {
+    let cases = [
+        (
+            "6k1/5ppp/2nq4/8/8/2P5/1Q3PPP/5RK1 w",
+            "Rd1 Nd4 cxd4 h6",
+            "win a knight: Rd1 attacks the queen on d6, and meeting that costs material",
+        ),
+        (
+            "6k1/4n1pp/3b1p2/4p3/3P3B/5N2/6PP/6K1 w",
+            "dxe5 Bxe5 Nxe5 fxe5 Bxe7 Kf7",
+            "win a bishop: after 1. dxe5 Bxe5, Nxe5 opens the way from the bishop on h4 to the knight on e7",
+        ),
+    ];
+    for (fen, moves, phrase) in cases {
+        let tactic = find(fen, moves, None).unwrap();
+        assert!(tactic.phrase().starts_with(phrase), "{}", tactic.phrase());
+    }
+}
+
+#[test]
+fn a_motif_is_found_at_the_end_of_a_run_of_checks() {
+    let tactic = find("r7/8/8/4k3/8/8/8/1K4R1 w", "Rg5+ Ke6 Rg6+ Ke7 Rg7+ Ke8 Rg8+ Ke7 Rxa8", None).unwrap();
+    let phrase = "win a rook: after a run of checks, Rg8+ skewers the king to the rook on a8 (1. Rg5+";
+    assert!(tactic.phrase().starts_with(phrase), "{}", tactic.phrase());
+}
+
+#[test]
+fn a_discovered_attack_counts_when_its_target_has_to_block_the_check() {
+    let tactic = find("4k3/5ppp/8/3q4/8/3B4/5PPP/3R2K1 w", "Bb5+ Qd7 Bxd7+ Ke7", None).unwrap();
+    assert_eq!(tactic.motifs().next(), Some(Motif::DiscoveredAttack), "{}", tactic.phrase());
+}
+
+#[test]
+fn what_is_only_incidental_is_not_named() {
+    let cases = [
+        // A trade of rooks, and then a check that wins a pawn.
+        ("3rk3/5p2/8/6N1/8/8/8/3R2K1 w", "Rxd8+ Kxd8 Nxf7+ Ke7 Ne5", Motif::Attraction),
+        // A queen is not taken for the sake of what it guards.
+        ("6k1/5ppp/3q4/3b4/8/B7/5PPP/3R2K1 w", "Bxd6 h6 Rxd5", Motif::RemovingTheDefender),
+        // A pawn that needs four moves is a passed pawn, and no trick.
+        ("8/8/8/8/P7/7k/8/K7 w", "a5 Kg4 a6 Kf5 a7 Ke6 a8=Q Ke5", Motif::Promotion),
+    ];
+    for (fen, moves, motif) in cases {
+        let tactic = find(fen, moves, None).unwrap();
+        assert!(tactic.motifs().all(|named| named != motif), "{}", tactic.phrase());
+    }
+}
