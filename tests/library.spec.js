@@ -41,8 +41,10 @@ test("a dropped Windows-1252 file is read, and a long list draws only what is in
 test("a right-to-left name keeps its place, and a long one hides no other", async ({ page, site }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await site.importText(`[White "אבי"]\n[Black "دانا"]\n1. e4 *\n\n[White "${"Long ".repeat(15)}"]\n[Black "Bo"]\n1. d4 *`);
-  const left = async (name) => (await page.getByText(name, { exact: true }).boundingBox()).x;
-  expect(await left("אבי")).toBeLessThan(await left("دانا"));
+  const box = (name) => page.getByText(name, { exact: true }).boundingBox();
+  expect((await box("אבי")).y).toBeLessThan((await box("دانا")).y);
+  await page.setViewportSize({ width: 600, height: 800 });
+  expect((await box("אבי")).x).toBeLessThan((await box("دانا")).x);
   await expect(page.getByText("Bo", { exact: true })).toBeInViewport({ ratio: 1 });
 });
 
@@ -120,7 +122,7 @@ test.describe("fetching a player's games", () => {
     await page.goto("#/library");
     await site.button("Import").click();
     await site.choice("Service", service).click();
-    await page.getByLabel("Your username").fill("Bo");
+    await page.getByLabel("Username").fill("Bo");
     await site.button("Fetch").click();
     return asked;
   }
