@@ -172,7 +172,7 @@ test("a game is typed in and annotated without the mouse, and survives reload, e
 test("the engine thinks without a limit, and its line joins the game", async ({ page, site }) => {
   await site.watchWorkers();
   await site.analyse({ pgn: SCHOLAR, ply: 5 });
-  await site.button("Think without a time limit").click();
+  await site.button("No limit to the engine’s time").click();
   await expect.poll(async () => (await site.traffic("Start")).some(([, job]) => job.task.Analyse && !job.limits.move_time_ms)).toBe(true);
   await expect(page.locator("button.line").first()).toBeEnabled();
   await site.button("Add this line to the game").first().click();

@@ -266,7 +266,6 @@ test("an earlier engine's review keeps its grades until it is redone, and is the
   await site.seedFirstFormat();
   await page.goto("#/library");
   await site.link("Ann – Bo").click();
-  await site.button("First position").click();
   await site.button("Review again").click();
   await expect.poll(() => site.stored("review:")).toHaveLength(2);
   await page.reload();

@@ -55,7 +55,7 @@ pub fn tab(session: Session) -> AnyView {
                 <Show when=move || is_searching.get()>
                     <Tool
                         icon=LuInfinity
-                        label="Think without a time limit"
+                        label="No limit to the engine’s time"
                         word="No limit"
                         pressed=is_unlimited
                         act=move || analysis.send(AnalysisEvent::SetUnlimited(!is_unlimited.get_untracked()))

@@ -182,7 +182,7 @@ fn row(library: Library, ticked: Ticked, Row { entry, side, resumable, details, 
             <a href=Route::Analysis(subject).to_string()>
                 <span class=outcome>{result}</span>
                 <span class="about">
-                    <b class="pairing">{title(&entry, &details)}</b>
+                    <b class="game-title">{title(&entry, &details)}</b>
                     <small>{facts.join(" · ")}</small>
                 </span>
                 {accuracy}
