@@ -14,10 +14,30 @@ use crate::storage::{Entry, Record};
 const FEW_GAMES: usize = 50;
 const MOST_SMALL_SEGMENTS: usize = 20;
 
+/// A bit for each first byte among a game's tags. It spares a step three games in four.
+type Sieve = [u8; 32];
+
+/// A segment in memory.
+#[derive(Debug)]
+struct Loaded {
+    plies: Vec<u8>,
+    sieves: Vec<Sieve>,
+}
+
+fn sieve(plies: &[Ply]) -> Sieve {
+    let mut sieve = Sieve::default();
+    for &[first, ..] in plies {
+        sieve[usize::from(first / 8)] |= 1 << (first % 8);
+    }
+    sieve
+}
+
 /// One game's share of a segment.
 #[derive(Clone, Debug)]
 struct Slot {
-    segment: Arc<Vec<u8>>,
+    segment: Arc<Loaded>,
+    /// Among the segment's games.
+    place: u32,
     plies: Range<u32>,
     details: Details,
 }
@@ -42,6 +62,9 @@ impl IndexedGame {
 
     /// Half a hash is a rare chance of a false match, so the move that follows has to be among the `legal` ones too.
     pub(super) fn visit(&self, wanted: [u8; 4], legal: &[Move]) -> Option<Visit> {
+        if self.slot.segment.sieves[self.slot.place as usize][usize::from(wanted[0] / 8)] & 1 << (wanted[0] % 8) == 0 {
+            return None;
+        }
         let plies = self.plies();
         // This runs millions of times a step, and the page is built for size, which leaves an iterator's calls in.
         let mut ply = 0;
@@ -69,14 +92,14 @@ impl IndexedGame {
     }
 
     fn plies(&self) -> &[Ply] {
-        &self.slot.segment.as_chunks().0[self.slot.plies.start as usize..self.slot.plies.end as usize]
+        &self.slot.segment.plies.as_chunks().0[self.slot.plies.start as usize..self.slot.plies.end as usize]
     }
 }
 
 #[derive(Debug, Default)]
 pub struct PositionIndex {
     /// By the records' keys. One that cannot be read has no plies.
-    segments: HashMap<String, Arc<Vec<u8>>>,
+    segments: HashMap<String, Arc<Loaded>>,
     slots: HashMap<u64, Slot>,
     games: Vec<IndexedGame>,
 }
@@ -111,12 +134,15 @@ impl PositionIndex {
             return;
         }
         let Segment { games, plies } = Segment::read(&record).unwrap_or_default();
-        let segment = Arc::new(plies);
-        let mut start = 0;
-        for game in games {
-            let plies = start..start + game.length;
-            start = plies.end;
-            self.slots.insert(game.key, Slot { segment: Arc::clone(&segment), plies, details: game.details });
+        let mut ranges: Vec<Range<u32>> = Vec::new();
+        for game in &games {
+            let start = ranges.last().map_or(0, |range| range.end);
+            ranges.push(start..start + game.length);
+        }
+        let sieves = ranges.iter().map(|it| sieve(&plies.as_chunks().0[it.start as usize..it.end as usize])).collect();
+        let segment = Arc::new(Loaded { plies, sieves });
+        for ((place, game), plies) in (0..).zip(games).zip(ranges) {
+            self.slots.insert(game.key, Slot { segment: Arc::clone(&segment), place, plies, details: game.details });
         }
         self.segments.insert(record.key, segment);
     }
@@ -142,9 +168,9 @@ impl PositionIndex {
             *bytes += size_of_val(game.plies());
         }
         let has_many_small = in_use.values().filter(|(games, _)| *games < FEW_GAMES).count() > MOST_SMALL_SEGMENTS;
-        let is_wasteful = |segment: &Arc<Vec<u8>>| {
+        let is_wasteful = |segment: &Arc<Loaded>| {
             let usage = in_use.get(&Arc::as_ptr(segment));
-            usage.is_none_or(|&(games, bytes)| 2 * bytes < segment.len() || has_many_small && games < FEW_GAMES)
+            usage.is_none_or(|&(games, bytes)| 2 * bytes < segment.plies.len() || has_many_small && games < FEW_GAMES)
         };
         self.slots.retain(|_, slot| !is_wasteful(&slot.segment));
         self.segments.extract_if(|_, segment| is_wasteful(segment)).map(|(key, _)| key).collect()
