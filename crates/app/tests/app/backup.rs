@@ -1,6 +1,6 @@
 //! Backups, and restoring them over what is there.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use futures_executor::block_on;
 use outpost_app::library::{Event, Item, stored_review};
@@ -99,9 +99,15 @@ fn a_backup_of_the_second_format_opens_whole() {
     assert!(!tab.restore(FORMAT_2).contains('|'));
     let (texts, library) = (tab.texts().concat(), &tab.library);
     assert!(texts.contains("note 1") && texts.contains("note 2"));
-    assert_eq!((tab.rows().len(), library.rating().games().len(), library.cards().len()), (8, 3, 1));
+    assert_eq!((tab.rows().len(), library.rating().games().len(), library.cards().len()), (11, 3, 1));
     assert_eq!((library.training().puzzles_tried, library.repertoires().count(), library.bots().count()), (3, 3, 2));
+    let [lesson] = &library.lessons()[..] else { panic!("it has one lesson") };
+    assert_eq!(lesson.marks(library.facts()), [Some(Mark::Clean), None, None]);
+    assert_eq!((lesson.class(library.facts())[0].score, library.collections()), (1, vec![("Cup".into(), 1)]));
+    assert!(library.training().has_passed("learn-rook-1"));
     assert_eq!(library.last_unfinished().unwrap().0, GameId(2));
+    let games = [0x44bb44c6c44d, 0xbcabbfa92c07].map(|id| tab.open_play(GameId(id)).0.game);
+    assert_eq!(BTreeSet::from(games.map(|game| game.name(Color::Black))), ["Bo (bot)", "Cy"].map(String::from).into());
     assert_eq!(tab.faults, []);
 }
 

@@ -146,7 +146,7 @@ fn side(name: &str, side: OpponentSide) -> AnyView {
                 to=gap.spot.route()
             />
         }
-            .into_any()
+        .into_any()
     });
     let score = results.score(color).map(|score| format!(", scoring {score}%"));
     let report = (results.games > 0).then(|| {
