@@ -103,7 +103,8 @@ fn a_backup_of_the_second_format_opens_whole() {
     assert_eq!((library.training().puzzles_tried, library.repertoires().count(), library.bots().count()), (3, 3, 2));
     let [lesson] = &library.lessons()[..] else { panic!("it has one lesson") };
     assert_eq!(lesson.marks(library.facts()), [Some(Mark::Clean), None, None]);
-    assert_eq!((lesson.class(library.facts())[0].score, library.collections()), (1, vec![("Cup".into(), 1)]));
+    assert_eq!(lesson.class(library.facts())[0].score, 1);
+    assert_eq!(library.collections(), [("Cup".into(), 2)], "the annotated game's two versions are listed apart");
     assert!(library.training().has_passed("learn-rook-1"));
     assert_eq!(library.last_unfinished().unwrap().0, GameId(2));
     let games = [0x44bb44c6c44d, 0xbcabbfa92c07].map(|id| tab.open_play(GameId(id)).0.game);
