@@ -93,7 +93,7 @@ impl Searcher {
             self.take_back();
             match finding {
                 Finding::Mate => {
-                    self.store_proof(position, ply, Some(mv), 2 * moves - 1);
+                    self.store_proof(position, ply, Some(mv), 2 * moves - 1, MAX_PLY as i32);
                     return Finding::Mate;
                 }
                 Finding::NoMate => {}
@@ -132,7 +132,7 @@ impl Searcher {
                 return finding;
             }
         }
-        self.store_proof(position, ply, None, 2 * moves);
+        self.store_proof(position, ply, None, 2 * moves, MAX_PLY as i32);
         Finding::Mate
     }
 
@@ -141,11 +141,11 @@ impl Searcher {
         finish(self.attack(hunt, position, ply, moves))
     }
 
-    /// Records a mate within `plies`: for the side to move if it has a mating move, and against it if not.
-    fn store_proof(&self, position: &Position, ply: usize, best: Option<Move>, plies: u32) {
+    /// Records a mate within `plies`: by the side to move if they are odd, and against it if not.
+    pub(super) fn store_proof(&self, position: &Position, ply: usize, best: Option<Move>, plies: u32, depth: i32) {
         let mate = MATE - ply as i32 - plies as i32;
-        let (value, bound) = if best.is_some() { (mate, Bound::AtLeast) } else { (-mate, Bound::AtMost) };
-        let entry = Entry { best, value, bound, depth: MAX_PLY as i32, raw_eval: None, was_pv: true };
+        let (value, bound) = if plies % 2 == 1 { (mate, Bound::AtLeast) } else { (-mate, Bound::AtMost) };
+        let entry = Entry { best, value, bound, depth, raw_eval: None, was_pv: true };
         self.table.store(position.hash(), ply, entry);
     }
 }

@@ -16,6 +16,7 @@ mod moves;
 mod node;
 mod params;
 mod picker;
+mod proof;
 mod pruning;
 mod quiescence;
 mod reduction;

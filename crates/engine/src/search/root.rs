@@ -11,6 +11,7 @@ use super::keys::Keys;
 use super::mate::MateHunt;
 use super::node::{Kind, Node};
 use super::picker::Picker;
+use super::proof::Prover;
 use super::time::Confidence;
 use super::value::{INFINITY, is_mate, to_score};
 use super::{Budget, Searcher};
@@ -35,6 +36,17 @@ fn root_node(position: &Position, depth: i32) -> Node<'_> {
     Node { position, ply: 0, depth, alpha: -INFINITY, beta: INFINITY, kind: Kind::Pv, excluded: None }
 }
 
+/// A proven mate leads the answer, unless the ordinary search has one as short.
+fn put_mate_first(answer: &mut Vec<RootMove>, prover: &Prover, goal: Goal) {
+    let Some((value, line)) = prover.mate.clone().filter(|(value, _)| *value > answer[0].value) else { return };
+    // Nothing that the ordinary search found is within a window of a mate that it missed.
+    let has_window = matches!(goal, Goal::Lines { window: Some(_), .. });
+    let count = if has_window { 1 } else { answer.len() };
+    answer.retain(|other| other.line[0] != line[0]);
+    answer.insert(0, RootMove { line, value, expected: None, nodes: 0 });
+    answer.truncate(count);
+}
+
 impl Searcher {
     /// Searches the game's last position until the budget is spent.
     pub(super) async fn think(&mut self, assignment: Assignment<'_>, progress: &mut dyn FnMut(Report)) -> Report {
@@ -48,6 +60,7 @@ impl Searcher {
         let last_verdict =
             self.table.probe(position.hash(), 0).filter(|entry| entry.depth > 0).map(|entry| entry.value);
         let mut hunt = MateHunt::new(limits);
+        let mut prover = Prover::new(limits);
         let mut values = Vec::new();
         let mut depths_unchanged = 0;
 
@@ -58,6 +71,7 @@ impl Searcher {
             if self.budget.is_spent() {
                 if goal == Goal::BestMove && best.line[0] != answer[0].line[0] && best.value > -INFINITY {
                     answer = vec![best.clone()];
+                    put_mate_first(&mut answer, &prover, goal);
                 }
                 break;
             }
@@ -71,11 +85,14 @@ impl Searcher {
                 only_move: moves.len() == 1,
             };
             answer = moves[..found].to_vec();
+            put_mate_first(&mut answer, &prover, goal);
             if !self.budget.allows_another_depth(self.root_depth, answer[0].value, &confidence) {
                 break;
             }
             progress(self.report(self.root_depth, &answer));
             self.hunt_mate(&mut hunt, position, answer[0].value).await;
+            self.prove_mate(&mut prover, position, answer[0].value).await;
+            put_mate_first(&mut answer, &prover, goal);
         }
         self.report(values.len() as i32, &answer)
     }

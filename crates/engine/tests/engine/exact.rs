@@ -35,7 +35,7 @@ fn analyse(game: &History, lines: LineCount) -> Report {
 }
 
 /// The best move and its score, which must be exact.
-fn best(game: &History) -> (String, Score) {
+pub fn best(game: &History) -> (String, Score) {
     let report = analyse(game, LineCount::Best(1));
     assert!(report.exact, "{report:?}");
     (game.position().san(report.best_move().unwrap()), report.score().unwrap())
