@@ -149,7 +149,7 @@ fn first_estimate(position: &Position, ply: usize) -> Estimate {
     if is_attacker(ply) {
         return Estimate::open(LEAST_WORK + ply as u32, LEAST_WORK);
     }
-    match position.count_moves() as u32 {
+    match position.count_moves() {
         0 if position.in_check() => Estimate::FAILURE,
         0 => Estimate::SUCCESS,
         replies => Estimate::open(LEAST_WORK, replies * (WORK_FOR_A_DEFENCE + ply as u32)),
