@@ -30,10 +30,13 @@ test("a lesson is written, opened in another browser and solved, and its code is
   await site.button("Share").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
 
-  await other.page.goto(await site.copied("Link"));
+  const link = await site.copied("Link");
+  await other.page.goto(link);
   await expect(other.page.getByRole("heading", { name: "<b>Mates</b>" })).toBeVisible();
   await other.move("a1a8");
   await other.button("Next chapter").click();
+  await other.page.goto(link);
+  await other.button("Go to where I left off").click();
   await expect(other.feedback).toContainText("End it now.");
   await other.button("Hint").click();
   await expect(other.feedback).toContainText("Look at f7.");

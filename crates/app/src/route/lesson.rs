@@ -1,7 +1,7 @@
 //! The addresses of a lesson.
 
 use super::Route;
-use crate::training::Lesson;
+use crate::training::{Lesson, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonSource {
@@ -28,6 +28,11 @@ impl LessonPage {
     /// The chapter after this one, or else the results.
     pub fn after(index: usize, lesson: &Lesson) -> LessonPage {
         if index + 1 < lesson.chapter_count() { LessonPage::Chapter(index + 1) } else { LessonPage::Results }
+    }
+
+    /// Where a pupil with these marks left off, if they have begun.
+    pub fn resumed(marks: &[Option<Mark>], lesson: &Lesson) -> Option<LessonPage> {
+        marks.iter().rposition(Option::is_some).map(|last| LessonPage::after(last, lesson))
     }
 }
 

@@ -77,7 +77,21 @@ impl OpenLesson {
             let names = (1..).zip(&titles).zip(self.marks.read().iter()).map(name).collect();
             view! { <Select label="Chapter" names chosen=index choose /> }
         };
-        view! { <div class="filters chapters">{select}</div> }.into_any()
+        // The link that was handed out always opens the first chapter.
+        let resumed =
+            LessonPage::resumed(&self.marks.read_untracked(), &self.lesson.read_value()).filter(|_| index == 0);
+        let resume = resumed.map(|page| {
+            view! {
+                <div class="actions">
+                    <Button label="Go to where I left off" act=move || self.go(page) />
+                </div>
+            }
+        });
+        view! {
+            <div class="filters chapters">{select}</div>
+            {resume}
+        }
+        .into_any()
     }
 
     pub fn menu_items(self) -> AnyView {
