@@ -153,8 +153,10 @@ fn by_material(comparison: &Comparison) -> Grade {
         .is_some_and(|tactic| tactic.line().len() <= 2 && matches!(tactic.prize, Prize::Pieces { .. }));
     let is_worse =
         comparison.played.score < comparison.better.score && !matches!(comparison.played.score, Score::Mate(1..));
+    // A queen is still a queen if the better line drops a pawn.
+    let is_queen = comparison.played.pawns_conceded() >= QUEEN;
     match comparison.allowed().min(comparison.material_gap()) {
-        QUEEN.. if is_plain && is_worse => Grade::Mistake,
+        PIECE.. if is_plain && is_worse && is_queen => Grade::Mistake,
         PIECE.. if is_plain && is_worse => Grade::Inaccuracy,
         _ => Grade::Good,
     }

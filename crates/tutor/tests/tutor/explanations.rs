@@ -66,6 +66,11 @@ fn a_hung_queen_is_an_error_even_in_a_decided_game() {
     let verdict = judge("", moves);
     assert!(verdict.grade >= Grade::Mistake);
     assert_says(&verdict, Cause::UnsafeSquare, "win the queen for a bishop");
+
+    let played = ("Qxf4 Nxf4 g5 exf7 Nf6 Ng6+ Kg7 Qxg5 Nh7 Qxh5 Rd8 Nf4", -1227);
+    let drops_a_pawn = ("Qc8 bxc5 bxc5 exf7 Nf6 Qf3 Qxh3 Qxc6 Qf5 Nd2", -612);
+    let verdict = compare_after(game("", moves.trim_end_matches(" Qxf4")), played, drops_a_pawn);
+    assert_eq!(verdict.grade, Grade::Mistake);
 }
 
 #[test]
