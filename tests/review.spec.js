@@ -89,7 +89,7 @@ test("a review is the same on one core, on four, and in the terminal", async ({ 
     await page.goto(`#/analysis?${new URLSearchParams({ pgn: LEGAL, review: 1 })}`);
     await expect(page.getByRole("group", { name: "Review" })).toContainText(summary);
     const grades = await page.locator(".moves .mark").evaluateAll((marks) => marks.map((mark) => mark.ariaLabel));
-    expect(grades).toEqual(moves.map((move) => move.grade));
+    expect(grades).toEqual(moves.map((move) => (move.praise ? "praised" : move.grade)));
     await page.locator(".move").nth(9).click();
     await expect(page.locator(".proof")).toHaveText(moves[9].explanation);
     await page.close();
