@@ -30,9 +30,10 @@ impl LessonPage {
         if index + 1 < lesson.chapter_count() { LessonPage::Chapter(index + 1) } else { LessonPage::Results }
     }
 
-    /// Where a pupil with these marks left off, if they have begun.
-    pub fn resumed(marks: &[Option<Mark>], lesson: &Lesson) -> Option<LessonPage> {
-        marks.iter().rposition(Option::is_some).map(|last| LessonPage::after(last, lesson))
+    /// Where a pupil with these marks left off. Only the first chapter offers it, as a lesson's link opens there.
+    pub fn resumed(index: usize, marks: &[Option<Mark>], lesson: &Lesson) -> Option<LessonPage> {
+        let last = marks.iter().rposition(Option::is_some)?;
+        (index == 0).then(|| LessonPage::after(last, lesson))
     }
 }
 

@@ -68,6 +68,16 @@ fn an_old_study_gets_its_name_chapters_and_modes() {
 }
 
 #[test]
+fn the_first_chapter_leads_on_to_where_the_pupil_left_off() {
+    let lesson = Lesson::read(STUDY).unwrap();
+    let begun = [None, Some(Mark::Failed), None];
+    assert_eq!(LessonPage::resumed(0, &begun, &lesson), Some(LessonPage::Chapter(2)));
+    assert_eq!(LessonPage::resumed(0, &[Some(Mark::Clean); 3], &lesson), Some(LessonPage::Results));
+    assert_eq!(LessonPage::resumed(0, &[None; 3], &lesson), None);
+    assert_eq!(LessonPage::resumed(1, &begun, &lesson), None);
+}
+
+#[test]
 fn a_new_study_keeps_its_modes_and_the_opponent_may_move_first() {
     let text = "[StudyName \"S\"]\n[ChapterName \"Trap\"]\n[ChapterMode \"gamebook\"]\n[Orientation \"black\"]\n\n\
         1. f3 { Your turn. } e5 (1... e6 $1 { That too. } 2. g4 Qh4#) 2. g4 Qh4# *\n\n\

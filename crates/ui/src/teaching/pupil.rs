@@ -77,9 +77,7 @@ impl OpenLesson {
             let names = (1..).zip(&titles).zip(self.marks.read().iter()).map(name).collect();
             view! { <Select label="Chapter" names chosen=index choose /> }
         };
-        // The link that was handed out always opens the first chapter.
-        let resumed =
-            LessonPage::resumed(&self.marks.read_untracked(), &self.lesson.read_value()).filter(|_| index == 0);
+        let resumed = LessonPage::resumed(index, &self.marks.read_untracked(), &self.lesson.read_value());
         let resume = resumed.map(|page| {
             view! {
                 <div class="actions">
