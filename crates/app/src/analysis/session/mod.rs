@@ -1,23 +1,23 @@
 //! The analysis screen: a game being looked through and edited, with the engine's lines and its review.
 
-use outpost_protocol::Request;
-use outpost_rules::{Color, GameTree, History, Move, pgn};
+mod editing;
+mod reviewing;
+mod searching;
+
+use outpost_rules::{Color, History, pgn};
 use outpost_tutor::{Findings, Review};
 
 use super::evaluation::Evaluation;
-use super::study::{CommentSide, Shift, Study};
+use super::study::{CommentSide, Study};
 use super::trial::Trial;
-use super::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit, Guide, Threat};
+use super::{AnalysisEffect, AnalysisEvent, Destination, Direction, Guide, Threat};
 use crate::machine::Machine;
 use crate::training::Card;
-use crate::{Ending, Route, Source, Subject, speech};
+use crate::{Route, Source, Subject, speech};
 
 /// Browsers limit how often an address may change, so it follows the board once that comes to rest.
 const ADDRESS_DELAY_MS: u64 = 300;
 const TYPING_REST_MS: u64 = 600;
-const PROOF_STEP_MS: u64 = 850;
-/// The end of a longer line of the engine's is little more than a guess.
-const ENGINE_LINE_PLIES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -234,97 +234,6 @@ impl Analysis {
         self.effects.push(AnalysisEffect::Announce(words));
     }
 
-    fn edit(&mut self, edit: Edit) {
-        let revision = self.study.revision();
-        let is_drastic = matches!(edit, Edit::Promote | Edit::Delete);
-        let news = match edit {
-            Edit::Play(mv) => return self.play(mv),
-            Edit::Draw(shape) => return self.study.toggle_shape(shape),
-            Edit::ClearShapes => return self.study.clear_shapes(),
-            Edit::Glyph(glyph) => return self.study.toggle_glyph(glyph),
-            Edit::AddGlyph(glyph) if self.study.glyphs().contains(&glyph) => return,
-            Edit::AddGlyph(glyph) => return self.study.toggle_glyph(glyph),
-            Edit::Tags(tags) => {
-                self.study.set_tags(tags);
-                "The game’s details are saved"
-            }
-            Edit::Result(result) => {
-                let mut tags = self.study.game().tags.clone();
-                tags.set("Result", result.into());
-                self.study.set_tags(tags);
-                "The result is saved"
-            }
-            Edit::AddEngineLine(rank) => {
-                let Some((score, moves)) = self.evaluation.lines().get(rank) else { return };
-                self.study.add_line(&moves[..moves.len().min(ENGINE_LINE_PLIES)], &Evaluation::score_text(*score));
-                "The line is added"
-            }
-            Edit::Shift(shift) => {
-                self.study.shift(shift);
-                if shift == Shift::Up { "Moved up" } else { "Moved down" }
-            }
-            Edit::Promote => {
-                self.study.promote();
-                "This is now the main line"
-            }
-            Edit::Delete => {
-                self.study.remove();
-                "Deleted"
-            }
-            Edit::Undo => {
-                self.study.undo();
-                "Undone"
-            }
-            Edit::Redo => {
-                self.study.redo();
-                "Redone"
-            }
-        };
-        if self.study.revision() != revision {
-            self.history = self.study.history();
-            self.offers_undo = is_drastic;
-            self.effects.push(AnalysisEffect::Announce(news.into()));
-        }
-    }
-
-    fn play(&mut self, mv: Move) {
-        let before = *self.history.position();
-        if !before.is_legal(mv) {
-            return;
-        }
-        if self.study.game().tree.move_count() >= pgn::MOST_MOVES {
-            self.effects.push(AnalysisEffect::Refuse(format!("A game holds at most {} moves.", pgn::MOST_MOVES)));
-            return;
-        }
-        self.study.play(mv);
-        self.history = self.study.history();
-        self.effects.push(AnalysisEffect::Moved { before, mv });
-        if let Some(ending) = self.history.outcome().map(Ending::Rules) {
-            let mut game = pgn::Game::new(GameTree::from(&self.history), self.study.game().variant);
-            game.tags = self.study.game().tags.clone();
-            game.tags.set("Result", ending.result().into());
-            self.effects.push(AnalysisEffect::Ended(ending, game.to_string()));
-        }
-    }
-
-    fn finish_comment(&mut self) {
-        if let Some((side, text, _)) = self.typed.take() {
-            self.study.set_comment_on(side, &text);
-        }
-    }
-
-    fn show_proof(&mut self, now: u64) {
-        let Some((ply, verdict)) = self.verdict_in_view() else { return };
-        let Some(line) = verdict.explanation.as_ref().map(|explanation| explanation.line.clone()) else { return };
-        self.study.show_line(ply, line);
-        self.tell_of_step();
-        self.book_proof_step(now);
-    }
-
-    fn book_proof_step(&mut self, now: u64) {
-        self.proof_step_at = self.study.can_go_forward().then_some(now + PROOF_STEP_MS);
-    }
-
     fn tick(&mut self, now: u64) {
         if self.typed.as_ref().is_some_and(|&(_, _, due)| due <= now) {
             self.finish_comment();
@@ -336,43 +245,6 @@ impl Analysis {
         if self.readdress_at.take_if(|due| *due <= now).is_some() {
             self.effects.push(AnalysisEffect::Readdress);
         }
-    }
-
-    fn start_review(&mut self) {
-        if !self.main_line.moves().is_empty() {
-            self.wants_review = true;
-            self.study.keep_main_line();
-            self.effects.push(AnalysisEffect::StartReview(self.main_line.clone()));
-        }
-    }
-
-    fn take_review(&mut self, game: History, findings: Findings) {
-        if game != self.main_line {
-            return;
-        }
-        if Review::new(&game, &findings).verdicts.len() < game.moves().len() {
-            // What was stored is of no use, and the game can be reviewed afresh.
-            return self.handle(0, AnalysisEvent::NoReview);
-        }
-        // The summary stands at the start. Someone who is looking through the game keeps their place.
-        if self.wants_review && self.study.main_ply() == Some(game.moves().len()) && self.typed.is_none() {
-            self.study.go_to_ply(0);
-            self.history = self.study.history();
-        }
-        self.wants_review = false;
-        self.study.keep_main_line();
-        self.findings = Some((game, findings));
-        self.judge();
-        if let Some(review) = &self.review {
-            self.effects.push(AnalysisEffect::Announce(review.summary()));
-        }
-    }
-
-    fn judge(&mut self) {
-        let fitting = self.findings.as_ref().filter(|(game, _)| *game == self.main_line);
-        self.review = fitting.map(|(_, findings)| Review::of_game(self.study.game(), findings));
-        self.review_revision += 1;
-        self.guide = None;
     }
 
     fn handle(&mut self, now: u64, event: AnalysisEvent) {
@@ -435,76 +307,6 @@ impl Analysis {
             AnalysisEvent::Saved(id) => {
                 self.source = Source::Saved(id);
                 self.effects.push(AnalysisEffect::Readdress);
-            }
-        }
-    }
-
-    /// Someone who leaves at a key moment is told about it.
-    fn end_retry(&mut self) {
-        self.retry = None;
-        if let Some(ply) = self.guide.take().and_then(|guide| guide.ply()) {
-            self.go(Destination::Ply(ply + 1));
-        }
-    }
-
-    fn ask_why_not(&mut self) {
-        if let Some((ply, _)) = self.verdict_in_view() {
-            self.go(Destination::Ply(ply));
-            self.asks_why_not = true;
-        }
-    }
-
-    fn next_moment(&mut self) {
-        if let Some(guide) = &mut self.guide {
-            guide.advance();
-            // The summary, which stands at the start, says how it went.
-            self.go(Destination::Ply(0));
-        }
-    }
-
-    /// Its search is asked for ahead of the engine's lines, which take far longer.
-    fn follow_trial(&mut self) {
-        let game = Some(&self.history).filter(|_| !self.has_left && self.is_on_trial());
-        let requests = self.trial.follow(game, self.known_best());
-        self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
-    }
-
-    /// This search too goes ahead of the engine's lines, which therefore start again.
-    fn follow_threat(&mut self) {
-        let is_wanted = self.shows_threat && !self.has_left && !self.is_exercising();
-        let requests = self.threat.follow(is_wanted.then(|| *self.history.position()));
-        if requests.iter().any(|request| matches!(request, Request::Start(..))) {
-            self.evaluated = None;
-            self.effects.extend(self.evaluation.study(None, 1).into_iter().map(AnalysisEffect::Engine));
-        }
-        self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
-    }
-
-    fn follow_edit(&mut self) {
-        let main_line = self.study.game().tree.main_history();
-        if main_line != self.main_line {
-            self.main_line = main_line;
-            self.judge();
-        }
-        self.effects.push(AnalysisEffect::Save);
-    }
-
-    fn follow_position(&mut self) {
-        // A position without moves is worth its result, with or without the engine.
-        let is_over = self.history.position().count_moves() == 0;
-        let is_wanted = !self.has_left && (is_over || self.is_engine_on && !self.is_exercising());
-        let wanted = is_wanted.then_some((&self.history, self.line_count, self.is_unlimited));
-        if wanted != self.evaluated.as_ref().map(|(history, lines, is_unlimited)| (history, *lines, *is_unlimited)) {
-            self.evaluated = wanted.map(|(history, lines, is_unlimited)| (history.clone(), lines, is_unlimited));
-            let time_ms = (!self.is_unlimited).then_some(Evaluation::STUDY_MS);
-            let requests = self.evaluation.study_for(is_wanted.then(|| self.history.clone()), self.line_count, time_ms);
-            self.effects.extend(requests.into_iter().map(AnalysisEffect::Engine));
-        }
-        if self.evaluation.lines().is_empty() {
-            match self.reviewed_score() {
-                Some(score) => self.evaluation.assume(score),
-                None if !is_wanted => self.evaluation = Evaluation::default(),
-                None => {}
             }
         }
     }
