@@ -30,10 +30,14 @@ impl LessonPage {
         if index + 1 < lesson.chapter_count() { LessonPage::Chapter(index + 1) } else { LessonPage::Results }
     }
 
-    /// Where a pupil with these marks left off. Only the first chapter offers it, as a lesson's link opens there.
-    pub fn resumed(index: usize, marks: &[Option<Mark>], lesson: &Lesson) -> Option<LessonPage> {
-        let last = marks.iter().rposition(Option::is_some)?;
-        (index == 0).then(|| LessonPage::after(last, lesson))
+    /// Where a pupil with these marks left off. Only the first chapter offers it, as a lesson's link opens there, and
+    /// not for a mark that it has only just been given.
+    pub fn resumed(index: usize, was_marked: bool, marks: &[Option<Mark>], lesson: &Lesson) -> Option<LessonPage> {
+        let last = marks.iter().rposition(Option::is_some).filter(|&last| last > 0 || was_marked)?;
+        // A wrong move marks a chapter at once, so that one may still be unsolved.
+        let page =
+            if marks[last] == Some(Mark::Failed) { LessonPage::Chapter(last) } else { LessonPage::after(last, lesson) };
+        Some(page).filter(|&page| index == 0 && page != LessonPage::Chapter(0))
     }
 }
 

@@ -70,11 +70,16 @@ fn an_old_study_gets_its_name_chapters_and_modes() {
 #[test]
 fn the_first_chapter_leads_on_to_where_the_pupil_left_off() {
     let lesson = Lesson::read(STUDY).unwrap();
-    let begun = [None, Some(Mark::Failed), None];
-    assert_eq!(LessonPage::resumed(0, &begun, &lesson), Some(LessonPage::Chapter(2)));
-    assert_eq!(LessonPage::resumed(0, &[Some(Mark::Clean); 3], &lesson), Some(LessonPage::Results));
-    assert_eq!(LessonPage::resumed(0, &[None; 3], &lesson), None);
-    assert_eq!(LessonPage::resumed(1, &begun, &lesson), None);
+    let (right, wrong) = (Some(Mark::Clean), Some(Mark::Failed));
+    let resumed = |was_marked, marks: [_; 3]| LessonPage::resumed(0, was_marked, &marks, &lesson);
+    assert_eq!(resumed(true, [right, None, None]), Some(LessonPage::Chapter(1)));
+    assert_eq!(resumed(true, [right; 3]), Some(LessonPage::Results));
+    assert_eq!(resumed(true, [right, wrong, None]), Some(LessonPage::Chapter(1)), "it may be unsolved");
+    assert_eq!(resumed(false, [right, right, None]), Some(LessonPage::Chapter(2)), "another tab went on");
+    assert_eq!(resumed(false, [right, None, None]), None, "it has only just been solved");
+    assert_eq!(resumed(true, [wrong, None, None]), None);
+    assert_eq!(resumed(false, [None; 3]), None);
+    assert_eq!(LessonPage::resumed(1, true, &[right; 3], &lesson), None);
 }
 
 #[test]

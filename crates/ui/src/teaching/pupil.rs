@@ -77,19 +77,12 @@ impl OpenLesson {
             let names = (1..).zip(&titles).zip(self.marks.read().iter()).map(name).collect();
             view! { <Select label="Chapter" names chosen=index choose /> }
         };
-        let resumed = LessonPage::resumed(index, &self.marks.read_untracked(), &self.lesson.read_value());
-        let resume = resumed.map(|page| {
-            view! {
-                <div class="actions">
-                    <Button label="Go to where I left off" act=move || self.go(page) />
-                </div>
-            }
-        });
-        view! {
-            <div class="filters chapters">{select}</div>
-            {resume}
-        }
-        .into_any()
+        let was_marked = self.marks.read_untracked().get(index).is_some_and(Option::is_some);
+        let resume = move || {
+            let page = LessonPage::resumed(index, was_marked, &self.marks.read(), &self.lesson.read_value())?;
+            Some(view! { <Button label="Go to where I left off" act=move || self.go(page) /> })
+        };
+        view! { <div class="filters chapters">{select}{resume}</div> }.into_any()
     }
 
     pub fn menu_items(self) -> AnyView {
