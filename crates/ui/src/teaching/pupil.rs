@@ -24,6 +24,7 @@ pub struct OpenLesson {
     pub fingerprint: u64,
     storage: Storage,
     navigation: Navigation,
+    announcer: Announcer,
 }
 
 impl OpenLesson {
@@ -39,6 +40,7 @@ impl OpenLesson {
             fingerprint,
             storage,
             navigation: expect_context(),
+            announcer: expect_context(),
         }
     }
 
@@ -85,22 +87,25 @@ impl OpenLesson {
         view! { <div class="filters chapters">{select}{resume}</div> }.into_any()
     }
 
-    pub fn menu_items(self) -> AnyView {
-        let announcer: Announcer = expect_context();
+    pub fn is_kept(self) -> bool {
+        self.storage.library.read(|library| library.lesson(self.lesson.read_value().id()).is_some())
+    }
+
+    pub fn keep(self) {
         let library = self.storage.library;
-        let id = self.lesson.read_value().id().to_string();
-        let is_kept = library.read_untracked(|library| library.lesson(&id).is_some());
-        let adopt = move || {
-            if let Some(event) = library.read_untracked(|library| library.adopting(&self.lesson.read_value())) {
-                library.send(event);
-            }
-            announcer.show("Kept under Train, Lessons".into(), false);
-        };
-        let keeping = if is_kept {
+        if let Some(event) = library.read_untracked(|library| library.adopting(&self.lesson.read_value())) {
+            library.send(event);
+        }
+        self.announcer.show("Kept under Train, Lessons".into(), false);
+    }
+
+    pub fn menu_items(self) -> AnyView {
+        let keeping = if untrack(|| self.is_kept()) {
+            let id = self.lesson.read_value().id().to_string();
             view! { <MenuLink icon=LuPencilLine label="Edit or share the lesson" to=Route::Lessons(Some(id)) /> }
                 .into_any()
         } else {
-            view! { <MenuItem icon=LuBookmarkPlus label="Keep this lesson" act=adopt /> }.into_any()
+            view! { <MenuItem icon=LuBookmarkPlus label="Keep this lesson" act=move || self.keep() /> }.into_any()
         };
         view! {
             <MenuItem icon=LuListChecks label="My result" act=move || self.go(LessonPage::Results) />

@@ -6,6 +6,7 @@ use outpost_app::training::{LessonFact, Mark, ResultCode};
 
 use super::pupil::OpenLesson;
 use super::{sign, sign_of};
+use crate::platform::host;
 use crate::widgets::{Button, CopyField, Field};
 
 pub fn screen(open: OpenLesson) -> AnyView {
@@ -57,6 +58,9 @@ pub fn screen(open: OpenLesson) -> AnyView {
                     {open.titles().into_iter().enumerate().map(row).collect_view()}
                 </ul>
                 <div class="actions">
+                    <Show when=move || !host::is_embedded() && !open.is_kept()>
+                        <Button label="Keep this lesson" act=move || open.keep() />
+                    </Show>
                     <Button label="Clear the marks and start again" act=restart />
                 </div>
             </section>
