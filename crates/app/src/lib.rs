@@ -47,6 +47,7 @@ pub mod play;
 mod player;
 mod preferences;
 mod rating;
+mod reach;
 mod request;
 mod route;
 mod selection;

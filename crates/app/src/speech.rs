@@ -2,7 +2,7 @@
 
 use outpost_rules::{Bitboard, Board, Color, History, Move, Position, Role, Square, Wing, attacks};
 
-use crate::{Game, clock_text};
+use crate::{Game, clock_text, reach};
 
 /// "e4, white pawn" or "e4, empty".
 pub fn square(board: &Board, square: Square) -> String {
@@ -36,16 +36,9 @@ pub fn last_move(history: &History) -> String {
 pub fn illegal_move(position: &Position, from: Square, to: Square) -> String {
     let board = position.board();
     let Some(piece) = board.piece_at(from) else { return format!("There is no piece on {from}") };
-    let own = board.side(piece.color);
-    let reach = match piece.role {
-        Role::Pawn => {
-            let step = from.bit().forward(piece.color) & !board.occupied();
-            let is_unmoved = from.relative_to(piece.color).rank() == 1;
-            let leap = if is_unmoved { step.forward(piece.color) & !board.occupied() } else { Bitboard::EMPTY };
-            step | leap | (attacks::of(piece, from, board.occupied()) & board.side(!piece.color))
-        }
-        _ => attacks::of(piece, from, board.occupied()) & !own,
-    };
+    let is_en_passant =
+        piece.role == Role::Pawn && position.en_passant() == Some(to) && attacks::pawn(piece.color, from).contains(to);
+    let is_in_reach = is_en_passant || reach::squares(board, piece, from).contains(to);
     let is_castling = piece.role == Role::King
         && [from, to].iter().all(|square| square.rank() == piece.color.back_rank())
         && (from.distance(to) == 2 || board.pieces(piece.color, Role::Rook).contains(to));
@@ -53,7 +46,7 @@ pub fn illegal_move(position: &Position, from: Square, to: Square) -> String {
     match piece.role {
         _ if is_castling && position.in_check() => "You cannot castle out of check".into(),
         _ if is_castling => "Castling needs an unmoved king and rook, and a clear, safe way".into(),
-        _ if !reach.contains(to) => format!("The {role} cannot go to {to}"),
+        _ if !is_in_reach => reach::why_not(board, piece, from, to),
         Role::King => format!("The king would be in check on {to}"),
         _ if position.in_check() => "Your king is in check, and that does not stop it".into(),
         _ => format!("The {role} is pinned to your king"),

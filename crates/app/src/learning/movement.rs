@@ -1,49 +1,26 @@
 //! How the white pieces move, and in simple words why one cannot go somewhere.
 
-use outpost_rules::{Bitboard, Board, Color, Position, Role, Square, Wing, attacks};
+use outpost_rules::{Bitboard, Board, Color, Piece, Position, Square, Wing, attacks};
+
+use crate::reach;
 
 const OWN: Color = Color::White;
 
 /// Where the white piece on a square can go, if check does not matter.
 pub fn reach(board: &Board, from: Square) -> Bitboard {
-    let Some(piece) = board.piece_at(from).filter(|piece| piece.color == OWN) else { return Bitboard::EMPTY };
-    let attacked = attacks::of(piece, from, board.occupied());
-    if piece.role != Role::Pawn {
-        return attacked & !board.side(OWN);
-    }
-    let step = from.bit().forward(OWN) & !board.occupied();
-    let leap = if from.rank() == 1 { step.forward(OWN) & !board.occupied() } else { Bitboard::EMPTY };
-    step | leap | (attacked & board.side(!OWN))
+    own_piece(board, from).map_or(Bitboard::EMPTY, |piece| reach::squares(board, piece, from))
 }
 
-fn why_not_the_pawn(board: &Board, from: Square, to: Square) -> &'static str {
-    match to.rank().saturating_sub(from.rank()) {
-        0 => "A pawn never goes back or sideways.",
-        1 if from.file().abs_diff(to.file()) == 1 => "A pawn goes on a slant only to take a piece.",
-        _ if from.file() != to.file() => "A pawn goes straight ahead, and takes one square away on a slant.",
-        2 if from.rank() != 1 => "A pawn goes two squares only on its first move.",
-        3.. => "A pawn goes one square, or two on its first move.",
-        _ if board.occupied().contains(to) => "A pawn cannot take straight ahead.",
-        _ => "A pawn cannot jump over a piece.",
-    }
-}
-
-/// Why `to` is not in the [`reach`] of the piece on `from`.
+/// Why `to` is not in the [`reach()`] of the piece on `from`.
 pub fn why_out_of_reach(board: &Board, from: Square, to: Square) -> String {
-    let Some(piece) = board.piece_at(from).filter(|piece| piece.color == OWN) else {
-        return "You play the white pieces.".into();
-    };
-    let is_on_its_lines = attacks::of(piece, from, Bitboard::EMPTY).contains(to);
-    match piece.role {
-        _ if board.side(OWN).contains(to) => "Your own piece is on that square.".into(),
-        Role::Pawn => why_not_the_pawn(board, from, to).into(),
-        role if is_on_its_lines => format!("A {} cannot jump over a piece.", role.name()),
-        Role::Knight => "A knight goes two squares straight, then one to the side.".into(),
-        Role::Bishop => "A bishop goes only on a slant.".into(),
-        Role::Rook => "A rook goes only up, down, left or right.".into(),
-        Role::Queen => "A queen goes straight or on a slant, and never round a corner.".into(),
-        Role::King => "A king goes only one square at a time.".into(),
+    match own_piece(board, from) {
+        Some(piece) => format!("{}.", reach::why_not(board, piece, from, to)),
+        None => "You play the white pieces.".into(),
     }
+}
+
+fn own_piece(board: &Board, square: Square) -> Option<Piece> {
+    board.piece_at(square).filter(|piece| piece.color == OWN)
 }
 
 fn attacker(board: &Board, square: Square) -> Option<(Square, &'static str)> {
@@ -72,12 +49,8 @@ pub fn why_illegal(position: &Position, from: Square, to: Square) -> (String, Op
     if from == king && from.rank() == 0 && to.rank() == 0 && from.distance(to) == 2 {
         return why_no_castling(position, king, to);
     }
-    let passed_pawns = board.pieces(!OWN, Role::Pawn).forward(OWN);
-    let is_pawn_capture = board.role_at(from) == Some(Role::Pawn) && attacks::pawn(OWN, from).contains(to);
     if !reach(board, from).contains(to) {
-        let is_late = is_pawn_capture && from.rank() == 4 && passed_pawns.contains(to);
-        let late = "En passant works only just after that pawn has gone two squares.";
-        return (if is_late { late.into() } else { why_out_of_reach(board, from, to) }, None);
+        return (why_out_of_reach(board, from, to), None);
     }
     let mut after = *board;
     let piece = after.set(from, None);
