@@ -39,6 +39,14 @@ impl Invitation {
         }
     }
 
+    /// Where a beginner who has already played a game goes on with the course, which is then no longer the main action.
+    pub fn rest_of_course(library: &Library, preferences: &Preferences) -> Option<Route> {
+        let is_playing_beginner =
+            preferences.experience == Some(Experience::New) && !library.rating().games().is_empty();
+        let task = Task::next_for(library.training()).filter(|_| is_playing_beginner)?;
+        Some(Route::Learn(Some(task.id.into())))
+    }
+
     fn to_resume(id: GameId, game: &Game) -> Invitation {
         let rival = game.own_side().map_or("Two players".into(), |own| game.name(!own));
         Invitation {

@@ -10,6 +10,7 @@ use outpost_app::training::Tone;
 use outpost_app::{Experience, Invitation, Preferences, Route};
 use outpost_rules::{Color, Square};
 
+use crate::backup::FORMAT_1;
 use crate::rig::intent;
 use crate::tab::{NOON, Tab};
 
@@ -133,4 +134,19 @@ fn home_leads_a_beginner_on_through_the_course_after_a_reload_or_a_restore() {
         tab.send(Event::PassDrill(task.drill_id()));
     }
     assert!(matches!(invitation(&tab, preferences), Some(Route::Play(_))));
+}
+
+#[test]
+fn home_keeps_the_course_in_sight_once_a_beginner_has_rated_games() {
+    let mut beginner = Preferences::default();
+    beginner.experience = Some(Experience::New);
+    let mut tab = Tab::new(1);
+    assert_eq!(Invitation::rest_of_course(&tab.library, &beginner), None, "it is the main action");
+    tab.restore(FORMAT_1);
+    assert_eq!(Invitation::rest_of_course(&tab.library, &beginner), Some(Route::Learn(Some("rook-1".into()))));
+    assert_eq!(Invitation::rest_of_course(&tab.library, &Preferences::default()), None);
+    for task in Task::all() {
+        tab.send(Event::PassDrill(task.drill_id()));
+    }
+    assert_eq!(Invitation::rest_of_course(&tab.library, &beginner), None);
 }

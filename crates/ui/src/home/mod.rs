@@ -3,11 +3,11 @@
 mod hero;
 mod welcome;
 
-use icondata_lu::{LuScale, LuSearchCheck, LuSwords};
+use icondata_lu::{LuGraduationCap, LuScale, LuSearchCheck, LuSwords};
 use leptos::prelude::*;
 use outpost_app::library::Part;
 use outpost_app::today::Day;
-use outpost_app::{Experience, Route};
+use outpost_app::{Experience, Invitation, Route};
 use outpost_protocol::Profile;
 
 use crate::platform::now;
@@ -33,9 +33,16 @@ fn loaded() -> AnyView {
     let echo = Signal::derive(move || {
         Some(Route::Play(storage.settings().get().usual_challenge(Profile::ECHO_ID.parse().ok()?)).to_string())
     });
+    let course = Signal::derive(move || {
+        let route = storage.library.read(|library| Invitation::rest_of_course(library, &storage.settings().get()));
+        route.map(|route| route.to_string())
+    });
     view! {
         <div class="page home">
             {hero::hero()} <div class="cards">
+                <Show when=move || course.read().is_some()>
+                    <Card icon=LuGraduationCap title="Keep learning" text="The rest of the course" link=course />
+                </Show>
                 <Show when=move || is_known.get()>
                     <TodayCard />
                 </Show>
