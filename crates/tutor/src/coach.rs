@@ -4,7 +4,11 @@ use outpost_protocol::Line;
 use outpost_rules::{Move, Position, Role, Square};
 
 use crate::material::threats;
+use crate::tactic::Prize;
 use crate::{Motif, Tactic, words};
+
+/// Nobody calculates a mate of this many moves, so to announce one is no hint.
+const DISTANT_MATE: usize = 6;
 
 /// The captures with which the opponent would win material if it were their move, the most valuable victim first.
 /// In check there are none, since the check comes first.
@@ -38,7 +42,7 @@ pub fn threat(passed: &Position, line: &Line) -> Option<(String, Tactic)> {
 pub fn hints(position: &Position, line: &[Move], just_lost: Option<Role>) -> Option<[String; 3]> {
     let mv = *line.first().filter(|&&mv| position.is_legal(mv))?;
     let tactic = Tactic::find(position, line, just_lost);
-    let idea = match &tactic {
+    let idea = match tactic.as_ref().filter(|tactic| !matches!(tactic.prize, Prize::Mate(DISTANT_MATE..))) {
         Some(tactic) => match tactic.motifs().next() {
             Some(Motif::TrappedPiece) => format!("You can {}. Look for a piece to trap.", tactic.payoff()),
             Some(Motif::RemovingTheDefender) => format!("You can {}. Look for a defender to take.", tactic.payoff()),

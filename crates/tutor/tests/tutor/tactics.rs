@@ -105,6 +105,14 @@ fn the_coach_sees_what_can_be_won_and_hints_in_steps() {
 }
 
 #[test]
+fn the_hint_for_a_distant_mate_is_about_the_next_move() {
+    let line = game("4k3/8/8/8/8/8/1R6/R5K1 w", "Kf1 Kd8 Kg1 Ke8 Kh1 Kd8 Kh2 Ke8 Rb7 Kd8 Ra8#");
+    let [idea, _, answer] = coach::hints(line.start(), line.moves(), None).unwrap();
+    assert_eq!(idea, "Your king has a better square.");
+    assert!(answer.contains("mate in 6"), "{answer}");
+}
+
+#[test]
 fn a_win_without_a_motif_says_how_it_comes_about() {
     let cases = [
         (
