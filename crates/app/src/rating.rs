@@ -137,6 +137,13 @@ impl RatingHistory {
         Profile::nearest_human(self.rescaled().unwrap_or(self.rating()))
     }
 
+    /// The Warm-Up Bot, or the gentlest of all for a player whom that would not be easy.
+    pub fn easy_opponent(&self) -> &'static Profile {
+        let elo = |profile: &Profile| profile.rating.map(|rating| rating.elo);
+        let warm_up = Profile::find(Profile::WARM_UP_ID).filter(|warm_up| elo(warm_up) < elo(self.fair_opponent()));
+        warm_up.unwrap_or_else(|| Profile::nearest_human(0))
+    }
+
     /// Counts a finished game, once, if it is rated and both sides have moved. Says whether it did.
     pub fn count(&mut self, id: GameId, game: &Game, now: u64) -> bool {
         let result = RatedResult::of(id, game, now).filter(|_| self.change(id).is_none());

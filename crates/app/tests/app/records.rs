@@ -104,6 +104,18 @@ fn a_rated_game_counts_once() {
 }
 
 #[test]
+fn the_easy_opponent_is_never_stronger_than_the_fair_one() {
+    let mut history = RatingHistory::default();
+    assert_eq!(history.easy_opponent().id, "warm-up");
+    for id in 0..30 {
+        history.count(GameId(id), &lost(START, rated_1000(), Event::Tick).game, id);
+        let [easy, fair] = [history.easy_opponent(), history.fair_opponent()].map(|bot| bot.rating.unwrap().elo);
+        assert!(easy <= fair, "{easy} against {fair}");
+    }
+    assert_eq!(history.easy_opponent().id, "human-600");
+}
+
+#[test]
 fn a_rating_of_the_first_scale_keeps_its_history_and_goes_on_from_its_equal() {
     let stored = r#"{"games":[{"game":1,"ended_at":0,"opponent":"Birch","opponent_rating":1408,"points":1.0,
         "rating":1408.0,"deviation":60.0,"volatility":0.06}]}"#;

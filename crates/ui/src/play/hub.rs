@@ -37,7 +37,7 @@ pub fn Hub() -> impl IntoView {
     let options = Options::here();
 
     let fair = Memo::new(move |_| rating.read().fair_opponent());
-    let easy = Profile::find(Profile::WARM_UP_ID);
+    let easy = Memo::new(move |_| rating.read().easy_opponent());
     let samples = SAMPLE_RATINGS.map(|elo| view! { <Avatar opponent=Opponent::Named(Profile::nearest_human(elo)) /> });
     let page = |route: Route| Signal::stored(Some(route.to_string()));
     view! {
@@ -48,7 +48,7 @@ pub fn Hub() -> impl IntoView {
             </div>
             <div class="cards portraits">
                 {move || opponent_card("Match my level", "suggested", fair.get(), options)}
-                {easy.map(|profile| opponent_card("Easy", "", profile, options))}
+                {move || opponent_card("Easy", "", easy.get(), options)}
                 {opponent_card("Hard", "", Profile::BOSS, options)}
                 <a class="card portrait" href=Route::Levels.to_string()>
                     <span class="crowd">{samples}</span>
