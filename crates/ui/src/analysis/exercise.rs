@@ -26,7 +26,7 @@ pub fn screen(session: Session) -> AnyView {
     });
     let is_guided = analysis.read().retry().is_none();
     let (title, next) =
-        if is_guided { ("Key moments", ("Continue", go_on)) } else { ("Try again", ("Back to the review", back)) };
+        if is_guided { ("Key moments", ("Continue", go_on)) } else { ("Second try", ("Back to the review", back)) };
     let progress = analysis.select(|analysis| analysis.guide().filter(|it| it.ply().is_some()).map(Guide::progress));
     view! {
         <PracticeView exercise title next>
