@@ -136,6 +136,7 @@ fn an_illegal_move_is_given_its_reason() {
         ("4k3/8/4p3/8/8/8/8/4K3 b", "e6e4", "A pawn goes two squares only on its first move"),
         ("4k3/8/4p3/8/8/8/8/4K3 b", "e6e7", "A pawn never goes back or sideways"),
         ("4k3/8/8/8/3Pp3/8/8/4K3 b", "e4d3", "En passant works only just after that pawn has gone two squares"),
+        ("4r2k/8/8/2PpP3/8/8/8/4K3 w - d6", "e5d6", "The pawn is pinned to your king"),
         ("4k3/4r3/8/8/8/8/4N3/4K3 w", "e2c3", "The knight is pinned to your king"),
         ("4k3/4r3/8/8/8/8/P7/4K3 w", "a2a3", "Your king is in check, and that does not stop it"),
         ("4k3/3r4/8/8/8/8/8/4K3 w", "e1d1", "The king would be in check on d1"),
