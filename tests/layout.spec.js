@@ -4,6 +4,8 @@ import { expect, LEGAL, SCHOLAR, test } from "./site.js";
 const TIMED = `[White "Ann"]\n[Black "Bo"]\n[WhiteElo "1834"]\n\n${LEGAL.replace("e4", "e4 {[%clk 0:04:58]}")}`;
 const WHOLE = { ratio: 0.99 };
 const pageSize = (page) => page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+// Some screens have a navigation of their own, which comes with their code, a moment after the site's.
+const siteNavigation = (page) => page.getByRole("navigation", { name: "Site" });
 
 test("a review on a desktop shows its players, its summary and the moves, with few wordless buttons", async ({ page, site }) => {
   await site.analyse({ pgn: TIMED, review: 1 });
@@ -17,7 +19,7 @@ test("a review on a desktop shows its players, its summary and the moves, with f
 });
 
 test("the navigation marks the part of the site that is open", async ({ page }) => {
-  const navigation = page.getByRole("navigation");
+  const navigation = siteNavigation(page);
   for (const [address, name] of [["levels", "Play"], ["endgames", "Train"], ["sandbox", "Analyse"], ["library", "Games"]]) {
     await page.goto(`#/${address}`);
     await expect(navigation.locator("[aria-current]")).toHaveText(name);
@@ -52,7 +54,7 @@ for (const [width, height] of [[320, 568], [390, 664], [667, 375]]) {
       await expect(site.button("Copy link")).toBeInViewport(WHOLE);
       await site.button("Close").tap();
       await site.menu("New game");
-      await expect(page.getByRole("navigation")).toBeInViewport(WHOLE);
+      await expect(siteNavigation(page)).toBeInViewport(WHOLE);
     });
   });
 }
@@ -62,11 +64,11 @@ test.describe("on a phone", () => {
 
   test("the navigation is at the bottom, and gives way to a board", async ({ page, site }) => {
     await page.goto("#/train");
-    const { y, height } = await page.getByRole("navigation").boundingBox();
+    const { y, height } = await siteNavigation(page).boundingBox();
     expect(y + height).toBe(844);
     await page.getByRole("link", { name: "Analyse", exact: true }).tap();
     await expect(site.board).toBeVisible();
-    await expect(page.getByRole("navigation")).toBeHidden();
+    await expect(siteNavigation(page)).toBeHidden();
   });
 
   test("a long press on a move opens its menu", async ({ context, page, site }) => {
