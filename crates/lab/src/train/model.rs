@@ -108,7 +108,7 @@ impl Model {
                 self.weight(row, column)
             }),
         };
-        (0..STAGES).map(stack).collect()
+        (0..STAGES).into_par_iter().map(stack).collect()
     }
 
     /// Each input's row is its bucket's difference added to the shared row.
@@ -127,7 +127,8 @@ impl Model {
         self.refresh_fixed_rows();
         let stacks = self.stacks();
         let mut batch = batch.to_vec();
-        batch.sort_by_cached_key(Sample::stage);
+        // Neighbours with the same king buckets find their rows in the cache.
+        batch.par_sort_by_cached_key(|sample| (sample.stage(), sample.king_buckets()));
         let by_stage = batch.chunk_by(|one, other| one.stage() == other.stage());
         let shares: Vec<_> = by_stage.flat_map(|samples| samples.chunks(Part::MOST_SAMPLES)).collect();
         self.parts.resize_with(self.parts.len().max(shares.len()), Part::new);

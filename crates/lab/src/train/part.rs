@@ -8,15 +8,17 @@ use std::array;
 use multiversion::multiversion;
 use outpost_engine::lab::layout::{BIAS_ROW, WIDTH};
 
+use super::loss::loss_and_slope;
 use super::sample::Sample;
-use super::stacks::{self, Stack, Transposed};
+use super::selection::Selection;
+use super::stacks::{Pass, Stack, Transposed};
 
 pub const TILE: usize = 64;
 pub const TILES: usize = WIDTH / TILE;
 /// What a weight of one is, on the way forward.
 pub const FIXED_ONE: f32 = 1024.0;
 /// The sums that fit in registers.
-const STRIP: usize = 256;
+const STRIP: usize = 128;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -39,7 +41,7 @@ pub struct Part {
 }
 
 impl Part {
-    pub const MOST_SAMPLES: usize = 1024;
+    pub const MOST_SAMPLES: usize = 2560;
 
     pub fn new() -> Part {
         Part {
@@ -69,18 +71,24 @@ impl Part {
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2+fma"))]
 fn run(part: &mut Part, rows: &[FixedRow], stack: &Stack, samples: &[Sample]) {
     let transposed = Transposed::new(stack);
-    let mut sums = [[0.0; WIDTH]; 2];
-    for (nth, sample) in samples.iter().enumerate() {
-        for (side, sums) in sums.iter_mut().enumerate() {
+    let mut pass = Pass::new();
+    let mut sum_slopes = [[0.0; WIDTH]; 2];
+    let mut selection = Selection::default();
+    for sample in samples {
+        for (side, sums) in pass.sums.iter_mut().enumerate() {
             sum_inputs(rows, sample.inputs(side), sums);
         }
-        part.loss += stacks::backpropagate(stack, &transposed, &mut part.stack_gradients, &mut sums, sample.label);
-        for (side, slopes) in sums.iter().enumerate() {
+        let (loss, slope) = loss_and_slope(pass.forward(stack, &transposed), sample.label);
+        part.loss += loss;
+        let Some(weight) = selection.weight(slope) else { continue };
+        pass.backward(stack, slope, weight, &mut part.stack_gradients, &mut sum_slopes);
+        for (side, slopes) in sum_slopes.iter().enumerate() {
+            let view = part.slopes[0].len() as u16;
             for (packed, slopes) in part.slopes.iter_mut().zip(slopes.as_chunks().0) {
                 packed.push(pack(slopes));
             }
             for &input in sample.inputs(side).iter().chain(&[BIAS_ROW as u16]) {
-                part.views[usize::from(input)].push((2 * nth + side) as u16);
+                part.views[usize::from(input)].push(view);
             }
         }
     }
@@ -92,12 +100,12 @@ fn sum_inputs(rows: &[FixedRow], inputs: &[u16], sums: &mut [f32; WIDTH]) {
         let mut totals: [i16; STRIP] = rows[BIAS_ROW].0.as_chunks().0[strip];
         for &input in inputs {
             let weights: &[i16; STRIP] = &rows[usize::from(input)].0.as_chunks().0[strip];
-            for (total, weight) in totals.iter_mut().zip(weights) {
-                *total = total.saturating_add(*weight);
+            for nth in 0..STRIP {
+                totals[nth] = totals[nth].saturating_add(weights[nth]);
             }
         }
-        for (sum, total) in sums.iter_mut().zip(totals) {
-            *sum = f32::from(total) / FIXED_ONE;
+        for nth in 0..STRIP {
+            sums[nth] = f32::from(totals[nth]) / FIXED_ONE;
         }
     }
 }

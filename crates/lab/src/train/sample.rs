@@ -35,6 +35,10 @@ impl Sample {
         &self.inputs[side][..self.count]
     }
 
+    pub fn king_buckets(&self) -> [u16; 2] {
+        self.inputs.map(|inputs| inputs[0] / layout::INPUTS as u16)
+    }
+
     pub fn stage(&self) -> usize {
         layout::stage(self.count)
     }

@@ -2,12 +2,11 @@
 
 use std::array;
 
+use arrayvec::ArrayVec;
 use outpost_engine::lab::layout::{
     BYPASS_WEIGHTS, FIRST, FIRST_BIASES, ONE, OUTPUT_BIAS, OUTPUT_SCALE, OUTPUT_WEIGHTS, SECOND, SECOND_BIASES,
     SECOND_WEIGHTS, STACK_NUMBERS, WIDTH,
 };
-
-use super::loss::loss_and_slope;
 
 const HALF: usize = WIDTH / 2;
 const CLIP: f32 = (ONE - 1) as f32 / ONE as f32;
@@ -30,14 +29,18 @@ impl Stack {
     pub const ZERO: Stack = Stack { first: [[0.0; FIRST]; WIDTH], small: [0.0; STACK_NUMBERS] };
 }
 
-/// A stack's first weights by neuron, which suits the way back.
+/// A stack's second weights by input, which suits the way forward.
 #[repr(align(64))]
-pub struct Transposed([[f32; WIDTH]; FIRST]);
+pub struct Transposed([[f32; SECOND]; 2 * FIRST]);
 
 impl Transposed {
     pub fn new(stack: &Stack) -> Transposed {
-        Transposed(array::from_fn(|neuron| array::from_fn(|input| stack.first[input][neuron])))
+        Transposed(array::from_fn(|input| array::from_fn(|neuron| stack.small[second_weights(neuron) + input])))
     }
+}
+
+fn second_weights(neuron: usize) -> usize {
+    SECOND_WEIGHTS + neuron * 2 * FIRST
 }
 
 #[inline(always)]
@@ -56,103 +59,120 @@ fn add_scaled<const N: usize>(sums: &mut [f32], scale: f32, values: &[f32]) {
     }
 }
 
-/// Gives one position's loss. It adds the weights' gradients to `gradients`, and replaces the sums with theirs.
-#[inline(always)]
-pub fn backpropagate(
-    stack: &Stack,
-    transposed: &Transposed,
-    gradients: &mut Stack,
-    sums: &mut Sums,
-    label: f32,
-) -> f32 {
-    let mut products = [0.0; WIDTH];
-    for (products, sums) in products.as_chunks_mut::<HALF>().0.iter_mut().zip(&mut *sums) {
-        for sum in sums.iter_mut() {
-            *sum = sum.clamp(0.0, CLIP);
-        }
-        for (nth, product) in products.iter_mut().enumerate() {
-            *product = sums[nth] * sums[HALF + nth];
-        }
-    }
-    let mut active = [0; WIDTH];
-    let mut active_count = 0;
-    for (input, &product) in products.iter().enumerate() {
-        active[active_count] = input;
-        active_count += usize::from(product > 0.0);
-    }
-    let active = &active[..active_count];
-
-    let mut first: [f32; FIRST] = array::from_fn(|neuron| stack.small[FIRST_BIASES + neuron]);
-    for &input in active {
-        add_scaled::<FIRST>(&mut first, products[input], &stack.first[input]);
-    }
-    let (loss, first_slopes) = backpropagate_small(&stack.small, &mut gradients.small, &first, label);
-    for &input in active {
-        add_scaled::<FIRST>(&mut gradients.first[input], products[input], &first_slopes);
-    }
-
-    let slopes = product_slopes(transposed, &products, &first_slopes);
-    for (sums, slopes) in sums.iter_mut().zip(slopes.as_chunks::<HALF>().0) {
-        let (lefts, rights) = sums.split_at_mut(HALF);
-        for ((left, right), slope) in lefts.iter_mut().zip(rights).zip(slopes) {
-            let through = |own: f32, other: f32| if 0.0 < own && own < CLIP { slope * other } else { 0.0 };
-            (*left, *right) = (through(*left, *right), through(*right, *left));
-        }
-    }
-    loss
+/// What the layers held on one position's way forward, which its way back needs.
+#[repr(C, align(64))]
+pub struct Pass {
+    /// The input layer fills these in.
+    pub sums: Sums,
+    products: [f32; WIDTH],
+    first: [f32; FIRST],
+    activated: [f32; 2 * FIRST],
+    second: [f32; SECOND],
+    /// The products that are not zero. No other has any effect, or any gradient.
+    active: ArrayVec<u16, WIDTH>,
 }
 
-#[inline(always)]
-fn product_slopes(transposed: &Transposed, products: &[f32; WIDTH], first_slopes: &[f32; FIRST]) -> [f32; WIDTH] {
-    let mut slopes = [0.0; WIDTH];
-    for (slopes, pair) in slopes.as_chunks_mut::<2>().0.iter_mut().zip(products.as_chunks::<2>().0) {
-        *slopes = [if pair[0] + pair[1] < DENSITY_KNEE { DENSITY_COST / DENSITY_KNEE / HALF as f32 } else { 0.0 }; 2];
-    }
-    for (input, slope) in slopes.iter_mut().enumerate() {
-        for (first_slope, weights) in first_slopes.iter().zip(&transposed.0) {
-            *slope += first_slope * weights[input];
+impl Pass {
+    pub fn new() -> Pass {
+        Pass {
+            sums: [[0.0; WIDTH]; 2],
+            products: [0.0; WIDTH],
+            first: [0.0; FIRST],
+            activated: [0.0; 2 * FIRST],
+            second: [0.0; SECOND],
+            active: ArrayVec::new(),
         }
     }
-    slopes
-}
 
-/// The layers after the first. Gives the loss, and the slopes of the first layer's sums.
-#[inline(always)]
-fn backpropagate_small(
-    small: &[f32; STACK_NUMBERS],
-    gradients: &mut [f32; STACK_NUMBERS],
-    first: &[f32; FIRST],
-    label: f32,
-) -> (f32, [f32; FIRST]) {
-    let activated: [f32; 2 * FIRST] = array::from_fn(|nth| match nth < FIRST {
-        true => first[nth].clamp(0.0, 1.0),
-        false => first[nth - FIRST].clamp(-1.0, 1.0).powi(2),
-    });
-    let second_weights = |neuron: usize| SECOND_WEIGHTS + neuron * 2 * FIRST;
-    let second: [f32; SECOND] = array::from_fn(|neuron| {
-        (small[SECOND_BIASES + neuron] + dot(&activated, &small[second_weights(neuron)..])).clamp(0.0, 1.0)
-    });
-    let output = small[OUTPUT_BIAS] + dot(&second, &small[OUTPUT_WEIGHTS..]) + dot(first, &small[BYPASS_WEIGHTS..]);
-    let (loss, slope) = loss_and_slope(output * OUTPUT_SCALE as f32, label);
-
-    let output_slope = slope * OUTPUT_SCALE as f32;
-    gradients[OUTPUT_BIAS] += output_slope;
-    add_scaled::<SECOND>(&mut gradients[OUTPUT_WEIGHTS..], output_slope, &second);
-    add_scaled::<FIRST>(&mut gradients[BYPASS_WEIGHTS..], output_slope, first);
-    let mut activated_slopes = [0.0; 2 * FIRST];
-    for neuron in (0..SECOND).filter(|&neuron| 0.0 < second[neuron] && second[neuron] < 1.0) {
-        let slope = output_slope * small[OUTPUT_WEIGHTS + neuron];
-        gradients[SECOND_BIASES + neuron] += slope;
-        add_scaled::<{ 2 * FIRST }>(&mut gradients[second_weights(neuron)..], slope, &activated);
-        add_scaled::<{ 2 * FIRST }>(&mut activated_slopes, slope, &small[second_weights(neuron)..]);
+    /// The evaluation that the sums lead to.
+    #[inline(always)]
+    pub fn forward(&mut self, stack: &Stack, transposed: &Transposed) -> f32 {
+        let small = &stack.small;
+        self.multiply_pairs();
+        let mut first: [f32; FIRST] = array::from_fn(|neuron| small[FIRST_BIASES + neuron]);
+        for input in self.active.iter().copied().map(usize::from) {
+            add_scaled::<FIRST>(&mut first, self.products[input], &stack.first[input]);
+        }
+        self.first = first;
+        for (neuron, value) in first.into_iter().enumerate() {
+            self.activated[neuron] = value.clamp(0.0, 1.0);
+            self.activated[FIRST + neuron] = value.clamp(-1.0, 1.0).powi(2);
+        }
+        let mut second: [f32; SECOND] = array::from_fn(|neuron| small[SECOND_BIASES + neuron]);
+        for (&input, weights) in self.activated.iter().zip(&transposed.0) {
+            add_scaled::<SECOND>(&mut second, input, weights);
+        }
+        for (clipped, value) in self.second.iter_mut().zip(second) {
+            *clipped = value.clamp(0.0, 1.0);
+        }
+        let weighed = dot(&self.second, &small[OUTPUT_WEIGHTS..]) + dot(&self.first, &small[BYPASS_WEIGHTS..]);
+        (small[OUTPUT_BIAS] + weighed) * OUTPUT_SCALE as f32
     }
-    let first_slopes: [f32; FIRST] = array::from_fn(|neuron| {
-        let value = first[neuron];
-        let through_clip = if 0.0 < value && value < 1.0 { activated_slopes[neuron] } else { 0.0 };
-        let through_square = if value.abs() < 1.0 { 2.0 * value * activated_slopes[FIRST + neuron] } else { 0.0 };
-        output_slope * small[BYPASS_WEIGHTS + neuron] + through_clip + through_square
-    });
-    add_scaled::<FIRST>(&mut gradients[FIRST_BIASES..], 1.0, &first_slopes);
 
-    (loss, first_slopes)
+    #[inline(always)]
+    fn multiply_pairs(&mut self) {
+        for (products, sums) in self.products.as_chunks_mut::<HALF>().0.iter_mut().zip(&self.sums) {
+            for (nth, product) in products.iter_mut().enumerate() {
+                *product = sums[nth].clamp(0.0, CLIP) * sums[HALF + nth].clamp(0.0, CLIP);
+            }
+        }
+        self.active.clear();
+        for (block, products) in self.products.as_chunks::<64>().0.iter().enumerate() {
+            let mut mask = 0u64;
+            for (nth, &product) in products.iter().enumerate() {
+                mask |= u64::from(product > 0.0) << nth;
+            }
+            while mask != 0 {
+                self.active.push(64 * block as u16 + mask.trailing_zeros() as u16);
+                mask &= mask - 1;
+            }
+        }
+    }
+
+    /// Adds the weights' gradients to `gradients`, and writes those of the sums. `slope` is the loss's with respect to
+    /// the evaluation, and the position counts `weight` times.
+    #[inline(always)]
+    pub fn backward(&self, stack: &Stack, slope: f32, weight: f32, gradients: &mut Stack, sum_slopes: &mut Sums) {
+        let first_slopes = self.backward_to_first(&stack.small, slope * weight, &mut gradients.small);
+        let density_slope = weight * DENSITY_COST / DENSITY_KNEE / HALF as f32;
+        *sum_slopes = [[0.0; WIDTH]; 2];
+        for input in self.active.iter().copied().map(usize::from) {
+            add_scaled::<FIRST>(&mut gradients.first[input], self.products[input], &first_slopes);
+            let is_below_knee = self.products[input] + self.products[input ^ 1] < DENSITY_KNEE;
+            let slope = dot(&first_slopes, &stack.first[input]) + f32::from(is_below_knee) * density_slope;
+            let (side, nth) = (input / HALF, input % HALF);
+            let (left, right) = (self.sums[side][nth], self.sums[side][HALF + nth]);
+            sum_slopes[side][nth] = f32::from(left < CLIP) * slope * right.min(CLIP);
+            sum_slopes[side][HALF + nth] = f32::from(right < CLIP) * slope * left.min(CLIP);
+        }
+    }
+
+    /// Goes back through the layers after the first, and gives the slopes of that one's sums.
+    #[inline(always)]
+    fn backward_to_first(
+        &self,
+        small: &[f32; STACK_NUMBERS],
+        slope: f32,
+        gradients: &mut [f32; STACK_NUMBERS],
+    ) -> [f32; FIRST] {
+        let output_slope = slope * OUTPUT_SCALE as f32;
+        gradients[OUTPUT_BIAS] += output_slope;
+        add_scaled::<SECOND>(&mut gradients[OUTPUT_WEIGHTS..], output_slope, &self.second);
+        add_scaled::<FIRST>(&mut gradients[BYPASS_WEIGHTS..], output_slope, &self.first);
+        let mut activated_slopes = [0.0; 2 * FIRST];
+        for neuron in (0..SECOND).filter(|&neuron| 0.0 < self.second[neuron] && self.second[neuron] < 1.0) {
+            let slope = output_slope * small[OUTPUT_WEIGHTS + neuron];
+            gradients[SECOND_BIASES + neuron] += slope;
+            add_scaled::<{ 2 * FIRST }>(&mut gradients[second_weights(neuron)..], slope, &self.activated);
+            add_scaled::<{ 2 * FIRST }>(&mut activated_slopes, slope, &small[second_weights(neuron)..]);
+        }
+        let mut first_slopes = [0.0; FIRST];
+        for (neuron, value) in self.first.into_iter().enumerate() {
+            let through_clip = if 0.0 < value && value < 1.0 { activated_slopes[neuron] } else { 0.0 };
+            let through_square = if value.abs() < 1.0 { 2.0 * value * activated_slopes[FIRST + neuron] } else { 0.0 };
+            first_slopes[neuron] = output_slope * small[BYPASS_WEIGHTS + neuron] + through_clip + through_square;
+        }
+        add_scaled::<FIRST>(&mut gradients[FIRST_BIASES..], 1.0, &first_slopes);
+        first_slopes
+    }
 }
