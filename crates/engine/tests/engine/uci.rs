@@ -145,6 +145,16 @@ fn go_takes_fractions_and_passes_over_unknown_words() {
 }
 
 #[test]
+fn rights_that_the_board_rules_out_are_dropped() {
+    for (given, read) in [
+        ("4k3/8/8/8/8/8/PPPP4/4K2R w KQkq -", "4k3/8/8/8/8/8/PPPP4/4K2R w K - 0 1"),
+        ("r3k2r/8/8/8/8/4K3/8/R6R w KQkq e6", "r3k2r/8/8/8/8/4K3/8/R6R w kq - 0 1"),
+    ] {
+        assert!(fresh(&format!("position fen {given}\nd")).contains(&format!("Fen: {read}")), "{given}");
+    }
+}
+
+#[test]
 fn skill_level_climbs_the_ladder_to_the_boss() {
     for (skill, id) in [(0, "rung-01"), (7, "rung-08"), (19, "rung-20"), (20, "boss")] {
         let play = |option: String| {
