@@ -9,6 +9,7 @@ use super::go::Go;
 use super::options::Options;
 use super::wdl;
 use crate::Service;
+use crate::eval::endgame::known_value;
 use crate::signals::Signals;
 
 /// On a clock, depths that end sooner than this are not reported: each line costs the player time.
@@ -24,6 +25,7 @@ pub(super) struct Search {
     limited: bool,
     on_clock: bool,
     in_check: bool,
+    is_known_draw: bool,
     variant: Variant,
     lines_shown: u32,
     show_wdl: bool,
@@ -43,6 +45,7 @@ impl Search {
             limited: depth.is_some() || nodes.is_some() || move_time_ms.is_some() || clock.is_some(),
             on_clock: clock.is_some(),
             in_check: game.position().in_check(),
+            is_known_draw: known_value(game.position()) == Some(0),
             variant,
             lines_shown: options.lines,
             show_wdl: options.show_wdl,
@@ -118,7 +121,8 @@ impl Search {
             };
             let mut chances = String::new();
             if self.show_wdl {
-                let [win, draw, loss] = wdl::chances(line.score, report.exact);
+                let is_dead_draw = self.is_known_draw && line.score == Score::Centipawns(0);
+                let [win, draw, loss] = wdl::chances(line.score, report.exact || is_dead_draw);
                 chances = format!(" wdl {win} {draw} {loss}");
             }
             let moves: Vec<_> = line.moves.iter().map(|mv| mv.uci(self.variant)).collect();

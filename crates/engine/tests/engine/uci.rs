@@ -187,6 +187,7 @@ fn chances_follow_the_score_when_asked_for() {
     };
     assert!(last_info(MATE_IN_ONE).contains(" score mate 1 wdl 1000 0 0 nodes "));
     assert!(last_info("position fen k7/8/8/8/P7/8/8/K7 w").contains(" score cp 0 wdl 0 1000 0 nodes "));
+    assert!(last_info("position fen 4k3/8/8/8/8/8/1B1B1B2/4K3 w").contains(" score cp 0 wdl 0 1000 0 nodes "));
     let info = last_info("position startpos moves e2e4 e7e5 d1h5 g8f6 h5f7");
     let chances: Vec<u32> =
         info.split(" wdl ").nth(1).unwrap().split(' ').map_while(|word| word.parse().ok()).collect();
