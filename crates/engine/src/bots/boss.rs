@@ -5,13 +5,16 @@ use std::sync::Arc;
 use outpost_protocol::{Limits, LineCount, Report};
 use outpost_rules::History;
 
-use crate::endings::{Allowance, Answer};
+use crate::endings::{Allowance, Answer, is_solvable};
 use crate::goal::Goal;
 use crate::signals::Signals;
 use crate::{Clock, Engine, Generation};
 
 /// Enough to tell which of the drawing moves asks the most of the opponent.
 const RANKING_NODES: u64 = 200_000;
+
+/// A search this short still answers `stop` in time, and sees far more than a single depth does.
+const STOPPED_NODES: u64 = 8000;
 
 /// What a job has to say before it ends.
 pub(crate) enum Progress {
@@ -62,12 +65,21 @@ impl Boss {
         let started_ms = clock();
         let untimed = Limits::default();
         let allowance = Allowance::new(if self.always_waits { &untimed } else { limits }, clock, signals);
+        // Pondering is on the opponent's time. Only what follows it, which the allowance bounds, is on ours.
+        let most_charged_ms = if signals.is_pondering() { allowance.length_ms() } else { u64::MAX };
+        let limits_now = || less_time(limits, clock().saturating_sub(started_ms).min(most_charged_ms));
         let solving = &mut |percent| progress(Progress::Solving(percent));
         let Some(answer) = Answer::find(game, &limits.root_moves, allowance, solving).await else {
             let engine = self.engine();
             let spent_ms = clock().saturating_sub(started_ms);
             let deepening = &mut |report| progress(Progress::Depth(with_time_spent(report, spent_ms)));
-            let report = engine.search(game, goal, &less_time(limits, spent_ms), signals, deepening).await;
+            let mut limits = limits_now();
+            let mut signals = signals.clone();
+            if signals.is_stopped() && is_solvable(game.position()) {
+                limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(STOPPED_NODES));
+                signals = Arc::default();
+            }
+            let report = engine.search(game, goal, &limits, &signals, deepening).await;
             return with_time_spent(report, spent_ms);
         };
 
@@ -76,10 +88,11 @@ impl Boss {
             Goal::Lines { count, .. } => count,
         };
         let open_moves = answer.moves_to_search(count as usize);
+        let needs_search = !open_moves.is_empty();
         let mut ranked = Report::default();
-        if !open_moves.is_empty() {
+        if needs_search {
             let engine = self.engine();
-            let mut limits = less_time(limits, clock().saturating_sub(started_ms));
+            let mut limits = limits_now();
             limits.root_moves = open_moves;
             limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(RANKING_NODES));
             ranked = engine.search(game, Goal::lines(LineCount::Best(count)), &limits, signals, &mut |_| ()).await;
@@ -87,8 +100,8 @@ impl Boss {
         let mut report = answer.report(count as usize, ranked);
         let longest_line = report.lines.iter().map(|line| line.moves.len() as u32).max().unwrap_or(0);
         report.selective_depth = report.selective_depth.max(longest_line);
-        if report.exact {
-            // An exact answer holds at any depth, and some clients wait for the one that they asked for.
+        if report.exact || !needs_search {
+            // The tables' answer holds at any depth, and some clients wait for the one that they asked for.
             report.depth = limits.depth.unwrap_or(report.depth.max(longest_line));
         }
         report.depth = report.depth.max(1);

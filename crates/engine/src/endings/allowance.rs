@@ -11,7 +11,8 @@ const SLICE_MS: u64 = 8;
 pub(crate) struct Allowance<'a> {
     clock: Clock,
     signals: &'a Signals,
-    deadline_ms: u64,
+    started_ms: u64,
+    length_ms: u64,
     slice_end_ms: u64,
 }
 
@@ -21,12 +22,17 @@ impl<'a> Allowance<'a> {
         let of_move_time = limits.move_time_ms.map_or(u64::MAX, |move_time| move_time / 4 * 3);
         let of_clock = limits.clock.map_or(u64::MAX, share_of_clock);
         let now = clock();
-        let deadline_ms = now.saturating_add(of_move_time.min(of_clock));
-        Allowance { clock, signals, deadline_ms, slice_end_ms: now + SLICE_MS }
+        let length_ms = of_move_time.min(of_clock);
+        Allowance { clock, signals, started_ms: now, length_ms, slice_end_ms: now + SLICE_MS }
+    }
+
+    pub fn length_ms(&self) -> u64 {
+        self.length_ms
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.signals.is_stopped() || ((self.clock)() >= self.deadline_ms && !self.signals.is_pondering())
+        let deadline_ms = self.started_ms.saturating_add(self.length_ms);
+        self.signals.is_stopped() || ((self.clock)() >= deadline_ms && !self.signals.is_pondering())
     }
 
     pub(super) async fn pause_if_due(&mut self) {

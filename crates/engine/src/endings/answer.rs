@@ -25,6 +25,11 @@ struct Judged {
     knowledge: Knowledge,
 }
 
+/// Whether there are few enough pieces for the tables.
+pub(crate) fn is_solvable(position: &Position) -> bool {
+    Placement::of_board(position.board()).is_some()
+}
+
 impl Answer {
     /// Judges the legal moves, or those of `only` if any is legal. `progress` is told how far solving has come.
     ///

@@ -14,4 +14,4 @@ mod tests;
 mod value;
 
 pub(crate) use allowance::Allowance;
-pub(crate) use answer::Answer;
+pub(crate) use answer::{Answer, is_solvable};

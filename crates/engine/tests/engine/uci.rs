@@ -105,6 +105,33 @@ fn with_no_legal_move_there_is_no_best_move() {
 }
 
 #[test]
+fn a_search_that_is_cut_short_while_it_solves_an_ending_still_looks_ahead() {
+    for (go, interruption) in [("go infinite", "stop"), ("go ponder wtime 600 btime 600", "ponderhit")] {
+        // Each thread has its own tables, and these must be unsolved.
+        let interrupt = move || {
+            let mut uci = Uci::new(ticking);
+            uci.receive("position fen 2K2k2/1p6/8/8/8/8/6P1/8 w");
+            uci.receive(go);
+            let started_ms = ticking();
+            while ticking() < started_ms + 700 {
+                uci.run_slice();
+            }
+            tell(&mut uci, interruption)
+        };
+        let output = std::thread::spawn(interrupt).join().unwrap();
+        let depth: u32 = output[output.len() - 2].split(' ').nth(2).unwrap().parse().unwrap();
+        assert!(depth > 5 && best_moves(&output) == ["c8b7"], "{go}: {output:?}");
+    }
+}
+
+#[test]
+fn a_win_with_no_known_distance_reports_the_depth_asked_for() {
+    let output = tell(&mut Uci::new(|| 0), "position fen 8/8/8/3rk3/8/8/8/Q3K3 b - - 44 100\ngo depth 20");
+    let info = &output[output.len() - 2];
+    assert!(info.starts_with("info depth 20 ") && info.contains(" score cp -199"), "{info}");
+}
+
+#[test]
 fn multipv_ends_with_every_line() {
     let output = fresh("setoption name multipv value 3\ngo depth 4");
     for (line, rank) in output[output.len() - 4..].iter().zip(1..=3) {
