@@ -171,7 +171,7 @@ impl Uci {
         }
         let task = match (self.options.bot(), self.options.lines) {
             (Bot::Boss, lines @ 2..) => Task::Analyse(LineCount::Best(lines)),
-            (bot, _) => Task::Move { bot, seed: self.options.seed, vary_opening: false },
+            _ => self.options.move_task((self.clock)()),
         };
         Command::Search(Box::new(Search::new(self.game.clone(), task, go, variant, &self.options)))
     }

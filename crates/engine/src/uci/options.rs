@@ -1,6 +1,6 @@
 //! The options, and the words of `setoption`.
 
-use outpost_protocol::{Bot, Profile};
+use outpost_protocol::{Bot, Profile, Task};
 
 use super::error::UciError;
 use super::number;
@@ -49,7 +49,8 @@ pub(super) struct Options {
     pub lines: u32,
     pub overhead_ms: u32,
     pub chess960: bool,
-    pub seed: u32,
+    /// `None` until it is set.
+    seed: Option<u32>,
     pub show_wdl: bool,
     skill: u32,
     limit_strength: bool,
@@ -86,7 +87,7 @@ impl Default for Options {
             lines: LINES.default,
             overhead_ms: OVERHEAD.default,
             chess960: false,
-            seed: SEED.default,
+            seed: None,
             show_wdl: false,
             skill: SKILL.default,
             limit_strength: false,
@@ -121,6 +122,16 @@ impl Options {
         ladder.nth(self.skill as usize).map_or(Bot::Boss, |profile| profile.bot)
     }
 
+    /// The bot's move. A page that sets `Skill Level` knows of no `Seed`, and expects a different game each time.
+    pub fn move_task(&self, now_ms: u64) -> Task {
+        let bot = self.bot();
+        let is_by_skill = !self.limit_strength && bot != self.bot;
+        match self.seed {
+            None if is_by_skill => Task::Move { bot, seed: now_ms as u32, vary_opening: true },
+            seed => Task::Move { bot, seed: seed.unwrap_or(SEED.default), vary_opening: false },
+        }
+    }
+
     pub fn set(&mut self, words: &[&str]) -> Result<Option<EngineChange>, UciError> {
         let ["name", words @ ..] = words else {
             return Err(UciError::NoOptionName);
@@ -141,7 +152,7 @@ impl Options {
             "uci_elo" => self.elo = ELO.read(&value)?,
             "skill level" => self.skill = SKILL.read(&value)?,
             "uci_showwdl" => self.show_wdl = check()?,
-            "seed" => self.seed = SEED.read(&value)?,
+            "seed" => self.seed = Some(SEED.read(&value)?),
             // The option only tells the client that `go ponder` is understood.
             "ponder" => _ = check()?,
             "uci_chess960" => self.chess960 = check()?,

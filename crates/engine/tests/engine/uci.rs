@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use outpost_engine::{Uci, bot_move};
 use outpost_protocol::{Limits, Profile};
 use outpost_rules::{History, Variant};
@@ -147,6 +149,16 @@ fn castling_is_written_as_the_variant_asks() {
 }
 
 #[test]
+fn rights_that_the_board_rules_out_are_dropped() {
+    for (given, read) in [
+        ("4k3/8/8/8/8/8/PPPP4/4K2R w KQkq -", "4k3/8/8/8/8/8/PPPP4/4K2R w K - 0 1"),
+        ("r3k2r/8/8/8/8/4K3/8/R6R w KQkq e6", "r3k2r/8/8/8/8/4K3/8/R6R w kq - 0 1"),
+    ] {
+        assert!(fresh(&format!("position fen {given}\nd")).contains(&format!("Fen: {read}")), "{given}");
+    }
+}
+
+#[test]
 fn bot_elo_and_seed_choose_the_player() {
     let weakest = Profile::nearest_rung(0);
     let mut uci = Uci::new(ticking);
@@ -172,24 +184,24 @@ fn go_takes_fractions_and_passes_over_unknown_words() {
 }
 
 #[test]
-fn rights_that_the_board_rules_out_are_dropped() {
-    for (given, read) in [
-        ("4k3/8/8/8/8/8/PPPP4/4K2R w KQkq -", "4k3/8/8/8/8/8/PPPP4/4K2R w K - 0 1"),
-        ("r3k2r/8/8/8/8/4K3/8/R6R w KQkq e6", "r3k2r/8/8/8/8/4K3/8/R6R w kq - 0 1"),
-    ] {
-        assert!(fresh(&format!("position fen {given}\nd")).contains(&format!("Fen: {read}")), "{given}");
-    }
-}
-
-#[test]
 fn skill_level_climbs_the_ladder_to_the_boss() {
     for (skill, id) in [(0, "rung-01"), (7, "rung-08"), (19, "rung-20"), (20, "boss")] {
         let play = |option: String| {
             let mut uci = Uci::new(|| 0);
-            tell(&mut uci, &format!("setoption name {option}\ngo depth 4"))
+            tell(&mut uci, &format!("setoption name Seed value 0\nsetoption name {option}\ngo depth 4"))
         };
         assert_eq!(play(format!("Skill Level value {skill}")), play(format!("Bot value {id}")));
     }
+}
+
+#[test]
+fn skill_level_with_no_seed_varies_its_games_and_a_named_bot_does_not() {
+    let first_moves = |option: &str| {
+        let output = fresh(&format!("setoption name {option}{}", "\nucinewgame\ngo".repeat(12)));
+        best_moves(&output).into_iter().collect::<HashSet<_>>().len()
+    };
+    assert!(first_moves("Skill Level value 7") > 2);
+    assert_eq!(first_moves("Bot value rung-08"), 1);
 }
 
 #[test]
