@@ -5,9 +5,13 @@ use outpost_rules::Move;
 use super::Searcher;
 use super::moves::Candidate;
 use super::node::{Kind, Node, Outlook};
+use super::table::Bound;
 use super::value::is_mate;
 
 const SINGULAR_MIN_DEPTH: i32 = 5;
+const RESCUE_MAX_DEPTH: i32 = 6;
+/// Below this depth, when a table move that is extended twice fails, the other moves get a ply more.
+pub(super) const DEEPENED_RIVALS_DEPTH: i32 = 9;
 
 /// What searching a node without its table move shows.
 pub(super) enum Singularity {
@@ -36,6 +40,17 @@ impl Searcher {
         // Off the principal variation, a position that was once on it has been searched well, and can wait.
         let widening = 1 + i32::from(outlook.was_pv && !node.is_pv());
         Some(entry.value - self.params.singular_margin() * widening * node.depth / 16)
+    }
+
+    /// Where no singular test is made: a table move that gave a cutoff in a poor position is probably the only good one.
+    #[inline(always)]
+    pub(super) fn is_rescue(&self, node: &Node<'_>, outlook: &Outlook, mv: Move) -> bool {
+        node.depth <= RESCUE_MAX_DEPTH
+            && node.kind == Kind::Cut
+            && Some(mv) == outlook.table_move
+            && self.may_extend(node)
+            && outlook.entry.is_some_and(|entry| entry.bound == Bound::AtLeast)
+            && outlook.eval.is_some_and(|eval| eval.corrected <= node.alpha - self.params.rescue_extension_margin())
     }
 
     /// Singular extension: if no other move comes close to the table move, that move is extended.

@@ -20,8 +20,17 @@ impl Searcher {
         (self.params.history_penalty_per_ply() * (2 * depth - 1) / 2).min(self.params.history_penalty_cap())
     }
 
-    /// The best move gains, and those tried before it lose.
-    pub(super) fn learn_from_best_move(&mut self, node: &Node<'_>, context: &Context, best: Move, failures: &Failures) {
+    /// The best move gains, and those tried before it lose. Each surprise counts as a ply of depth.
+    pub(super) fn learn_from_best_move(
+        &mut self,
+        node: &Node<'_>,
+        outlook: &Outlook,
+        context: &Context,
+        (best, value): (Move, i32),
+        failures: &Failures,
+    ) {
+        let surprises = [outlook.eval.is_some_and(|eval| eval.corrected <= node.alpha), value > node.beta + 50];
+        let node = &Node { depth: node.depth + surprises.into_iter().map(i32::from).sum::<i32>(), ..*node };
         let position = node.position;
         let bonus = self.bonus(node.depth);
         // Among many failures, each says less.

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use outpost_rules::{Move, Position};
 
 use super::Searcher;
-use super::extension::Singularity;
+use super::extension::{DEEPENED_RIVALS_DEPTH, Singularity};
 use super::history::{Context, Trail};
 use super::node::{Kind, Node, Outlook};
 use super::picker::{Picker, is_noisy};
@@ -64,7 +64,7 @@ impl Searcher {
                 }
             }
             let extension = match self.singular_target(&node, outlook, mv) {
-                None => 0,
+                None => i32::from(self.is_rescue(&node, outlook, mv)),
                 Some(target) => match self.test_singular::<PAUSES>(&node, &candidate, outlook, target).await {
                     Singularity::Extension(plies) => plies,
                     Singularity::Cutoff(value) => return value,
@@ -76,6 +76,9 @@ impl Searcher {
                 return DRAW;
             }
 
+            if extension >= 2 && node.depth < DEEPENED_RIVALS_DEPTH {
+                node.depth += 1;
+            }
             best_value = best_value.max(value);
             let failure = if value > node.alpha { best_move.replace(mv) } else { Some(mv) };
             if let Some(failure) = failure.filter(|_| !failures.is_full()) {
@@ -105,7 +108,7 @@ impl Searcher {
             };
         }
         match best_move {
-            Some(best) => self.learn_from_best_move(&node, &context, best, &failures),
+            Some(best) => self.learn_from_best_move(&node, outlook, &context, (best, best_value), &failures),
             None => self.learn_from_no_answer(&node, outlook, best_value),
         }
         // How far a shallow search overshoots beta is mostly noise.
@@ -155,6 +158,7 @@ impl Searcher {
             if node.is_pv() && is_known && self.may_extend(node) {
                 depth = depth.max(1);
             }
+            depth -= i32::from(self.is_doubtful(node, outlook, candidate, &next));
             value = -self.search::<PAUSES>(node.child(&next, depth)).await;
         }
         self.take_back();

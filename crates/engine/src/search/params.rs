@@ -99,6 +99,8 @@ params! {
     singular_margin: 10, step 3;
     double_extension_margin: 8, step 5;
     triple_extension_margin: 55, step 20;
+    /// Near the leaves, a table move is extended if it once lifted an evaluation that is this far below alpha.
+    rescue_extension_margin: 30, step 10;
 
     quiet_reduction_base: 1000, step 280;
     reduction_slope: 420, step 70;
@@ -106,6 +108,13 @@ params! {
     reduction_if_was_pv: 900, step 300;
     reduction_on_pv: 600, step 300;
     reduction_at_cut_node: 1900, step 400;
+    /// On top of that, if there is no table move.
+    reduction_at_unknown_cut_node: 700, step 300;
+    /// Taken off besides `reduction_if_was_pv`, if the stored search went as deep as this one.
+    reduction_if_was_deep_pv: 600, step 300;
+    reduction_for_killer: 600, step 300;
+    /// Added to a quiet move's for each unit by which the evaluation falls short of alpha.
+    reduction_for_shortfall: 5, step 2;
     reduction_not_improving: 550, step 250;
     reduction_for_check: 800, step 300;
     reduction_after_noisy_table_move: 950, step 300;

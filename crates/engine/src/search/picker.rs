@@ -178,12 +178,14 @@ impl Picker {
     }
 }
 
-/// For each kind of piece of the side to move, the squares that a cheaper enemy pawn or minor piece attacks.
+/// For each kind of piece of the side to move, the squares that a cheaper enemy piece attacks.
 fn cheaper_attacks(position: &Position) -> [Bitboard; 6] {
     let (board, them) = (position.board(), !position.turn());
     let by_pawns = attacks::pawns(them, board.pieces(them, Role::Pawn));
     let knights = board.pieces(them, Role::Knight).into_iter().map(attacks::knight);
     let bishops = board.pieces(them, Role::Bishop).into_iter().map(|from| attacks::bishop(from, board.occupied()));
     let by_minors = knights.chain(bishops).fold(by_pawns, |all, attacked| all | attacked);
-    [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_minors, Bitboard::EMPTY]
+    let rooks = board.pieces(them, Role::Rook).into_iter().map(|from| attacks::rook(from, board.occupied()));
+    let by_rooks = rooks.fold(by_minors, |all, attacked| all | attacked);
+    [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY]
 }

@@ -9,6 +9,8 @@ use crate::frozen::search::reduction::LOG;
 
 /// A reduced move that beats the best by less than this is searched again a ply shallower than usual.
 const SHALLOWER_MARGIN: i32 = 5;
+/// A first move that no earlier search chose loses a ply, if a later move like it would lose this many.
+const DOUBTFUL_FIRST_MOVE: i32 = 3;
 
 impl Searcher {
     /// Late move reduction in 1024ths of a ply, from the depth and the move's kind and place in the order.
@@ -29,17 +31,30 @@ impl Searcher {
         }
         let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
         let noisy_table_move = outlook.table_move.is_some_and(|mv| node.position.victim(mv).is_some());
+        let was_deep_pv = outlook.was_pv && outlook.entry.is_some_and(|entry| entry.depth >= node.depth);
+        let shortfall = outlook.eval.map_or(0, |eval| (node.alpha - eval.corrected).clamp(-50, 70));
         let reduction = self.base_reduction(node.depth, candidate)
             + when(node.kind == Kind::Cut, params.reduction_at_cut_node())
+            + when(node.kind == Kind::Cut && outlook.table_move.is_none(), params.reduction_at_unknown_cut_node())
+            + when(!candidate.noisy, shortfall * params.reduction_for_shortfall())
             + when(!outlook.improving, params.reduction_not_improving())
             + when(noisy_table_move && !candidate.noisy, params.reduction_after_noisy_table_move())
             + when(self.frames[node.ply + 1].cutoffs > 2, params.reduction_after_many_cutoffs())
             - when(outlook.was_pv, params.reduction_if_was_pv())
+            - when(was_deep_pv, params.reduction_if_was_deep_pv())
+            - when(self.frames[node.ply].killer == Some(candidate.mv), params.reduction_for_killer())
             - when(node.is_pv(), params.reduction_on_pv())
             - when(next.in_check(), params.reduction_for_check())
             - outlook.eval.map_or(0, |eval| eval.doubt * params.reduction_for_doubt())
             - ((candidate.history * params.reduction_for_history()) >> 10);
         reduction.max(0) >> 10
+    }
+
+    /// Whether a node's first move is so unpromising that it, too, is searched a ply shallower.
+    #[inline(always)]
+    pub(super) fn is_doubtful(&self, node: &Node<'_>, outlook: &Outlook, first: &Candidate, next: &Position) -> bool {
+        let is_a_guess = !node.is_pv() && outlook.table_move.is_none();
+        is_a_guess && node.depth > 3 && self.reduction(node, outlook, first, next) >= DOUBTFUL_FIRST_MOVE
     }
 
     /// The plies to add when a reduced move has beaten alpha and is searched again.
