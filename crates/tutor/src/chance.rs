@@ -38,7 +38,7 @@ impl Scale {
     fn steepness(self) -> f64 {
         match self {
             Scale::Network => 0.00616,
-            Scale::Pairwise => 0.00599,
+            Scale::Pairwise => 0.00593,
         }
     }
 }
