@@ -135,5 +135,5 @@ const CATALOGUE: &[Profile] = &[
     rung("rung-18", "Spire", steady(8, 17, 75), rated(2865, 112), "Sees your threat before you have thought of it."),
     rung("rung-19", "Cornice", steady(8, 4, 40), rated(2994, 123), "Lets you think that you are safe."),
     rung("rung-20", "Summit", steady(9, 14, 65), rated(3099, 133), "A master's game, with the rarest of lapses."),
-    rung("boss", "The Boss", Bot::Boss, rated(3948, 322), "The engine at full strength."),
+    rung("boss", "The Boss", Bot::Boss, rated(3858, 340), "The engine at full strength."),
 ];
