@@ -25,7 +25,7 @@ impl Inputs {
     }
 
     /// How many rows a network needs for inputs of this kind.
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     pub fn row_count(&self) -> usize {
         self.row_count
     }
