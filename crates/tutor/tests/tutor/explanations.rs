@@ -83,7 +83,9 @@ fn draws_by_the_rules_are_named() {
 
 #[test]
 fn an_ending_thrown_away_is_taught() {
-    let verdict = judge("8/3R4/5rk1/4K1pp/8/4N3/5n2/8 b - - 7 56", "Rf7");
+    let played = ("Rf7 Rxf7 Kxf7 Kf5 Nh3 Nc4 Kg7 Ne5 Kh7 Nd7 h4", 4);
+    let better = ("Ng4+ Nxg4 hxg4 Rd2 g3 Rd1 g2 Rg1 Rf2 Ke4 Kh5", 546);
+    let verdict = compare("8/3R4/5rk1/4K1pp/8/4N3/5n2/8 b - - 7 56", played, better);
     assert_says(&verdict, Cause::Trade, "the rooks are off, in an ending that is about level");
 }
 
