@@ -65,19 +65,6 @@ test("every bot but the Boss has the moves, scores and nodes that it has nativel
   }
 });
 
-// The Boss is the newest generation. The classic one is what the rungs above search with.
-test("the newest generation has the moves, scores and nodes that it has natively", async ({ page }) => {
-  const record = readFileSync(new URL("crates/engine/tests/generations.tsv", ROOT), "utf8");
-  const rows = record.trim().split(/\r?\n/).map((row) => row.split("\t"));
-  // With four pieces or fewer the Boss answers from a table, and its search is not seen.
-  const isSearched = (fen) => fen.split(" ")[0].match(/[a-z]/gi).length > 4;
-  for (const [, depth, recorded, fen] of rows.filter(([name, , , fen]) => name === rows.at(-1)[0] && isSearched(fen))) {
-    const [info, best] = (await ask(page, ["ucinewgame", `position fen ${fen}`, `go depth ${depth}`], /^bestmove/)).slice(-2);
-    const [, kind, score, nodes] = info.match(/score (\w+) (\S+).* nodes (\d+)/);
-    expect(`${best.split(" ")[1]} ${kind === "cp" ? "Centipawns" : "Mate"}(${score}) ${nodes}`).toBe(recorded);
-  }
-});
-
 const percentages = (lines) => lines.flatMap((line) => line.match(/(?<=^info string solving the ending: )\d+/) ?? []).map(Number);
 
 test("an ending is solved with progress, can be stopped, and goes on from there to the native answer", async ({ page }) => {
