@@ -57,7 +57,7 @@ impl Generation {
 #[doc(hidden)]
 impl Generation {
     /// The newest search with this network.
-    pub fn with_network(self, network: &'static crate::lab::Network) -> Generation {
+    pub fn with_network(self, network: &'static std::sync::Arc<crate::lab::Network>) -> Generation {
         let params = if let Kind::Newest(settings) = self.0 { settings.params } else { search::Params::TUNED };
         Generation(Kind::Newest(search::Settings { network: Some(network), params }))
     }

@@ -34,7 +34,7 @@ pub use uci::Uci;
 pub mod lab {
     pub use crate::eval::PAWN;
     pub use crate::eval::endgame::known_value;
-    pub use crate::eval::network::{Network, Row, View, Weights, layout};
+    pub use crate::eval::network::{LinkRow, Network, Row, View, Weights, layout, links};
     pub use crate::frozen::eval::classic::{FEATURE_COUNT, FULL_PHASE, GROUPS, count_features, phase};
     pub use crate::human::lab as human;
     pub use crate::search::TUNABLE;

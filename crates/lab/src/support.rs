@@ -44,7 +44,7 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
 }
 
 /// A network that lives as long as the program, as the engine needs.
-pub fn lasting_network(weights: Weights) -> &'static Network {
+pub fn lasting_network(weights: Weights) -> &'static std::sync::Arc<Network> {
     Box::leak(Box::new(Network::new(weights)))
 }
 
@@ -71,4 +71,14 @@ pub fn parse_generation(spec: &str) -> Result<Generation> {
 
 pub fn read_text(path: &Path) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A bit for each number that is not zero.
+#[inline(always)]
+pub fn nonzero_bits<T: Copy + Default + PartialEq>(numbers: &[T; 64]) -> u64 {
+    let mut bits = 0;
+    for (nth, &number) in numbers.iter().enumerate() {
+        bits |= u64::from(number != T::default()) << nth;
+    }
+    bits
 }

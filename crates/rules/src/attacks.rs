@@ -155,7 +155,7 @@ pub fn between(a: Square, b: Square) -> Bitboard {
 
 /// The squares after `from`, through `through`, to the edge of the board.
 #[inline]
-pub(crate) fn ray(from: Square, through: Square) -> Bitboard {
+pub fn ray(from: Square, through: Square) -> Bitboard {
     Bitboard(RAY[from.index()][through.index()])
 }
 

@@ -49,6 +49,7 @@ impl Board {
     }
 
     /// Puts a piece on a square, or empties it, and returns what stood there.
+    #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let replaced = self.piece_at(square);
         if let Some(replaced) = replaced {

@@ -33,4 +33,10 @@ impl Change {
             also_placed: also_lifted.filter(|_| mv.is_castle()).map(|(rook, _)| (rook, rook_landing())),
         }
     }
+
+    /// False for castling and en passant.
+    #[inline(always)]
+    pub fn has_two_squares(&self) -> bool {
+        self.also_placed.is_none() && self.also_lifted.is_none_or(|(_, square)| square == self.placed.1)
+    }
 }

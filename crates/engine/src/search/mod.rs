@@ -48,7 +48,7 @@ use crate::team::{Assignment, Search};
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
     /// `None` for the shipped one, which is unpacked only when a search needs it.
-    pub network: Option<&'static Network>,
+    pub network: Option<&'static Arc<Network>>,
     pub params: Params,
 }
 
@@ -88,7 +88,7 @@ impl Search for Searcher {
     fn new(settings: &Settings, table: Arc<Table>) -> Searcher {
         Searcher {
             params: settings.params,
-            accumulators: Accumulators::new(settings.network.unwrap_or_else(Network::shipped)),
+            accumulators: Accumulators::new(settings.network.cloned().unwrap_or_else(Network::small)),
             table,
             histories: Histories::new(),
             corrections: Corrections::new(),
@@ -111,7 +111,7 @@ impl Search for Searcher {
 impl Searcher {
     /// The evaluation alone, with nothing that earlier searches have learned.
     pub fn static_score(&mut self, position: &Position) -> Score {
-        self.accumulators.reset();
+        self.accumulators.reset(position);
         let value = endgame::known_value(position).unwrap_or_else(|| self.evaluate(position));
         value::to_score(value, PAWN)
     }
@@ -129,7 +129,7 @@ impl Searcher {
         let plies_since_pass = frame.plies_since_pass + 1;
         self.frames[ply + 1].keys = keys;
         self.frames[ply + 1].plies_since_pass = plies_since_pass;
-        self.accumulators.push(change);
+        self.accumulators.push(change, &next);
         self.path.push(Footprint::of(&next));
         self.budget.count_node();
         next

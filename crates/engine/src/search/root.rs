@@ -106,7 +106,7 @@ impl Searcher {
         let keys = Keys::of(game.position().board());
         self.frames[0] = Frame { keys, plies_since_pass: game.moves().len(), ..Frame::default() };
         self.frames[1] = Frame::default();
-        self.accumulators.reset();
+        self.accumulators.reset(game.position());
     }
 
     /// If any of `only` is legal, no other move is listed.

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use outpost_rules::{Bitboard, Board, Color, Piece, Position, Role, Setup, Square};
+use outpost_rules::{Bitboard, Board, Color, MoveFilter, Piece, Position, Role, Setup, Square};
 
 pub const SIZE: usize = 28;
+/// The bit beside the side to move.
+const RESTLESS: u8 = 2;
 
-/// Occupied squares (8 bytes), their pieces (4 bits each), the label (2), the side to move, and a tag for the game.
+/// Occupied squares (8 bytes), their pieces (4 bits each), the label (2), the side to move with
+/// whether it is restless, and a tag for the game.
 #[derive(Clone, Copy)]
 pub struct Record(pub [u8; SIZE]);
 
@@ -19,15 +22,19 @@ impl Record {
             bytes[8 + nth / 2] |= (piece.index() as u8) << (nth % 2 * 4);
         }
         bytes[24..26].copy_from_slice(&(label.clamp(-20_000, 20_000) as i16).to_le_bytes());
-        bytes[26] = position.turn() as u8;
+        bytes[26] = position.turn() as u8 | if is_calm(position) { 0 } else { RESTLESS };
         bytes[27] = game_tag;
         Record(bytes)
     }
 
     #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        Bitboard(u64::from_le_bytes(std::array::from_fn(|i| self.0[i])))
+    }
+
+    #[inline]
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        let occupied = Bitboard(u64::from_le_bytes(std::array::from_fn(|i| self.0[i])));
-        occupied.into_iter().take(32).enumerate().map(|(nth, square)| {
+        self.occupied().into_iter().take(32).enumerate().map(|(nth, square)| {
             let code = usize::from(self.0[8 + nth / 2] >> (nth % 2 * 4) & 15);
             (square, Role::ALL[code % 6].of(Color::ALL[code / 6 % 2]))
         })
@@ -42,19 +49,36 @@ impl Record {
         Color::ALL[usize::from(self.0[26] & 1)]
     }
 
+    /// Whether the side to move has a capture that gains material.
+    pub fn is_restless(&self) -> bool {
+        self.0[26] & RESTLESS != 0
+    }
+
     /// One game in 256 is kept out of training, whole.
     pub fn is_held_out(&self) -> bool {
         self.0[27] == 0
     }
 
-    pub fn position(&self) -> Result<Position> {
+    #[inline]
+    pub fn board(&self) -> Board {
         let mut board = Board::EMPTY;
         for (square, piece) in self.pieces() {
             board.set(square, Some(piece));
         }
-        Position::try_from(Setup { turn: self.turn(), ..Setup::new(board) })
+        board
+    }
+
+    pub fn position(&self) -> Result<Position> {
+        Position::try_from(Setup { turn: self.turn(), ..Setup::new(self.board()) })
             .context("the data holds an illegal position")
     }
+}
+
+/// Whether the side to move has no capture that gains material.
+pub fn is_calm(position: &Position) -> bool {
+    let mut is_calm = true;
+    position.for_each_move(MoveFilter::Noisy, |mv| is_calm &= !position.exchange_gains(mv, 1));
+    is_calm
 }
 
 /// The records of these files, as those to learn from and those held out.

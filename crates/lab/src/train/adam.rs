@@ -17,6 +17,18 @@ pub struct Step {
     pub limit: f32,
 }
 
+impl Step {
+    /// Updates a value's running averages, and gives its next value. A gradient well below `epsilon` moves it less.
+    #[inline(always)]
+    pub fn take(self, value: f32, gradient: f32, [momentum, variance]: [&mut f32; 2], epsilon: f32) -> f32 {
+        // The tiny constants keep idle averages out of the denormal range, where arithmetic is slow.
+        *momentum = 0.9 * *momentum + 0.1 * gradient + 1e-25;
+        *variance = 0.999 * *variance + 0.001 * gradient * gradient + 1e-25;
+        let moved = value * (1.0 - self.rate * self.decay) - self.rate * *momentum / (variance.sqrt() + epsilon);
+        moved.min(self.limit).max(-self.limit)
+    }
+}
+
 impl Parameters {
     pub fn new(values: Vec<f32>) -> Parameters {
         let (zeros, values) = (aligned_vec::avec![0.0; values.len()], AVec::from_slice(0, &values));
@@ -27,16 +39,6 @@ impl Parameters {
     pub fn descend(&mut self, step: Step) {
         descend(self, step);
     }
-
-    /// The running mean of each value's squared gradient.
-    pub fn variance(&self) -> &[f32] {
-        &self.variance
-    }
-
-    /// All that a checkpoint must hold.
-    pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.values.iter_mut().chain(self.momentum.iter_mut()).chain(self.variance.iter_mut())
-    }
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2+fma"))]
@@ -45,11 +47,7 @@ fn descend(parameters: &mut Parameters, step: Step) {
     for (((value, gradient), momentum), variance) in
         values.iter_mut().zip(gradients.iter_mut()).zip(momentum.iter_mut()).zip(variance.iter_mut())
     {
-        // The tiny constants keep idle averages out of the denormal range, where arithmetic is slow.
-        *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-25;
-        *variance = 0.999 * *variance + 0.001 * *gradient * *gradient + 1e-25;
-        let moved = *value * (1.0 - step.rate * step.decay) - step.rate * *momentum / (variance.sqrt() + 1e-6);
-        *value = moved.min(step.limit).max(-step.limit);
+        *value = step.take(*value, *gradient, [momentum, variance], 1e-6);
         *gradient = 0.0;
     }
 }

@@ -1,131 +1,114 @@
-//! One thread's part of a batch, through the input layer and back.
-//!
-//! That layer's time goes on moving numbers, so they have 16 bits each way. Going back, a tile of columns is done at
-//! a time, so that its slopes stay in the processor's cache.
-
-use std::array;
+//! One thread's part of a batch, forward through the network and back as far as the sums.
 
 use multiversion::multiversion;
-use outpost_engine::lab::layout::{BIAS_ROW, WIDTH};
+use outpost_engine::lab::layout::WIDTH;
 
+use super::inputs::Inputs;
 use super::loss::loss_and_slope;
-use super::sample::Sample;
+use super::sample::{self, Sample};
 use super::selection::Selection;
 use super::stacks::{Pass, Stack, Transposed};
+use super::tile::{Slopes, TILES};
+use crate::data::record::Record;
 
-pub const TILE: usize = 64;
-pub const TILES: usize = WIDTH / TILE;
-/// What a weight of one is, on the way forward.
-pub const FIXED_ONE: f32 = 1024.0;
-/// The sums that fit in registers.
-const STRIP: usize = 128;
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct FixedRow(pub [i16; WIDTH]);
-
-/// The upper 16 bits of a tile's floats. Each word holds one from the first half, and below it one from the second.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct PackedTile([u32; TILE / 2]);
-
-/// Samples of one stage, once they have been run. It is used again for each batch, to save allocating.
+/// Positions of one stage, once they have been run. It is used again for each batch, to save allocating.
 pub struct Part {
     pub stage: usize,
     pub loss: f32,
     pub stack_gradients: Box<Stack>,
-    /// For each tile, the slopes of each view's sums. A sample has two views.
-    slopes: Vec<Vec<PackedTile>>,
-    /// For each input and the bias, the views in which it is on.
-    views: Vec<Vec<u16>>,
+    /// The inputs that are on, for one view after another. A position that is taken back has two views.
+    inputs: Vec<u16>,
+    view_ends: Vec<usize>,
 }
+
+/// For each tile, room for the slopes of a part's views.
+pub type SlopeRoom<'a> = [&'a mut [Slopes]; TILES];
 
 impl Part {
-    pub const MOST_SAMPLES: usize = 2560;
+    pub const MOST_POSITIONS: usize = 2048;
+    pub const MOST_VIEWS: usize = 2 * Part::MOST_POSITIONS;
 
     pub fn new() -> Part {
-        Part {
-            stage: 0,
-            loss: 0.0,
-            stack_gradients: Box::new(Stack::ZERO),
-            slopes: vec![Vec::new(); TILES],
-            views: vec![Vec::new(); BIAS_ROW + 1],
-        }
+        Part { stage: 0, loss: 0.0, stack_gradients: Box::new(Stack::ZERO), inputs: Vec::new(), view_ends: Vec::new() }
     }
 
-    /// `rows` are the inputs' and the bias's, and `stack` is that of the samples' stage.
-    pub fn run(&mut self, rows: &[FixedRow], stack: &Stack, samples: &[Sample]) {
-        self.stage = samples.first().map_or(0, Sample::stage);
+    /// `stack` is that of the records' stage.
+    pub fn run(&mut self, inputs: &Inputs, stack: &Stack, records: &[Record], slopes: SlopeRoom) {
+        self.stage = records.first().map_or(0, sample::stage);
         self.loss = 0.0;
         *self.stack_gradients = Stack::ZERO;
-        self.slopes.iter_mut().for_each(Vec::clear);
-        self.views.iter_mut().for_each(Vec::clear);
-        run(self, rows, stack, samples);
+        self.inputs.clear();
+        self.view_ends.clear();
+        run(self, inputs, stack, records, slopes);
     }
 
-    pub fn add_input_gradients(&self, tile: usize, gradients: &mut [[f32; TILE]]) {
-        add_input_gradients(&self.slopes[tile], &self.views, gradients);
+    /// Each view's inputs. The bias counts as one more, after the last.
+    pub fn views(&self) -> impl Iterator<Item = &[u16]> {
+        self.view_ends.iter().scan(0, |start, &end| Some(&self.inputs[std::mem::replace(start, end)..end]))
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2+fma"))]
-fn run(part: &mut Part, rows: &[FixedRow], stack: &Stack, samples: &[Sample]) {
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+bmi1+bmi2", "x86_64+avx2+fma"))]
+fn run(part: &mut Part, inputs: &Inputs, stack: &Stack, records: &[Record], mut slopes: SlopeRoom) {
+    let shape = inputs.shape;
     let transposed = Transposed::new(stack);
+    let mut sample = Sample::new();
     let mut pass = Pass::new();
     let mut sum_slopes = [[0.0; WIDTH]; 2];
     let mut selection = Selection::default();
-    for sample in samples {
-        for (side, sums) in pass.sums.iter_mut().enumerate() {
-            sum_inputs(rows, sample.inputs(side), sums);
+    for record in records {
+        sample.read(record, shape, &inputs.link_index);
+        for (sight, sums) in sample.sights.iter().zip(&mut pass.sums) {
+            inputs.sum(sight, sums);
         }
-        let (loss, slope) = loss_and_slope(pass.forward(stack, &transposed), sample.label);
+        let (loss, slope) = loss_and_slope(pass.forward(stack, &transposed), record);
         part.loss += loss;
         let Some(weight) = selection.weight(slope) else { continue };
-        pass.backward(stack, slope, weight, &mut part.stack_gradients, &mut sum_slopes);
-        for (side, slopes) in sum_slopes.iter().enumerate() {
-            let view = part.slopes[0].len() as u16;
-            for (packed, slopes) in part.slopes.iter_mut().zip(slopes.as_chunks().0) {
-                packed.push(pack(slopes));
+        pass.backward((stack, &transposed), slope, weight, &mut part.stack_gradients, &mut sum_slopes);
+        for (sight, of_sums) in sample.sights.iter().zip(&sum_slopes) {
+            for (room, of_tile) in slopes.iter_mut().zip(of_sums.as_chunks().0) {
+                room[part.view_ends.len()] = Slopes::pack(of_tile);
             }
-            for &input in sample.inputs(side).iter().chain(&[BIAS_ROW as u16]) {
-                part.views[usize::from(input)].push(view);
-            }
+            part.inputs.extend_from_slice(&sight.pieces);
+            part.inputs.extend(sight.links.as_slice().iter().map(|link| shape.piece_inputs() as u16 + link));
+            part.inputs.push(shape.inputs() as u16);
+            part.view_ends.push(part.inputs.len());
         }
     }
 }
 
-#[inline(always)]
-fn sum_inputs(rows: &[FixedRow], inputs: &[u16], sums: &mut [f32; WIDTH]) {
-    for (strip, sums) in sums.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
-        let mut totals: [i16; STRIP] = rows[BIAS_ROW].0.as_chunks().0[strip];
-        for &input in inputs {
-            let weights: &[i16; STRIP] = &rows[usize::from(input)].0.as_chunks().0[strip];
-            for nth in 0..STRIP {
-                totals[nth] = totals[nth].saturating_add(weights[nth]);
-            }
+/// For each input and the bias, the views of a batch in which it is on.
+#[derive(Default)]
+pub struct Uses {
+    /// Places among a tile's slopes, for one input after another.
+    views: Vec<u32>,
+    ends: Vec<u32>,
+}
+
+impl Uses {
+    pub fn list(&mut self, inputs: usize, parts: &[Part]) {
+        self.ends.clear();
+        self.ends.resize(inputs + 1, 0);
+        for &input in parts.iter().flat_map(|part| &part.inputs) {
+            self.ends[usize::from(input)] += 1;
         }
-        for nth in 0..STRIP {
-            sums[nth] = f32::from(totals[nth]) / FIXED_ONE;
+        // Each count becomes its input's start, and moves on to its end as the views are filled in.
+        let total = self.ends.iter_mut().fold(0, |total, count| total + std::mem::replace(count, total));
+        self.views.resize(total as usize, 0);
+        for (nth, part) in parts.iter().enumerate() {
+            for (view, inputs) in ((nth * Part::MOST_VIEWS) as u32..).zip(part.views()) {
+                for &input in inputs {
+                    let end = &mut self.ends[usize::from(input)];
+                    self.views[*end as usize] = view;
+                    *end += 1;
+                }
+            }
         }
     }
-}
 
-#[inline(always)]
-fn pack(slopes: &[f32; TILE]) -> PackedTile {
-    let upper_half = |slope: f32| slope.to_bits().wrapping_add(0x8000) >> 16;
-    PackedTile(array::from_fn(|nth| upper_half(slopes[nth]) << 16 | upper_half(slopes[TILE / 2 + nth])))
-}
-
-#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2+fma"))]
-fn add_input_gradients(slopes: &[PackedTile], views: &[Vec<u16>], gradients: &mut [[f32; TILE]]) {
-    for (gradients, views) in gradients.iter_mut().zip(views).filter(|(_, views)| !views.is_empty()) {
-        let mut totals = *gradients;
-        for &view in views {
-            for (nth, &word) in slopes[usize::from(view)].0.iter().enumerate() {
-                totals[nth] += f32::from_bits(word & 0xffff_0000);
-                totals[TILE / 2 + nth] += f32::from_bits(word << 16);
-            }
-        }
-        *gradients = totals;
+    #[inline(always)]
+    pub fn of(&self, input: usize) -> &[u32] {
+        let start = input.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.views[start as usize..self.ends[input] as usize]
     }
 }

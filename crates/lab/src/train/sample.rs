@@ -1,45 +1,60 @@
 //! A position as the network sees it.
 
+use arrayvec::ArrayVec;
 use outpost_engine::lab::View;
-use outpost_engine::lab::layout;
+use outpost_engine::lab::layout::{self, Shape};
+use outpost_engine::lab::links::{self, LinkIndex, LinkList, LinkRows};
 use outpost_rules::{Role, Square};
 
 use crate::data::record::Record;
 
-#[derive(Clone)]
+/// What one side sees.
+pub struct Sight {
+    pub pieces: ArrayVec<u16, 32>,
+    pub links: LinkRows,
+}
+
+/// It is filled again for each position.
 pub struct Sample {
-    inputs: [[u16; 32]; 2],
-    count: usize,
-    pub label: f32,
+    /// The side to move's, then the other's.
+    pub sights: [Sight; 2],
+    listed: LinkList,
 }
 
 impl Sample {
-    pub fn new(record: &Record) -> Sample {
-        let mut kings = [Square::new(0); 2];
-        for (square, piece) in record.pieces().filter(|(_, piece)| piece.role == Role::King) {
-            kings[piece.color as usize] = square;
+    pub fn new() -> Sample {
+        let sight = || Sight { pieces: ArrayVec::new(), links: LinkRows::EMPTY };
+        Sample { sights: [sight(), sight()], listed: LinkList::new() }
+    }
+
+    #[inline(always)]
+    pub fn read(&mut self, record: &Record, shape: Shape, index: &LinkIndex) {
+        let board = record.board();
+        if shape == Shape::Large {
+            links::list_all(&board, &mut self.listed);
         }
-        let views = [record.turn(), !record.turn()].map(|viewer| View::new(viewer, kings[viewer as usize]));
-        let mut sample = Sample { inputs: [[0; 32]; 2], count: 0, label: record.label() };
-        for (square, piece) in record.pieces() {
-            for (inputs, view) in sample.inputs.iter_mut().zip(views) {
-                inputs[sample.count] = view.input(piece, square) as u16;
+        for (sight, viewer) in self.sights.iter_mut().zip([record.turn(), !record.turn()]) {
+            let king = board.pieces(viewer, Role::King).first().unwrap_or(Square::new(0));
+            let view = View::new(shape, viewer, king);
+            sight.pieces.clear();
+            for (square, piece) in board.iter() {
+                sight.pieces.push(view.input(piece, square) as u16);
             }
-            sample.count += 1;
+            index.find_rows(view, &self.listed, &mut sight.links);
         }
-        sample
     }
+}
 
-    /// The inputs that are on: for side 0, as the side to move sees them.
-    pub fn inputs(&self, side: usize) -> &[u16] {
-        &self.inputs[side][..self.count]
-    }
+pub fn stage(record: &Record) -> usize {
+    layout::stage(record.occupied().count() as usize)
+}
 
-    pub fn king_buckets(&self) -> [u16; 2] {
-        self.inputs.map(|inputs| inputs[0] / layout::INPUTS as u16)
+/// Sorted by this, positions of one stage are together, and neighbours find their rows in the cache.
+pub fn likeness(record: &Record) -> u32 {
+    let mut kings = [0; 2];
+    for (square, piece) in record.pieces().filter(|(_, piece)| piece.role == Role::King) {
+        let square = if square.file() < 4 { square } else { square.mirrored() };
+        kings[piece.color as usize] = square.relative_to(piece.color).index() as u32;
     }
-
-    pub fn stage(&self) -> usize {
-        layout::stage(self.count)
-    }
+    (stage(record) as u32) << 12 | kings[0].min(kings[1]) << 6 | kings[0].max(kings[1])
 }

@@ -6,7 +6,7 @@
 /// A position always goes back if its slope is this many times the mean.
 const SURE_SLOPE: f32 = 2.5;
 /// Even a position with no error has a share of the cost on density.
-const LEAST_CHANCE: f32 = 0.08;
+const LEAST_CHANCE: f32 = 0.05;
 
 #[derive(Default)]
 pub struct Selection {

@@ -2,20 +2,22 @@
 
 use std::array;
 
-use arrayvec::ArrayVec;
+use outpost_engine::lab::Row;
 use outpost_engine::lab::layout::{
     BYPASS_WEIGHTS, FIRST, FIRST_BIASES, ONE, OUTPUT_BIAS, OUTPUT_SCALE, OUTPUT_WEIGHTS, SECOND, SECOND_BIASES,
     SECOND_WEIGHTS, STACK_NUMBERS, WIDTH,
 };
 
+use crate::support::nonzero_bits;
+
 const HALF: usize = WIDTH / 2;
-const CLIP: f32 = (ONE - 1) as f32 / ONE as f32;
+const CLIP: i16 = ONE as i16 - 1;
 /// A pair of products that is not zero costs the engine time, so it adds to the loss, in full from the knee upwards.
-const DENSITY_COST: f32 = 6e-5;
+const DENSITY_COST: f32 = 5e-5;
 const DENSITY_KNEE: f32 = 0.04;
 
-/// Both sides' sums for one position, the side to move's first; or their gradients.
-pub type Sums = [[f32; WIDTH]; 2];
+/// The gradients of both sides' sums for one position, the side to move's first.
+pub type SumSlopes = [[f32; WIDTH]; 2];
 
 /// One stage's weights, or their gradients.
 #[repr(C, align(64))]
@@ -29,13 +31,20 @@ impl Stack {
     pub const ZERO: Stack = Stack { first: [[0.0; FIRST]; WIDTH], small: [0.0; STACK_NUMBERS] };
 }
 
-/// A stack's second weights by input, which suits the way forward.
+/// A stack's weights the other way round, as one direction or the other needs them.
 #[repr(align(64))]
-pub struct Transposed([[f32; SECOND]; 2 * FIRST]);
+pub struct Transposed {
+    first_by_neuron: [[f32; WIDTH]; FIRST],
+    second_by_input: [[f32; SECOND]; 2 * FIRST],
+}
 
 impl Transposed {
     pub fn new(stack: &Stack) -> Transposed {
-        Transposed(array::from_fn(|input| array::from_fn(|neuron| stack.small[second_weights(neuron) + input])))
+        let second = |input: usize, neuron: usize| stack.small[second_weights(neuron) + input];
+        Transposed {
+            first_by_neuron: array::from_fn(|neuron| array::from_fn(|input| stack.first[input][neuron])),
+            second_by_input: array::from_fn(|input| array::from_fn(|neuron| second(input, neuron))),
+        }
     }
 }
 
@@ -63,24 +72,24 @@ fn add_scaled<const N: usize>(sums: &mut [f32], scale: f32, values: &[f32]) {
 #[repr(C, align(64))]
 pub struct Pass {
     /// The input layer fills these in.
-    pub sums: Sums,
+    pub sums: [Row; 2],
     products: [f32; WIDTH],
     first: [f32; FIRST],
     activated: [f32; 2 * FIRST],
     second: [f32; SECOND],
-    /// The products that are not zero. No other has any effect, or any gradient.
-    active: ArrayVec<u16, WIDTH>,
+    /// A bit for each product that is not zero.
+    active: [u64; WIDTH / 64],
 }
 
 impl Pass {
     pub fn new() -> Pass {
         Pass {
-            sums: [[0.0; WIDTH]; 2],
+            sums: [Row::ZEROS; 2],
             products: [0.0; WIDTH],
             first: [0.0; FIRST],
             activated: [0.0; 2 * FIRST],
             second: [0.0; SECOND],
-            active: ArrayVec::new(),
+            active: [0; WIDTH / 64],
         }
     }
 
@@ -90,16 +99,14 @@ impl Pass {
         let small = &stack.small;
         self.multiply_pairs();
         let mut first: [f32; FIRST] = array::from_fn(|neuron| small[FIRST_BIASES + neuron]);
-        for input in self.active.iter().copied().map(usize::from) {
-            add_scaled::<FIRST>(&mut first, self.products[input], &stack.first[input]);
-        }
+        self.for_each_active(|input| add_scaled::<FIRST>(&mut first, self.products[input], &stack.first[input]));
         self.first = first;
         for (neuron, value) in first.into_iter().enumerate() {
             self.activated[neuron] = value.clamp(0.0, 1.0);
             self.activated[FIRST + neuron] = value.clamp(-1.0, 1.0).powi(2);
         }
         let mut second: [f32; SECOND] = array::from_fn(|neuron| small[SECOND_BIASES + neuron]);
-        for (&input, weights) in self.activated.iter().zip(&transposed.0) {
+        for (&input, weights) in self.activated.iter().zip(&transposed.second_by_input) {
             add_scaled::<SECOND>(&mut second, input, weights);
         }
         for (clipped, value) in self.second.iter_mut().zip(second) {
@@ -109,21 +116,29 @@ impl Pass {
         (small[OUTPUT_BIAS] + weighed) * OUTPUT_SCALE as f32
     }
 
+    /// The products are rounded as the engine rounds them.
     #[inline(always)]
     fn multiply_pairs(&mut self) {
-        for (products, sums) in self.products.as_chunks_mut::<HALF>().0.iter_mut().zip(&self.sums) {
+        let mut whole = [0u16; WIDTH];
+        for (products, sums) in whole.as_chunks_mut::<HALF>().0.iter_mut().zip(&self.sums) {
             for (nth, product) in products.iter_mut().enumerate() {
-                *product = sums[nth].clamp(0.0, CLIP) * sums[HALF + nth].clamp(0.0, CLIP);
+                let [left, right] = [sums.0[nth].clamp(0, CLIP) as u16, sums.0[HALF + nth].clamp(0, CLIP) as u16];
+                *product = (left * right + ONE as u16 / 2) / ONE as u16;
             }
         }
-        self.active.clear();
-        for (block, products) in self.products.as_chunks::<64>().0.iter().enumerate() {
-            let mut mask = 0u64;
-            for (nth, &product) in products.iter().enumerate() {
-                mask |= u64::from(product > 0.0) << nth;
-            }
+        for (product, whole) in self.products.iter_mut().zip(whole) {
+            *product = f32::from(whole) / ONE as f32;
+        }
+        for (active, products) in self.active.iter_mut().zip(whole.as_chunks().0) {
+            *active = nonzero_bits(products);
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_active(&self, mut visit: impl FnMut(usize)) {
+        for (block, mut mask) in self.active.into_iter().enumerate() {
             while mask != 0 {
-                self.active.push(64 * block as u16 + mask.trailing_zeros() as u16);
+                visit((64 * block + mask.trailing_zeros() as usize) % WIDTH);
                 mask &= mask - 1;
             }
         }
@@ -132,18 +147,40 @@ impl Pass {
     /// Adds the weights' gradients to `gradients`, and writes those of the sums. `slope` is the loss's with respect to
     /// the evaluation, and the position counts `weight` times.
     #[inline(always)]
-    pub fn backward(&self, stack: &Stack, slope: f32, weight: f32, gradients: &mut Stack, sum_slopes: &mut Sums) {
+    pub fn backward(
+        &self,
+        (stack, transposed): (&Stack, &Transposed),
+        slope: f32,
+        weight: f32,
+        gradients: &mut Stack,
+        sum_slopes: &mut SumSlopes,
+    ) {
         let first_slopes = self.backward_to_first(&stack.small, slope * weight, &mut gradients.small);
+        let first = &mut gradients.first;
+        self.for_each_active(|input| add_scaled::<FIRST>(&mut first[input], self.products[input], &first_slopes));
+
         let density_slope = weight * DENSITY_COST / DENSITY_KNEE / HALF as f32;
-        *sum_slopes = [[0.0; WIDTH]; 2];
-        for input in self.active.iter().copied().map(usize::from) {
-            add_scaled::<FIRST>(&mut gradients.first[input], self.products[input], &first_slopes);
-            let is_below_knee = self.products[input] + self.products[input ^ 1] < DENSITY_KNEE;
-            let slope = dot(&first_slopes, &stack.first[input]) + f32::from(is_below_knee) * density_slope;
-            let (side, nth) = (input / HALF, input % HALF);
-            let (left, right) = (self.sums[side][nth], self.sums[side][HALF + nth]);
-            sum_slopes[side][nth] = f32::from(left < CLIP) * slope * right.min(CLIP);
-            sum_slopes[side][HALF + nth] = f32::from(right < CLIP) * slope * left.min(CLIP);
+        let mut product_slopes = [0.0; WIDTH];
+        for (slopes, pair) in product_slopes.as_chunks_mut::<2>().0.iter_mut().zip(self.products.as_chunks::<2>().0) {
+            *slopes = [if pair[0] + pair[1] < DENSITY_KNEE { density_slope } else { 0.0 }; 2];
+        }
+        for (block, slopes) in product_slopes.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mut totals = *slopes;
+            for (&slope, weights) in first_slopes.iter().zip(&transposed.first_by_neuron) {
+                add_scaled::<64>(&mut totals, slope, &weights[64 * block..]);
+            }
+            *slopes = totals;
+        }
+        for ((slopes, sums), of_products) in
+            sum_slopes.iter_mut().zip(&self.sums).zip(product_slopes.as_chunks::<HALF>().0)
+        {
+            for (nth, slope) in of_products.iter().enumerate() {
+                // A clipped sum has no gradient.
+                let through =
+                    |own: i16, other: i16| f32::from(if 0 < own && own < CLIP { other.clamp(0, CLIP) } else { 0 });
+                slopes[nth] = slope / ONE as f32 * through(sums.0[nth], sums.0[HALF + nth]);
+                slopes[HALF + nth] = slope / ONE as f32 * through(sums.0[HALF + nth], sums.0[nth]);
+            }
         }
     }
 

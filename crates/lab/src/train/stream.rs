@@ -13,7 +13,7 @@ use crate::data::record::{self, Record};
 const RUN: u64 = 2048;
 /// Each record waits among this many others, so that a batch has few from any one game.
 const MOST_WAITING: u64 = 32_000_000;
-const HELD_OUT_RUNS: u64 = 8192;
+const HELD_OUT_RUNS: u64 = 32_768;
 
 pub struct Stream {
     files: Vec<File>,
@@ -33,8 +33,7 @@ impl Stream {
         let total = self.lengths()?.iter().sum::<u64>();
         let mut records = Vec::new();
         for start in (0..total).step_by((total / HELD_OUT_RUNS).max(RUN) as usize) {
-            records.extend(self.read_run(start)?);
-            records.retain(Record::is_held_out);
+            records.extend(self.read_run(start)?.into_iter().filter(Record::is_held_out));
         }
         let has_both_kinds = !records.is_empty() && (records.len() as u64) < total / 2;
         ensure!(has_both_kinds, "too little data: it needs a few hundred games at least");

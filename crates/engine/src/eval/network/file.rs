@@ -1,11 +1,12 @@
 //! The network's file, which is laid out to be small.
 //!
 //! Every weight of a row is a multiple of that row's step. A row is guessed from a few earlier ones, and only what the
-//! guess gets wrong is range coded, with odds that depend on how large such errors have lately been.
+//! guess gets wrong is range coded, with odds that depend on how large such errors have lately been. The large
+//! network makes no guesses, so that its rows need not all be in memory at once.
 //!
 //! | Part | Bytes |
 //! |---|---|
-//! | The header | Text |
+//! | The header | Text, which tells the shape. The large network's is followed by a CRC-32 of the rest |
 //! | The odds | For each context and token, a `u16` of 4,096ths |
 //! | The plans | For each row: step, scale, number of references; for each of those, a `u16` of rows back and an `i8` |
 //! | The errors | The range coder's `u32` words |
@@ -15,9 +16,10 @@ use constriction::stream::model::{DefaultUniformModel, SmallContiguousLookupDeco
 use constriction::stream::queue::DefaultRangeDecoder;
 
 use super::Row;
-use super::layout::{ROWS, WIDTH};
+use super::layout::{Shape, WIDTH};
 
-pub(super) const HEADER: &[u8] = b"Outpost network 2\n";
+pub(super) const SMALL_HEADER: &[u8] = b"Outpost network 2\n";
+pub(super) const LARGE_HEADER: &[u8] = b"Outpost large network 1\n";
 pub(super) const CONTEXTS: usize = 20;
 /// Numbers below this are tokens themselves. Above, a token gives the top two bits, and the rest follow as they are.
 pub(super) const PLAIN_TOKENS: u32 = 16;
@@ -26,14 +28,6 @@ pub(super) const TOKENS: usize = 44;
 pub(super) const WHOLE_SHARE: i32 = 64;
 /// What stands for one step in a plan's scale.
 pub(super) const SCALE_ONE: u32 = 16;
-
-/// A network as it is stored and trained: the rows of the [layout](super::layout).
-#[derive(Clone, Debug, PartialEq)]
-pub struct Weights {
-    pub rows: Vec<Row>,
-    /// For each row, what all of its weights are multiples of. It is never zero.
-    pub steps: Vec<u8>,
-}
 
 /// How one row is coded.
 pub(super) struct Plan {
@@ -57,6 +51,9 @@ impl Plan {
     /// The guess, in steps, at the row that follows `earlier`. `None` if it refers to a row that is not there.
     pub fn guess(&self, earlier: &[Row]) -> Option<[i32; WIDTH]> {
         let mut guess = [0; WIDTH];
+        if self.references.is_empty() {
+            return Some(guess);
+        }
         for &(back, share) in &self.references {
             let row = earlier.get(earlier.len().checked_sub(back.into())?)?;
             for (sum, weight) in guess.iter_mut().zip(&row.0) {
@@ -94,38 +91,63 @@ impl Activity {
     }
 }
 
-impl Weights {
-    pub(super) fn shipped() -> Weights {
-        Weights::from_bytes(include_bytes!("shipped.net")).expect("the shipped network is whole")
-    }
+/// Gives a file's rows in order, each with its step. They end early if the file is damaged.
+pub(super) struct RowReader {
+    pub shape: Shape,
+    odds: Vec<SmallContiguousLookupDecoderModel>,
+    plans: std::vec::IntoIter<Plan>,
+    decoder: DefaultRangeDecoder,
+    activity: Activity,
+    /// The rows that a guess may refer to.
+    earlier: Vec<Row>,
+}
 
-    /// `None` unless the bytes hold exactly one network of this shape.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
-        let mut bytes = bytes.strip_prefix(HEADER)?;
+impl RowReader {
+    /// `None` unless the bytes have the parts of exactly one network.
+    pub fn new(bytes: &[u8]) -> Option<RowReader> {
+        let (shape, mut bytes) = read_header(bytes)?;
         let odds = (0..CONTEXTS).map(|_| read_odds(&mut bytes)).collect::<Option<Vec<_>>>()?;
-        let plans = (0..ROWS).map(|_| Plan::read(&mut bytes)).collect::<Option<Vec<_>>>()?;
+        let plans = (0..shape.rows()).map(|_| Plan::read(&mut bytes)).collect::<Option<Vec<_>>>()?;
         let word_count = u32::from_le_bytes(take(&mut bytes)?);
         let (words, []) = bytes.as_chunks() else { return None };
         if words.len() != word_count as usize {
             return None;
         }
         let words: Vec<u32> = words.iter().copied().map(u32::from_le_bytes).collect();
-        let mut decoder = DefaultRangeDecoder::from_compressed(words).ok()?;
-
-        let mut activity = Activity::new();
-        let mut rows = Vec::with_capacity(ROWS);
-        for plan in &plans {
-            let mut errors = [0; WIDTH];
-            if plan.scale > 0 {
-                read_errors(&mut decoder, &odds, &activity.contexts(plan.scale), &mut errors)?;
-                activity.learn(plan.scale, &errors);
-            }
-            let guess = plan.guess(&rows)?;
-            let weight = |column: usize| (guess[column] + errors[column]).wrapping_mul(plan.step.into()) as i16;
-            rows.push(Row(std::array::from_fn(weight)));
-        }
-        Some(Weights { rows, steps: plans.iter().map(|plan| plan.step).collect() })
+        let decoder = DefaultRangeDecoder::from_compressed(words).ok()?;
+        let (plans, activity) = (plans.into_iter(), Activity::new());
+        Some(RowReader { shape, odds, plans, decoder, activity, earlier: Vec::new() })
     }
+}
+
+impl Iterator for RowReader {
+    type Item = (u8, Row);
+
+    fn next(&mut self) -> Option<(u8, Row)> {
+        let plan = self.plans.next()?;
+        let mut errors = [0; WIDTH];
+        if plan.scale > 0 {
+            read_errors(&mut self.decoder, &self.odds, &self.activity.contexts(plan.scale), &mut errors)?;
+            self.activity.learn(plan.scale, &errors);
+        }
+        let guess = plan.guess(&self.earlier)?;
+        let weight = |column: usize| (guess[column] + errors[column]).wrapping_mul(plan.step.into()) as i16;
+        let row = Row(std::array::from_fn(weight));
+        if self.shape == Shape::Small {
+            self.earlier.push(row);
+        }
+        Some((plan.step, row))
+    }
+}
+
+/// The shape, and what follows the header.
+fn read_header(bytes: &[u8]) -> Option<(Shape, &[u8])> {
+    if let Some(rest) = bytes.strip_prefix(SMALL_HEADER) {
+        return Some((Shape::Small, rest));
+    }
+    let mut rest = bytes.strip_prefix(LARGE_HEADER)?;
+    let checksum = u32::from_le_bytes(take(&mut rest)?);
+    (crc32fast::hash(rest) == checksum).then_some((Shape::Large, rest))
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
@@ -163,12 +185,12 @@ fn read_errors(
 mod tests {
     use outpost_rules::Random;
 
+    use super::super::{Network, SMALL_FILE, Weights};
     use super::*;
 
-    #[test]
-    fn any_weights_survive_their_file() {
+    fn some_weights(shape: Shape) -> Weights {
         let mut random = Random::new(1);
-        let mut weights = Weights { rows: vec![Row::ZEROS; ROWS], steps: vec![1; ROWS] };
+        let mut weights = Weights { shape, rows: vec![Row::ZEROS; shape.rows()], steps: vec![1; shape.rows()] };
         for row in 0..200 {
             let step = 1 + random.below(40) as i16;
             let shift = random.below(16);
@@ -177,21 +199,41 @@ mod tests {
             weights.rows[row] =
                 Row(likeness.0.map(|weight| weight.wrapping_add(random.bits() as i16 >> shift) / step * step));
         }
-        assert!(Weights::from_bytes(&weights.to_bytes()) == Some(weights));
+        weights
+    }
+
+    #[test]
+    fn any_weights_survive_their_file() {
+        for weights in [Shape::Small, Shape::Large].map(some_weights) {
+            assert!(Weights::from_bytes(&weights.to_bytes()) == Some(weights));
+        }
     }
 
     #[test]
     fn a_cut_or_padded_file_is_refused_and_a_damaged_one_cannot_panic() {
-        let bytes = include_bytes!("shipped.net");
-        assert!(Weights::from_bytes(&[&bytes[..], &[0; 4]].concat()).is_none());
+        let bytes = SMALL_FILE;
+        assert!(Network::from_bytes(&[bytes, &[0; 4]].concat()).is_none());
         let mut random = Random::new(1);
         for _ in 0..50 {
-            assert!(Weights::from_bytes(&bytes[..random.below(bytes.len() as u32) as usize]).is_none());
+            assert!(Network::from_bytes(&bytes[..random.below(bytes.len() as u32) as usize]).is_none());
         }
         for reach in [2_000, 20_000, bytes.len() as u32].repeat(4) {
             let mut damaged = bytes.to_vec();
             damaged[random.below(reach) as usize] ^= 1 << random.below(8);
-            assert!(Weights::from_bytes(&damaged).is_none_or(|weights| weights.rows.len() == ROWS));
+            assert!(Weights::from_bytes(&damaged).is_none_or(|weights| weights.rows.len() == Shape::Small.rows()));
+        }
+    }
+
+    #[test]
+    fn any_damage_to_a_large_file_is_noticed() {
+        let bytes = some_weights(Shape::Large).to_bytes();
+        assert!(RowReader::new(&bytes).is_some());
+        let mut random = Random::new(2);
+        for _ in 0..200 {
+            let place = random.below(bytes.len() as u32) as usize;
+            let mut damaged = bytes.clone();
+            damaged[place] ^= 1 << random.below(8);
+            assert!(RowReader::new(&damaged).is_none() && RowReader::new(&bytes[..place]).is_none());
         }
     }
 }

@@ -1,25 +1,34 @@
 //! The neural evaluation, in integers.
 //!
-//! Each side sums one row of weights for every piece, from a set chosen by where its king stands. The two halves of a
-//! side's sums are multiplied pair by pair. Both sides' products then pass through two small layers, of which there is
-//! one stack for each stage of the game.
+//! Each side sums one row of weights for every piece, from a set chosen by where its king stands, and in the large
+//! network one for every [link](links). The two halves of a side's sums are multiplied pair by pair. Both sides'
+//! products then pass through two small layers, of which there is one stack for each stage of the game.
 
 mod accumulators;
-#[cfg(any(test, feature = "lab"))]
-mod encode;
 mod file;
 mod kernels;
 pub mod layout;
+pub mod links;
+mod snapshots;
 mod stack;
+#[cfg(test)]
+mod tests;
+mod view;
+#[cfg(any(test, feature = "lab"))]
+mod weights;
 
-use std::sync::LazyLock;
-
-use outpost_rules::{Color, Piece, Position, Square};
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use self::accumulators::Accumulators;
-pub use self::file::Weights;
-use self::layout::{BIAS_ROW, INPUTS, KING_BUCKETS, STAGES, WIDTH};
+use self::file::RowReader;
+use self::layout::{BIAS_ROW, STAGES, Shape, TAIL_ROWS, WIDTH};
+use self::links::LinkIndex;
 use self::stack::Stack;
+pub use self::view::View;
+#[cfg(any(test, feature = "lab"))]
+pub use self::weights::Weights;
+
+const SMALL_FILE: &[u8] = include_bytes!("small.net");
 
 /// One value for each neuron of the widest layer, aligned for vector loads.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,83 +45,86 @@ impl Row {
     }
 }
 
-/// Weights arranged for evaluating.
+/// A link's weights. They are held to a byte each, as links have most of the rows, and are added at the same scale.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct LinkRow(pub [i8; WIDTH]);
+
+impl LinkRow {
+    pub const LIMIT: i16 = 127;
+}
+
+/// The weights that an engine evaluates by. Any number of engines can share one.
 pub struct Network {
+    shape: Shape,
     /// One row for each [`View::input`].
-    inputs: Vec<Row>,
+    pieces: Vec<Row>,
+    links: Option<Links>,
     bias: Row,
     stacks: Vec<Stack>,
 }
 
+struct Links {
+    index: LinkIndex,
+    rows: Vec<LinkRow>,
+}
+
 impl Network {
-    pub fn new(weights: Weights) -> Network {
-        let mut rows = weights.rows;
-        let stacks = (0..STAGES).map(|stage| Stack::new(&rows, stage)).collect();
-        let bias = rows[BIAS_ROW];
-        rows.truncate(KING_BUCKETS * INPUTS);
-        let (shared, differences) = rows.split_at_mut(INPUTS);
-        for (difference, base) in differences.iter_mut().zip(shared.iter().cycle()) {
-            difference.add(base);
-        }
-        Network { inputs: rows, bias, stacks }
+    /// The network that every build has. It is unpacked on first use.
+    pub fn small() -> Arc<Network> {
+        static SMALL: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Network::from_bytes(SMALL_FILE).expect("the built-in network is whole"));
+        SMALL.clone()
     }
 
-    pub(crate) fn shipped() -> &'static Network {
-        static SHIPPED: LazyLock<Network> = LazyLock::new(|| Network::new(Weights::shipped()));
-        &SHIPPED
+    /// Unpacks a network's file. `None` if the bytes are anything else.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Network>> {
+        let reader = RowReader::new(bytes)?;
+        Network::from_rows(reader.shape, reader.map(|(_, row)| row))
+    }
+
+    /// Adds up each input's rows as they come. `None` if there are too few.
+    fn from_rows(shape: Shape, mut rows: impl Iterator<Item = Row>) -> Option<Arc<Network>> {
+        let mut shared: Vec<Row> = Vec::with_capacity(shape.shared_rows());
+        shared.extend(rows.by_ref().take(shape.first_own_row()));
+        let mut pieces = Vec::with_capacity(shape.piece_inputs());
+        let mut link_rows = Vec::with_capacity(shape.inputs() - shape.piece_inputs());
+        for places in shape.sharing() {
+            let mut row = rows.next()?;
+            if places.is_empty() {
+                shared.push(row);
+            }
+            for place in places {
+                row.add(shared.get(place)?);
+            }
+            if pieces.len() < shape.piece_inputs() {
+                pieces.push(row);
+            } else {
+                link_rows.push(LinkRow(row.0.map(|weight| weight.clamp(-LinkRow::LIMIT, LinkRow::LIMIT) as i8)));
+            }
+        }
+        let tail: Vec<Row> = rows.collect();
+        (tail.len() == TAIL_ROWS).then(|| {
+            let links = (shape == Shape::Large).then(|| Links { index: LinkIndex::new(), rows: link_rows });
+            let stacks = (0..STAGES).map(|stage| Stack::new(&tail, stage)).collect();
+            Arc::new(Network { shape, pieces, links, bias: tail[BIAS_ROW], stacks })
+        })
+    }
+}
+
+#[cfg(any(test, feature = "lab"))]
+impl Network {
+    pub fn new(weights: Weights) -> Arc<Network> {
+        Network::from_rows(weights.shape, weights.rows.into_iter()).expect("the weights have their shape's rows")
     }
 
     /// The evaluations of positions that need have nothing to do with each other.
-    #[cfg(any(test, feature = "lab"))]
-    pub fn evaluate_each(&'static self, positions: &[Position]) -> Vec<i32> {
-        let mut accumulators = Accumulators::new(self);
+    pub fn evaluate_each(self: &Arc<Network>, positions: &[outpost_rules::Position]) -> Vec<i32> {
+        let mut accumulators = Accumulators::new(self.clone());
         let evaluate = |position| {
-            accumulators.reset();
+            accumulators.reset(position);
             accumulators.evaluate(position)
         };
         positions.iter().map(evaluate).collect()
     }
-}
-
-/// How one side sees the board: from its own end, with its own pieces first and its king on the left.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct View {
-    viewer: Color,
-    /// The bits of a square's number that change.
-    flip: u8,
-    king_bucket: u8,
-}
-
-impl View {
-    const COUNT: usize = 2 * 2 * KING_BUCKETS;
-
-    #[inline(always)]
-    pub fn new(viewer: Color, king: Square) -> View {
-        let flip = viewer.pick(0, 56) | if king.file() >= 4 { 7 } else { 0 };
-        // The corner, the rest of the back rank, the second rank, and beyond.
-        let king_bucket = match king.index() as u8 ^ flip {
-            0..2 => 0,
-            2..8 => 1,
-            8..16 => 2,
-            _ => 3,
-        };
-        View { viewer, flip, king_bucket }
-    }
-
-    /// The row of weights for a piece.
-    #[inline(always)]
-    pub fn input(self, piece: Piece, square: Square) -> usize {
-        let kind = usize::from(piece.color != self.viewer) * 6 + piece.role as usize;
-        usize::from(self.king_bucket) * INPUTS + kind * 64 + (square.index() ^ usize::from(self.flip))
-    }
-
-    fn index(self) -> usize {
-        (usize::from(self.king_bucket) * 2 + usize::from(self.flip & 1)) * 2 + self.viewer as usize
-    }
-}
-
-/// Which stack serves a position, by the number of pieces left.
-#[inline]
-fn stage(position: &Position) -> usize {
-    layout::stage(position.board().occupied().count() as usize)
 }

@@ -23,6 +23,7 @@ pub(super) struct Stack {
 }
 
 impl Stack {
+    /// `rows` are the network's tail.
     pub fn new(rows: &[Row], stage: usize) -> Stack {
         let first = |neuron: usize, input: usize| {
             let shared = rows[FIRST_ROWS + neuron].0[input];

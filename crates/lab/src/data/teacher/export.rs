@@ -1,4 +1,4 @@
-//! Copying a teacher's network out of its program, and checking our reading of it against the program's own `eval`.
+//! Copying the teacher's network out of its program, and checking our reading of it against the program's own `eval`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -8,13 +8,12 @@ use anyhow::{Context, Result, ensure};
 use outpost_rules::Position;
 use wasmparser::{DataKind, Operator, Parser, Payload};
 
-use super::{Teacher, evaluate};
+use super::labeller::evaluate;
+use super::{Labeller, Teacher};
 use crate::support::replace_file;
 
-/// Stockfish 15.1 prints this many of its units as 1.00.
-const PRINTED_PAWN: f64 = 361.0;
-/// Lite's network starts this many bytes before these words.
-const LITE_MARK: (usize, &[u8]) = (12, b"Network trained");
+/// The network starts this many bytes before these words.
+const MARK: (usize, &[u8]) = (12, b"Network trained");
 
 const PROBES: [&str; 4] = [
     "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9",
@@ -25,7 +24,7 @@ const PROBES: [&str; 4] = [
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The Stockfish 15.1 program, or the npm package's stockfish-19-lite-single.js, which needs Node
+    /// The npm package's stockfish-19-single.js, which needs Node
     program: PathBuf,
     /// The file to write, which must stay outside the repository
     #[arg(long)]
@@ -33,35 +32,24 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let is_lite = options.program.extension().is_some_and(|extension| extension == "js");
-    let answers = if is_lite {
-        replace_file(&options.out, &network_in_wasm(&options.program.with_extension("wasm"))?)?;
-        ask(Command::new("node").arg(&options.program), "")?
-    } else {
-        ask(&mut Command::new(&options.program), &format!("export_net {}\n", options.out.display()))?
-    };
+    replace_file(&options.out, &network_in_wasm(&options.program.with_extension("wasm"))?)?;
+    let answers = ask(Command::new("node").arg(&options.program))?;
     let teacher = Teacher::read(&options.out)?;
-    for (fen, answer) in PROBES.into_iter().zip(answers) {
-        let position: Position = fen.parse()?;
-        let ours = f64::from(evaluate(&mut teacher.labeller(), &position));
-        // Lite prints its own units for the side to move, and the other pawns for White.
-        let theirs = if is_lite { answer } else { answer * PRINTED_PAWN * position.turn().pick(1.0, -1.0) };
-        ensure!(
-            (ours - theirs).abs() < 4.0,
-            "the program gives {theirs:.0} for {fen}, but its network reads as {ours}"
-        );
+    let mut labeller = Labeller::new(&teacher);
+    for (fen, theirs) in PROBES.into_iter().zip(answers) {
+        let ours = evaluate(&mut labeller, &fen.parse::<Position>()?);
+        ensure!(ours == theirs, "the program gives {theirs} for {fen}, but its network reads as {ours}");
     }
     println!("{} agrees with the program on {} positions", options.out.display(), PROBES.len());
     Ok(())
 }
 
-/// The first neural evaluation that the program prints for each probe.
-fn ask(command: &mut Command, first_commands: &str) -> Result<Vec<f64>> {
+/// The first neural evaluation that the program prints for each probe, in its own units for the side to move.
+fn ask(command: &mut Command) -> Result<Vec<i32>> {
     let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
     let mut child = started.with_context(|| format!("cannot start {}", command.get_program().display()))?;
     let mut input = child.stdin.take().context("no pipe")?;
     let mut lines = BufReader::new(child.stdout.take().context("no pipe")?).lines().map_while(Result::ok);
-    write!(input, "{first_commands}")?;
     let mut answers = Vec::new();
     for fen in PROBES {
         writeln!(input, "position fen {fen}\neval")?;
@@ -91,7 +79,7 @@ fn network_in_wasm(path: &Path) -> Result<Vec<u8>> {
             memory[start..end].copy_from_slice(segment.data);
         }
     }
-    let (lead, words) = LITE_MARK;
+    let (lead, words) = MARK;
     let start = memory.windows(words.len()).position(|window| window == words).and_then(|at| at.checked_sub(lead));
     Ok(memory.split_off(start.with_context(|| format!("{} holds no network", path.display()))?))
 }

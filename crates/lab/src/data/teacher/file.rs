@@ -1,6 +1,12 @@
-//! Reading a teacher's network file.
+//! Reading the teacher's network file.
 
-use super::{Design, Layer, STAGES, Teacher, WIDTH, full, lite};
+use std::array;
+
+use outpost_engine::lab::links::LinkIndex;
+
+use super::inputs::{PAWN_PAIRS, PIECES, THREATS, link_rows};
+use super::stack::{Layer, Stack};
+use super::{Input, STAGES, Teacher, WIDTH};
 
 const PACKED_MARK: &[u8] = b"COMPRESSED_LEB128";
 
@@ -24,18 +30,24 @@ impl Reader<'_> {
         (0..count).map(|_| block.read_var_i32().ok()?.try_into().ok()).collect()
     }
 
-    fn layer(&mut self, (inputs, outputs): (usize, usize)) -> Option<Layer> {
-        let biases = self.numbers(outputs, i32::from_le_bytes)?;
-        Some(Layer { biases, weights: self.numbers(inputs * outputs, |[byte]| i16::from(byte as i8))? })
+    /// Its weights are by output in the file.
+    fn layer<const INPUTS: usize, const OUTPUTS: usize>(&mut self) -> Option<Layer<INPUTS, OUTPUTS>> {
+        let biases = self.numbers(OUTPUTS, i32::from_le_bytes)?.try_into().ok()?;
+        let weights = self.numbers(INPUTS * OUTPUTS, i8::from_le_bytes)?;
+        let of_input = |input: usize| array::from_fn(|output| weights[output * INPUTS + input].into());
+        Some(Layer { biases, weights: Box::new(array::from_fn(of_input)) })
     }
 
-    fn stages(&mut self, [first, second, third]: [(usize, usize); 3]) -> Option<Vec<[Layer; 3]>> {
-        let mut stages = Vec::new();
-        for _ in 0..STAGES {
-            let _hash = self.word()?;
-            stages.push([self.layer(first)?, self.layer(second)?, self.layer(third)?]);
-        }
-        Some(stages)
+    fn stack(&mut self) -> Option<Stack> {
+        let _hash = self.word()?;
+        Some(Stack { first: self.layer()?, second: self.layer()?, third: self.layer()? })
+    }
+
+    /// Joins the inputs' weights to their direct ones, which follow in the file.
+    fn inputs<Weight: Copy>(&mut self, weights: &[Weight]) -> Option<Vec<Input<Weight>>> {
+        let direct: Vec<i32> = self.packed(weights.len() / WIDTH * STAGES)?;
+        let rows = weights.as_chunks().0.iter().zip(direct.as_chunks().0);
+        Some(rows.map(|(&neurons, &direct)| Input { neurons, direct }).collect())
     }
 }
 
@@ -45,23 +57,18 @@ pub fn read(bytes: &[u8]) -> Option<Teacher> {
     let (_version, _hash, description) = (file.word()?, file.word()?, file.word()?);
     file.0.split_off(..description)?;
     let _hash = file.word()?;
-    Some(if file.0.starts_with(PACKED_MARK) {
-        Teacher {
-            design: Design::Lite,
-            biases: file.packed(WIDTH)?,
-            weights: file.packed(lite::INPUTS * WIDTH)?,
-            direct: file.packed(lite::INPUTS * STAGES)?,
-            stages: file.stages(lite::LAYERS)?,
-        }
-    } else {
-        Teacher {
-            design: Design::Full,
-            biases: file.numbers(WIDTH, i16::from_le_bytes)?,
-            weights: file.numbers(full::INPUTS * WIDTH, i16::from_le_bytes)?,
-            direct: file.numbers(full::INPUTS * STAGES, i32::from_le_bytes)?,
-            stages: file.stages(full::LAYERS)?,
-        }
-    })
+    let biases = file.packed(WIDTH)?.try_into().ok()?;
+    let mut their_links = Vec::new();
+    for count in [THREATS, PAWN_PAIRS] {
+        let weights = file.numbers(count * WIDTH, i8::from_le_bytes)?;
+        their_links.extend(file.inputs(&weights)?);
+    }
+    let weights = file.packed(PIECES * WIDTH)?;
+    let pieces = file.inputs(&weights)?;
+    let stacks = (0..STAGES).map(|_| file.stack()).collect::<Option<_>>()?;
+    let link_index = LinkIndex::new();
+    let links = link_rows(&link_index).into_iter().map(|row| their_links[row].clone()).collect();
+    Some(Teacher { biases, pieces, links, link_index, stacks })
 }
 
 #[cfg(test)]

@@ -20,8 +20,8 @@ mod vector {
     }
 }
 
-use super::Row;
 use super::layout::{FIRST, ONE, SECOND, WIDTH};
+use super::{LinkRow, Row};
 
 /// Sums are clipped to this before they are multiplied, so that a product fits in 16 bits.
 const CLIP: i16 = ONE as i16 - 1;
@@ -36,6 +36,14 @@ impl<const NEURONS: usize> PairWeights<NEURONS> {
     pub fn new(pair: usize, weight: impl Fn(usize, usize) -> i16) -> Self {
         PairWeights(std::array::from_fn(|neuron| [weight(neuron, 2 * pair), weight(neuron, 2 * pair + 1)]))
     }
+}
+
+/// The links that an update adds and removes, as places among `rows`.
+#[derive(Clone, Copy)]
+pub(super) struct LinkUpdate<'a> {
+    pub rows: &'a [LinkRow],
+    pub added: &'a [u16],
+    pub removed: &'a [u16],
 }
 
 /// The choice between the reference and the processor's vector instructions.
@@ -69,10 +77,23 @@ impl Kernels {
         dispatch!(self, update(after, before, added, removed));
     }
 
-    /// `sums += added - removed`, and `copy = sums`.
+    /// `after = before + added - removed`, for both pieces and links.
     #[inline]
-    pub fn refresh(self, sums: &mut Row, copy: &mut Row, added: &[&Row], removed: &[&Row]) {
-        dispatch!(self, refresh(sums, copy, added, removed));
+    pub fn update_with_links<const A: usize, const R: usize>(
+        self,
+        after: &mut Row,
+        before: &Row,
+        added: [&Row; A],
+        removed: [&Row; R],
+        links: LinkUpdate,
+    ) {
+        dispatch!(self, update_with_links(after, before, added, removed, links));
+    }
+
+    /// `sums += added - removed`
+    #[inline]
+    pub fn refresh(self, sums: &mut Row, added: &[&Row], removed: &[&Row]) {
+        dispatch!(self, refresh(sums, added, removed));
     }
 
     /// Multiplies the clipped halves of each side's sums, and weighs the products.
@@ -103,14 +124,17 @@ mod tests {
             let [a, b, c, d, ..] = rows;
             let first = array::from_fn(|pair| PairWeights::new(pair, |neuron, input| rows[neuron].0[input]));
             let second = array::from_fn(|pair| PairWeights::new(pair, |neuron, input| rows[neuron].0[input]));
+            let link_rows = rows.map(|row| LinkRow(row.0.map(|weight| weight as i8)));
+            let links = LinkUpdate { rows: &link_rows, added: &[4, 9, 31], removed: &[0, 7] };
             let run = |kernels: Kernels| {
-                let [mut moved, mut captured, mut refreshed, mut copy] = [a; 4];
+                let [mut moved, mut captured, mut refreshed, mut linked] = [a; 4];
                 kernels.update(&mut moved, &a, &b, [&c]);
                 kernels.update(&mut captured, &a, &b, [&c, &d]);
-                kernels.refresh(&mut refreshed, &mut copy, &[&b, &c], &[&d]);
+                kernels.refresh(&mut refreshed, &[&b, &c], &[&d]);
+                kernels.update_with_links(&mut linked, &a, [&b], [&c, &d], links);
                 let first = kernels.first_layer([&a, &b], &first);
                 let second = kernels.second_layer(&array::from_fn(|input| c.0[input]), &second);
-                ([moved, captured, refreshed, copy], first, second)
+                ([moved, captured, refreshed, linked], first, second)
             };
             assert_eq!(run(Kernels::fastest()), run(Kernels { use_vectors: false }));
         }

@@ -1,6 +1,6 @@
 //! The reference loops.
 
-use super::{CLIP, FIRST, ONE, PairWeights, Row, SECOND, WIDTH};
+use super::{CLIP, FIRST, LinkUpdate, ONE, PairWeights, Row, SECOND, WIDTH};
 
 pub fn update<const N: usize>(after: &mut Row, before: &Row, added: &Row, removed: [&Row; N]) {
     for i in 0..WIDTH {
@@ -8,7 +8,25 @@ pub fn update<const N: usize>(after: &mut Row, before: &Row, added: &Row, remove
     }
 }
 
-pub fn refresh(sums: &mut Row, copy: &mut Row, added: &[&Row], removed: &[&Row]) {
+pub fn update_with_links<const A: usize, const R: usize>(
+    after: &mut Row,
+    before: &Row,
+    added: [&Row; A],
+    removed: [&Row; R],
+    links: LinkUpdate,
+) {
+    *after = *before;
+    refresh(after, &added, &removed);
+    for (places, sign) in [(links.added, 1), (links.removed, -1)] {
+        for &place in places {
+            for (sum, weight) in after.0.iter_mut().zip(links.rows[usize::from(place)].0) {
+                *sum = sum.wrapping_add(sign * i16::from(weight));
+            }
+        }
+    }
+}
+
+pub fn refresh(sums: &mut Row, added: &[&Row], removed: &[&Row]) {
     for row in added {
         sums.add(row);
     }
@@ -17,7 +35,6 @@ pub fn refresh(sums: &mut Row, copy: &mut Row, added: &[&Row], removed: &[&Row])
             *sum = sum.wrapping_sub(*weight);
         }
     }
-    *copy = *sums;
 }
 
 pub fn first_layer(sums: [&Row; 2], weights: &[PairWeights<FIRST>; WIDTH / 2]) -> [i32; FIRST] {

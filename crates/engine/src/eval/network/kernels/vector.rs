@@ -2,18 +2,19 @@
 
 use std::mem::{MaybeUninit, transmute, transmute_copy};
 
-use super::{CLIP, FIRST, ONE, PairWeights, Row, SECOND, WIDTH};
+use super::{CLIP, FIRST, LinkRow, LinkUpdate, ONE, PairWeights, Row, SECOND, WIDTH};
 
 /// `narrow` is a vector of `i16`, and `wide` one of `i32`.
 ///
 /// `dot` multiplies two narrow vectors and adds neighbouring products. `high_bytes` shifts each lane right by eight,
 /// unsigned. `nonzero_pairs` gives one bit for each pair of lanes in four vectors, none of whose lanes is negative.
+/// `load_bytes` reads one `i8` for each lane of a narrow vector.
 macro_rules! vector_kernels {
     (
         feature: $feature:literal, available: $available:expr, narrow: $narrow:ty, wide: $wide:ty,
         splat: $splat:expr, add: $add:expr, sub: $sub:expr, min: $min:expr, max: $max:expr, mul: $mul:expr,
         high_bytes: $high_bytes:expr, splat_pair: $splat_pair:expr, dot: $dot:expr, wide_add: $wide_add:expr,
-        nonzero_pairs: $nonzero_pairs:expr,
+        nonzero_pairs: $nonzero_pairs:expr, load_bytes: $load_bytes:expr,
     ) => {
         const LANES: usize = size_of::<$narrow>() / size_of::<i16>();
         const VECTORS: usize = WIDTH / LANES;
@@ -53,9 +54,52 @@ macro_rules! vector_kernels {
             }
         }
 
+        #[inline]
         #[target_feature(enable = $feature)]
-        pub fn refresh(sums: &mut Row, copy: &mut Row, added: &[&Row], removed: &[&Row]) {
-            for (place, (sums, copy)) in tiles_mut(sums).iter_mut().zip(tiles_mut(copy)).enumerate() {
+        fn link_vector(row: &LinkRow, tile: usize, nth: usize) -> $narrow {
+            let bytes: &[i8; LANES] = &row.0.as_chunks().0[tile * TILE + nth];
+            // SAFETY: it reads one byte for each lane, and needs no alignment.
+            unsafe { $load_bytes(bytes.as_ptr()) }
+        }
+
+        /// All of a move's rows are added in one pass over each tile, which stays in registers.
+        #[target_feature(enable = $feature)]
+        pub fn update_with_links<const A: usize, const R: usize>(
+            after: &mut Row,
+            before: &Row,
+            added: [&Row; A],
+            removed: [&Row; R],
+            links: LinkUpdate,
+        ) {
+            for (place, after) in tiles_mut(after).iter_mut().enumerate() {
+                let mut tile = tiles(before)[place];
+                for i in 0..TILE {
+                    for row in added {
+                        tile[i] = $add(tile[i], tiles(row)[place][i]);
+                    }
+                    for row in removed {
+                        tile[i] = $sub(tile[i], tiles(row)[place][i]);
+                    }
+                }
+                for &link in links.added {
+                    let row = &links.rows[usize::from(link)];
+                    for i in 0..TILE {
+                        tile[i] = $add(tile[i], link_vector(row, place, i));
+                    }
+                }
+                for &link in links.removed {
+                    let row = &links.rows[usize::from(link)];
+                    for i in 0..TILE {
+                        tile[i] = $sub(tile[i], link_vector(row, place, i));
+                    }
+                }
+                *after = tile;
+            }
+        }
+
+        #[target_feature(enable = $feature)]
+        pub fn refresh(sums: &mut Row, added: &[&Row], removed: &[&Row]) {
+            for (place, sums) in tiles_mut(sums).iter_mut().enumerate() {
                 let mut tile = *sums;
                 for row in added {
                     for i in 0..TILE {
@@ -68,7 +112,6 @@ macro_rules! vector_kernels {
                     }
                 }
                 *sums = tile;
-                *copy = tile;
             }
         }
 
@@ -160,6 +203,7 @@ vector_kernels! {
         let ordered = _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
         _mm256_movemask_epi8(_mm256_cmpgt_epi8(ordered, _mm256_setzero_si256())) as u32
     },
+    load_bytes: |bytes: *const i8| _mm256_cvtepi8_epi16(_mm_loadu_si128(bytes.cast())),
 }
 
 #[cfg(target_arch = "aarch64")]
@@ -177,6 +221,7 @@ vector_kernels! {
         let bits = |pairs: int16x8_t| vaddv_u8(vand_u8(vmovn_u16(vtstq_s16(pairs, pairs)), places));
         u16::from_le_bytes([bits(vpmaxq_s16(a, b)), bits(vpmaxq_s16(c, d))])
     },
+    load_bytes: |bytes| vmovl_s8(vld1_s8(bytes)),
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -191,4 +236,5 @@ vector_kernels! {
         let bytes = i8x16_narrow_i16x8(i16x8_narrow_i32x4(a, b), i16x8_narrow_i32x4(c, d));
         i8x16_bitmask(i8x16_gt(bytes, i8x16_splat(0)))
     },
+    load_bytes: i16x8_load_extend_i8x8,
 }

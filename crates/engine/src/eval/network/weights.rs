@@ -1,17 +1,28 @@
-//! Writing the network's [file](super::file).
+//! A network as it is trained, and the writing of its [file](super::file).
 
 use constriction::stream::Encode;
 use constriction::stream::model::{DefaultUniformModel, SmallContiguousCategoricalEntropyModel};
 use constriction::stream::queue::DefaultRangeEncoder;
 
-use super::file::{Activity, CONTEXTS, HEADER, PLAIN_TOKENS, Plan, SCALE_ONE, TOKENS, WHOLE_SHARE};
-use super::layout::WIDTH;
-use super::{Row, Weights};
+use super::Row;
+use super::file::{
+    Activity, CONTEXTS, LARGE_HEADER, PLAIN_TOKENS, Plan, RowReader, SCALE_ONE, SMALL_HEADER, TOKENS, WHOLE_SHARE,
+};
+use super::layout::{Shape, WIDTH};
 
 const MOST_REFERENCES: usize = 8;
 /// A reference must take this much off a row's squared error to repay its three bytes.
 const LEAST_GAIN: f32 = 0.04;
 const ODDS_TOTAL: u64 = 4096;
+
+/// The rows of the [layout](super::layout).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    pub shape: Shape,
+    pub rows: Vec<Row>,
+    /// For each row, what all of its weights are multiples of. It is never zero.
+    pub steps: Vec<u8>,
+}
 
 /// One error as it is coded.
 struct Symbol {
@@ -35,16 +46,25 @@ impl Symbol {
 }
 
 impl Weights {
-    /// The file. It takes some seconds, as each row is compared with every earlier one.
+    /// `None` unless the bytes hold exactly one network.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
+        let reader = RowReader::new(bytes)?;
+        let shape = reader.shape;
+        let (steps, rows): (Vec<u8>, Vec<Row>) = reader.unzip();
+        (rows.len() == shape.rows()).then_some(Weights { shape, rows, steps })
+    }
+
+    /// The file. It takes some seconds, as each row of a small network is compared with every earlier one.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let floats: Vec<[f32; WIDTH]> = self.rows.iter().map(|row| row.0.map(f32::from)).collect();
+        let guessed = if self.shape == Shape::Small { &self.rows[..] } else { &[] };
+        let floats: Vec<[f32; WIDTH]> = guessed.iter().map(|row| row.0.map(f32::from)).collect();
         let energies: Vec<f32> = floats.iter().map(|row| dot(row, row)).collect();
         let mut activity = Activity::new();
         let mut plans = Vec::new();
         let mut symbols = Vec::new();
         for (nth, &step) in self.steps.iter().enumerate() {
-            let references = choose_references(&floats[nth], &floats[..nth], &energies, step);
-            let (plan, errors) = plan_row(&self.rows[nth], &self.rows[..nth], step, references);
+            let references = floats.get(nth).map(|row| choose_references(row, &floats[..nth], &energies, step));
+            let (plan, errors) = plan_row(&self.rows[nth], &self.rows[..nth], step, references.unwrap_or_default());
             if plan.scale > 0 {
                 let contexts = activity.contexts(plan.scale);
                 symbols.extend(contexts.into_iter().zip(errors).map(|(context, error)| Symbol::new(context, error)));
@@ -55,8 +75,7 @@ impl Weights {
 
         let odds = count_odds(&symbols);
         let words = range_code(&symbols, &odds);
-        let mut bytes = HEADER.to_vec();
-        bytes.extend(odds.as_flattened().iter().flat_map(|odds| odds.to_le_bytes()));
+        let mut bytes: Vec<u8> = odds.as_flattened().iter().flat_map(|odds| odds.to_le_bytes()).collect();
         for plan in plans {
             bytes.extend([plan.step, plan.scale, plan.references.len() as u8]);
             for (back, share) in plan.references {
@@ -66,7 +85,10 @@ impl Weights {
         }
         bytes.extend((words.len() as u32).to_le_bytes());
         bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
-        bytes
+        match self.shape {
+            Shape::Small => [SMALL_HEADER, &bytes].concat(),
+            Shape::Large => [LARGE_HEADER, &crc32fast::hash(&bytes).to_le_bytes(), &bytes].concat(),
+        }
     }
 }
 
