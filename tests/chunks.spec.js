@@ -6,6 +6,13 @@ import { expect, SCHOLAR, test } from "./site.js";
 const CHUNK = /_(split|chunk)_\w+\.wasm$/;
 test.skip(!readdirSync(new URL("../dist", import.meta.url)).some((name) => CHUNK.test(name)), "A quick build is not split.");
 
+test("a first move against the Boss does not wait for the code that brings it to full strength", async ({ page, site }) => {
+  await page.route(CHUNK, () => {});
+  await site.play({ bot: "boss" });
+  await site.move("e2e4");
+  await expect(site.moves).toHaveCount(2);
+});
+
 test("a first move needs no other chunk, no data and no engine", async ({ page, site }) => {
   const asked = [];
   const read = (name) => {
@@ -13,7 +20,7 @@ test("a first move needs no other chunk, no data and no engine", async ({ page, 
     return name.startsWith("outpost-worker") ? new Promise(() => {}) : built(name);
   };
   const server = await host({ read });
-  await page.goto(`${server.url}#/play?bot=boss`);
+  await page.goto(`${server.url}#/play?bot=rung-20`);
   await site.move("e2e4");
   await expect(site.moves).toHaveText(["e4"]);
   expect(asked.filter((name) => CHUNK.test(name) || name.startsWith("data/"))).toEqual([]);

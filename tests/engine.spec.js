@@ -1,6 +1,7 @@
 // The engine as other pages use it: a worker that speaks UCI, and that plays exactly as the native program does.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { built, host } from "./host.js";
 import { expect, PROGRAM, test } from "./site.js";
 
 const ROOT = new URL("..", import.meta.url);
@@ -32,7 +33,8 @@ test("lines sent before the engine has loaded are answered in order", async ({ p
   const lines = ["uci", "isready", "position fen 7k/8/6K1/8/8/8/8/R7 w - -", "go depth 3"];
   const heard = await ask(page, lines, /^bestmove/);
   expect(heard.filter((line) => !/^(id|option|info) /.test(line))).toEqual(["uciok", "readyok", "bestmove a1a8"]);
-  expect(heard).toContain("option name Threads type spin default 1 min 1 max 1");
+  expect(heard).toContain("option name Threads type spin default 1 min 1 max 32");
+  expect(heard).toContain("option name Network type combo default small var small var large");
 });
 
 test("an endless search hears isready and stop, with no shared memory", async ({ page }) => {
@@ -44,11 +46,72 @@ test("an endless search hears isready and stop, with no shared memory", async ({
   expect(heard.at(-1)).toMatch(/^bestmove [a-h][12][a-h][34]/);
 });
 
-test("bench counts the same nodes as the native program", async ({ page }) => {
-  const withoutSpeed = (lines) => lines.map((line) => line.replace(/ \d+ nps$/, ""));
-  const native = withoutSpeed(runNative("bench"));
-  expect(native.at(-1)).toMatch(/^[1-9]\d+ nodes$/);
-  expect(withoutSpeed(await ask(page, ["bench"], / nps$/))).toEqual(native);
+for (const network of ["small", "large"]) {
+  test(`bench counts the same nodes as the native program, with the ${network} network`, async ({ page }) => {
+    const withoutSpeed = (lines) => lines.map((line) => line.replace(/ \d+ nps$/, ""));
+    const lines = [`setoption name Network value ${network}`, "bench"];
+    const native = withoutSpeed(execFileSync(PROGRAM, { input: lines.join("\n"), encoding: "utf8" }).trim().split(/\r?\n/));
+    expect(native.at(-1)).toMatch(/^[1-9]\d+ nodes$/);
+    expect(withoutSpeed(await ask(page, lines, / nps$/))).toEqual(native);
+  });
+}
+
+const LARGE = "setoption name Network value large";
+const verdict = (lines) => lines.at(-2).match(/score .* nodes \d+/)[0];
+
+test("a large network that is missing or cut says so, the small one carries on, and it can be asked for again", async ({ page }) => {
+  const whole = await built("outpost-large.net");
+  const files = { "index.html": "<!doctype html>" };
+  const server = await host({ read: (name) => (name.endsWith(".net") ? files[name].subarray() : (files[name] ?? built(name))) });
+  await page.goto(server.url);
+  const search = async () => verdict(await ask(page, ["ucinewgame", "go depth 9"], /^bestmove/));
+  const bySmall = await search();
+  for (const [file, cause] of [
+    [undefined, "the server answered 404 for outpost-large.net"],
+    [whole.subarray(0, 1_000_000), "its file is cut short or damaged"],
+  ]) {
+    files["outpost-large.net"] = file;
+    const failure = `info string the large network did not load, so the small one carries on: ${cause}`;
+    expect(await ask(page, [LARGE, "isready"], /^readyok/)).toEqual([failure, "readyok"]);
+    expect(await search()).toBe(bySmall);
+  }
+  files["outpost-large.net"] = whole;
+  expect(await ask(page, [LARGE, "isready"], /^readyok/)).toEqual(["readyok"]);
+  expect(await search()).not.toBe(bySmall);
+  server.close();
+});
+
+test("isready waits for the large network, and stop does not", async ({ page, context }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route("**/outpost-large.net", (route) => held.then(() => route.continue()));
+  expect(await ask(page, [LARGE, "isready", "go infinite", "stop"], /^bestmove/)).not.toContain("readyok");
+  const ready = ask(page, ["uci"], /^readyok/);
+  release();
+  await ready;
+});
+
+test("without isolation, Threads says so and one thread searches", async ({ page }) => {
+  const heard = await ask(page, ["setoption name Threads value 4", "go nodes 30000"], /^bestmove/);
+  expect(heard[0]).toBe("info string Threads needs a page that is cross-origin isolated, so one thread is used");
+  expect(heard.at(-2)).toMatch(/ nodes 300[0-4]\d /);
+});
+
+test("in an isolated page, helpers add their nodes with either network and any table, and end when unwanted", async ({ page }) => {
+  const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+  const server = await host({ headers, read: (name) => (name === "index.html" ? "<!doctype html>" : built(name)) });
+  await page.goto(server.url);
+  const nodesAfter = async (...lines) => {
+    expect(await ask(page, [...lines, "isready"], /^readyok/)).toEqual(["readyok"]);
+    return Number((await ask(page, ["go nodes 400000"], /^bestmove/)).at(-2).match(/ nodes (\d+)/)[1]);
+  };
+  for (const line of ["setoption name Threads value 3", LARGE, "setoption name Hash value 64", "ucinewgame", "setoption name Network value small"]) {
+    expect(await nodesAfter(line), line).toBeGreaterThan(420_000);
+  }
+  await expect.poll(() => page.workers().length).toBe(3);
+  expect(await nodesAfter("setoption name Threads value 1")).toBeLessThan(400_050);
+  await expect.poll(() => page.workers().length).toBe(1);
+  server.close();
 });
 
 test("every bot but the Boss has the moves, scores and nodes that it has natively", async ({ page }) => {

@@ -208,15 +208,16 @@ export class Site {
   async watchWorkers() {
     await this.page.addInitScript(() => {
       window.traffic = [];
+      const record = (message) => window.traffic.push(typeof message === "string" ? { [message]: true } : message);
       window.Worker = class extends Worker {
         constructor(url) {
           super(url);
-          this.addEventListener("message", ({ data }) => window.traffic.push(data));
+          this.addEventListener("message", ({ data }) => record(data));
         }
 
         postMessage(message) {
-          window.traffic.push(message);
-          if (!(window.loseCancels && "Cancel" in message)) super.postMessage(message);
+          record(message);
+          if (!(window.loseCancels && message.Cancel !== undefined)) super.postMessage(message);
         }
       };
     });

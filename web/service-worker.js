@@ -7,6 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const [build, files] = /** @type {[string, Record<string, string>]} */ ([BUILD, FILES]);
 // Sites can share an origin, and so can two copies of this one.
 const prefix = `outpost:${worker.registration.scope}:`;
+const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 /** A file that is missing, cut short or from another build fails its hash, and then nothing is kept. */
 async function install() {
@@ -41,8 +42,21 @@ async function answer(request) {
   const cached = await caches.match(name, { cacheName: prefix + (url.searchParams.get("v") ?? build) });
   // A tab of the previous build may still ask for a chunk of its code, whose name is that build's alone.
   const kept = cached ?? (name.startsWith(`${worker.registration.scope}outpost-ui-`) ? await caches.match(name) : undefined);
-  // A response of its own has no address, so a worker keeps the query that it was started with.
-  return kept ?? fetch(request);
+  const response = kept ?? (await fetch(request));
+  // Other pages under this folder may frame other sites, which isolation would forbid.
+  const isOwn = request.destination === "worker" || (request.mode === "navigate" && name === `${worker.registration.scope}index.html`);
+  return isOwn && response.ok ? isolated(response) : response;
+}
+
+/**
+ * Adds the headers that let the engine's threads share memory, which a static host does not send.
+ * A response of its own has no address, so a worker keeps the query that it was started with.
+ * @param {Response} response
+ */
+function isolated(response) {
+  const headers = new Headers(response.headers);
+  for (const [name, value] of Object.entries(ISOLATION)) if (!headers.has(name)) headers.set(name, value);
+  return new Response(response.body, { headers });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

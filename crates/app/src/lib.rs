@@ -37,6 +37,7 @@ mod digest;
 mod experience;
 #[doc(hidden)]
 pub mod explorer;
+pub mod full_strength;
 mod invitation;
 #[doc(hidden)]
 pub mod learning;

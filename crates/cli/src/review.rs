@@ -53,11 +53,7 @@ pub fn review(game: &Game, threads: &ThreadPool, show_percent: impl Fn(u8)) -> R
 fn answer(job: &Job) -> Report {
     match job.task {
         Task::Survey(count) => survey(&job.game, count, &job.limits),
-        Task::Likely { rating } => {
-            let mut report = Report::default();
-            report.likely = likely_moves(&job.game, rating);
-            report
-        }
+        Task::Likely { rating } => Report { likely: likely_moves(&job.game, rating), ..Report::default() },
         _ => Report::default(),
     }
 }

@@ -40,7 +40,6 @@ pub struct Description {
 
 /// The facts about one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct SideDescription {
     /// 0 for a bare king; 1 for a full army with every pawn promoted.
     pub material: Share,
@@ -68,7 +67,6 @@ pub struct SideDescription {
 /// assert_eq!(description.white.material.value(), 39.0 / 103.0);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DescriptorSettings {
     /// The worth of a pawn, a knight, a bishop, a rook and a queen.
     pub points: [u16; 5],

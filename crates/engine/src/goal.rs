@@ -1,7 +1,8 @@
 use outpost_protocol::LineCount;
+use serde::{Deserialize, Serialize};
 
 /// What a search is asked to find.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Goal {
     /// One move, which may come from an unfinished depth.
     BestMove,

@@ -1,12 +1,11 @@
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
-/// What a running search shares with the outside.
+/// What the outside can tell a running search.
 #[derive(Default)]
 pub(crate) struct Signals {
     stop: AtomicBool,
     pondering: AtomicBool,
-    nodes: AtomicU64,
 }
 
 impl Signals {
@@ -25,14 +24,5 @@ impl Signals {
 
     pub fn is_pondering(&self) -> bool {
         self.pondering.load(Relaxed)
-    }
-
-    pub fn add_nodes(&self, nodes: u64) {
-        self.nodes.fetch_add(nodes, Relaxed);
-    }
-
-    /// The nodes of all searches that hold these signals, as last reported.
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
     }
 }

@@ -27,8 +27,7 @@ pub(crate) async fn survey_in_slices(
 ) -> Report {
     let mut boss = Boss::for_review(clock, TABLE_MB);
     let mut game = game.clone();
-    let mut total = Report::default();
-    total.exact = true;
+    let mut total = Report { exact: true, ..Report::default() };
     let mut only_solving = |news| {
         if matches!(news, Progress::Solving(_)) {
             progress(news);

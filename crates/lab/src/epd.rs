@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use outpost_engine::{Engine, Generation};
 use outpost_protocol::Limits;
 use outpost_rules::{History, Move, Position};
 
-use crate::support::{clock, parse_generation, progress_bar};
+use crate::design::Design;
+use crate::support::progress_bar;
 
 #[derive(clap::Args)]
 pub struct Options {
     suite: PathBuf,
-    /// A generation to test, as in a match; may be repeated [default: all]
-    #[arg(long)]
-    generation: Vec<String>,
+    /// An engine to test, as in a match; may be repeated
+    #[arg(long, default_values = ["small", "large"])]
+    player: Vec<String>,
     /// Nodes for each position
     #[arg(long, default_value_t = 100_000)]
     nodes: u64,
@@ -71,9 +71,8 @@ pub fn run(options: &Options) -> Result<()> {
     suite.retain(|record| !record.best.is_empty() || !record.avoid.is_empty());
     ensure!(!suite.is_empty(), "{} holds no position with a bm or am operation", options.suite.display());
     let limits = options.time.map_or(Limits::nodes(options.nodes), Limits::move_time);
-    let all = Generation::names().iter().map(|name| name.to_string()).collect::<Vec<_>>();
-    for name in if options.generation.is_empty() { &all[..] } else { &options.generation } {
-        let mut engine = Engine::new(parse_generation(name)?, clock);
+    for name in &options.player {
+        let mut engine = Design::parse(name)?.engine();
         let solves = |record: &&Record| {
             engine.new_game();
             engine

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use outpost_engine::lab::Network;
+use outpost_engine::Network;
 
 use crate::support::read_weights;
 

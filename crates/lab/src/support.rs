@@ -4,10 +4,9 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use outpost_engine::Generation;
-use outpost_engine::lab::{Network, Weights};
+use outpost_engine::lab::Weights;
 use outpost_rules::Random;
 
 pub fn clock() -> u64 {
@@ -43,30 +42,9 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
     Weights::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))
 }
 
-/// A network that lives as long as the program, as the engine needs.
-pub fn lasting_network(weights: Weights) -> &'static std::sync::Arc<Network> {
-    Box::leak(Box::new(Network::new(weights)))
-}
-
 /// With no number, one thread for each core.
 pub fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool> {
     Ok(rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(16 << 20).build()?)
-}
-
-/// Reads a generation's name, then any number of `,net=FILE` and `,parameter=number`.
-pub fn parse_generation(spec: &str) -> Result<Generation> {
-    let mut parts = spec.split(',');
-    let name = parts.next().unwrap_or_default();
-    let named =
-        Generation::named(name).ok_or_else(|| anyhow!("“{name}” is not one of {}", Generation::names().join(", ")))?;
-    parts.try_fold(named, |generation, part| match part.split_once('=') {
-        Some(("net", path)) => Ok(generation.with_network(lasting_network(read_weights(path.as_ref())?))),
-        Some((name, value)) => {
-            let value = value.parse().with_context(|| format!("“{value}” is not a number"))?;
-            generation.with_param(name, value).with_context(|| format!("the search has no parameter “{name}”"))
-        }
-        None => Err(anyhow!("“{part}” is not name=value")),
-    })
 }
 
 pub fn read_text(path: &Path) -> Result<String> {

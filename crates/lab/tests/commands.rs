@@ -27,31 +27,28 @@ fn a_resumed_round_robin_gives_the_same_ratings_as_an_unbroken_one() {
     let folder = tempfile::tempdir().unwrap();
     let journal = folder.path().join("results");
     let round_robin =
-        ["match", "random", "rung:1/50/300", "classic", "--nodes", "2000", "--chess960", "--anchor", "random=0"];
+        ["match", "random", "rung:1/50/300", "small", "--nodes", "2000", "--chess960", "--anchor", "random=0"];
     let run = |more: &[&str]| lab(&[&round_robin[..], more].concat());
     run(&["--games", "2", "--journal", journal.to_str().unwrap()]);
     let resumed = run(&["--games", "6", "--journal", journal.to_str().unwrap(), "--jobs", "2"]);
     assert_eq!(resumed, run(&["--games", "6"]));
-    assert!(resumed.contains("random against classic: +0 =0 -6") && resumed.contains("12 games"), "{resumed}");
+    assert!(resumed.contains("random against small: +0 =0 -6") && resumed.contains("12 games"), "{resumed}");
     assert_eq!(std::fs::read_to_string(journal).unwrap().lines().count(), 9);
 }
 
 #[test]
 fn a_sequential_test_stops_early_on_a_clear_gain() {
-    let output = lab(&["match", "classic", "random", "--nodes", "500", "--games", "100000", "--sprt", "0", "50"]);
+    let output = lab(&["match", "small", "random", "--nodes", "500", "--games", "100000", "--sprt", "0", "50"]);
     assert!(output.contains("SPRT passed"), "{output}");
 }
 
 #[test]
-fn a_suite_is_scored_for_each_generation_and_a_bad_line_is_named() {
+fn a_suite_is_scored_for_each_network_and_a_bad_line_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let suite = folder.path().join("suite.epd");
     let mate = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
     std::fs::write(&suite, format!("{mate} bm Ra8#; id \"a;b\";\r\n\r\n{mate} 0 1 am Ra8;\r\n")).unwrap();
-    assert_eq!(
-        lab(&["epd", suite.to_str().unwrap()]),
-        "classic: 1 of 2 solved, 50.0%\nnetwork: 1 of 2 solved, 50.0%\npairwise: 1 of 2 solved, 50.0%\n"
-    );
+    assert_eq!(lab(&["epd", suite.to_str().unwrap()]), "small: 1 of 2 solved, 50.0%\nlarge: 1 of 2 solved, 50.0%\n");
     std::fs::write(&suite, format!("{mate} bm Ra8;\n{mate} bm Qh5;\n")).unwrap();
     let output = lab(&["epd", suite.to_str().unwrap()]);
     assert!(output.contains("line 2") && output.contains("Qh5 is not legal here"), "{output}");

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 /// A way of choosing moves. For all but the Boss, the move depends only on the bot, the game and a seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Bot {
-    /// The newest generation at full strength.
+    /// The live engine at full strength.
     Boss,
     Rung(Rung),
     /// Plans a few short scenarios from descriptions of positions.
@@ -23,7 +22,7 @@ pub enum Bot {
     },
 }
 
-/// A shallow analysis by the classic generation, and a way to pick among its moves.
+/// A shallow analysis on the classic evaluation, and a way to pick among its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rung {
     pub depth: u8,

@@ -11,7 +11,6 @@ pub struct Rating {
 
 /// A named bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Profile {
     /// What links, the command line and UCI call it.
     pub id: &'static str,

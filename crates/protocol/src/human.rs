@@ -36,7 +36,6 @@ pub struct Strength {
 
 /// How a bot that plays like a person goes about a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Manner {
     /// The rating that it played at.
     pub rating: u16,

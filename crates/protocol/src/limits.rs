@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 
 /// When a search ends: at the first limit that it reaches, or when told to. The default sets none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Limits {
     pub depth: Option<u32>,
     pub nodes: Option<u64>,

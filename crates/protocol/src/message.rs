@@ -9,7 +9,6 @@ pub struct RequestId(pub u32);
 
 /// From the page to the engine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Request {
     /// Queues a job. Jobs run one at a time, in order.
     Start(RequestId, Job),
@@ -19,6 +18,12 @@ pub enum Request {
     Cancel(RequestId),
     /// Asks for a [`Reply::Pong`] at the end of the next slice of work, to show that the engine is alive.
     Ping(RequestId),
+    /// How many threads the Boss and [`Task::Analyse`] may use. Where no more can be had, one does.
+    ///
+    /// A change of threads or network holds from the next job on, and starts a running analysis again.
+    Threads(u32),
+    /// Takes them back to the small network. The large one is sent as the bytes of its file, with no wrapping.
+    SmallNetwork,
 }
 
 /// Something to work out about the last position of a game.
@@ -31,7 +36,6 @@ pub struct Job {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Task {
     /// A bot's move, which starts the first line of the report.
     Move {
@@ -44,8 +48,8 @@ pub enum Task {
     Analyse(LineCount),
     /// One line for each of the game's last so many positions, in order; a line has no moves where none is legal.
     ///
-    /// They are searched last first, each within the limits, on one fresh table. With limits on nodes or depth alone,
-    /// the answer is the same on every device.
+    /// They are searched last first, each within the limits, on one fresh table, by the small network on one thread.
+    /// With limits on nodes or depth alone, the answer is the same on every device.
     Survey(u32),
     /// How often people of this rating play each legal move, in [`Report::likely`].
     ///
@@ -64,7 +68,6 @@ pub enum LineCount {
 
 /// From the engine to the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Reply {
     /// One more depth is complete.
     Progress(RequestId, Report),
@@ -74,20 +77,24 @@ pub enum Reply {
     Solving(RequestId, u8),
     /// Answers [`Request::Ping`].
     Pong(RequestId),
+    /// A network's file has been unpacked.
+    NetworkTaken,
+    /// A network's file was cut short or damaged.
+    NetworkRefused,
 }
 
 impl Reply {
     /// The request that this answers.
-    pub fn id(&self) -> RequestId {
+    pub fn id(&self) -> Option<RequestId> {
         match *self {
-            Reply::Progress(id, _) | Reply::Done(id, _) | Reply::Solving(id, _) | Reply::Pong(id) => id,
+            Reply::Progress(id, _) | Reply::Done(id, _) | Reply::Solving(id, _) | Reply::Pong(id) => Some(id),
+            Reply::NetworkTaken | Reply::NetworkRefused => None,
         }
     }
 }
 
 /// The state of a search.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Report {
     pub depth: u32,
     /// The length of the longest line looked at.

@@ -1,27 +1,30 @@
 use outpost_protocol::Score;
 
-/// How an engine generation's centipawns turn into winning chances. A review keeps the scale that it was made on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+/// How one network's centipawns turn into winning chances. A review keeps the scale of the network that searched it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scale {
     Network,
     Pairwise,
+    Small,
 }
 
 impl Scale {
-    /// The scale of the generation that searches today.
-    pub const CURRENT: Scale = Scale::Pairwise;
+    /// Oldest first.
+    pub const ALL: [Scale; 3] = [Scale::Network, Scale::Pairwise, Scale::Small];
+    /// The scale of the network that searches reviews today.
+    pub const CURRENT: Scale = Scale::Small;
 
-    /// `None` for a generation that this release does not know.
-    pub fn of_generation(name: &str) -> Option<Scale> {
-        [Scale::Network, Scale::Pairwise].into_iter().find(|scale| scale.generation() == name)
+    /// What a later release has stored is read on the current scale.
+    pub fn of_network(name: &str) -> Scale {
+        Scale::ALL.into_iter().find(|scale| scale.network() == name).unwrap_or(Scale::CURRENT)
     }
 
-    /// The name of the generation whose scores are on this scale.
-    pub fn generation(self) -> &'static str {
+    /// The stored name of the network whose scores are on this scale.
+    pub fn network(self) -> &'static str {
         match self {
             Scale::Network => "network",
             Scale::Pairwise => "pairwise",
+            Scale::Small => "small-1",
         }
     }
 
@@ -34,11 +37,12 @@ impl Scale {
         }
     }
 
-    /// As `cargo lab scale` fits it. A released generation's value never changes.
+    /// As `cargo lab scale` fits it. A released network's value never changes.
     fn steepness(self) -> f64 {
         match self {
             Scale::Network => 0.00616,
             Scale::Pairwise => 0.00593,
+            Scale::Small => 0.00634,
         }
     }
 }

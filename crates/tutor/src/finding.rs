@@ -57,8 +57,9 @@ impl Finding {
 /// A finding for each move of a game: the part of a review that is worth storing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Findings {
-    /// The engine generation that searched.
-    pub(crate) generation: String,
+    /// The network that searched.
+    #[serde(rename = "generation")]
+    pub(crate) network: String,
     pub(crate) moves: Vec<Finding>,
     /// For the best moves that may deserve praise, by ply.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -71,17 +72,17 @@ impl Findings {
         &self.moves
     }
 
-    /// The name of the engine generation that searched.
-    pub fn generation(&self) -> &str {
-        &self.generation
+    /// The name of the network that searched.
+    pub fn network(&self) -> &str {
+        &self.network
     }
 
     /// The scale to grade on. Findings from a later release are read on the current one.
     pub fn scale(&self) -> Scale {
-        Scale::of_generation(&self.generation).unwrap_or(Scale::CURRENT)
+        Scale::of_network(&self.network)
     }
 
-    /// Whether an older generation searched, so that the review is worth redoing.
+    /// Whether an older network searched, so that the review is worth redoing.
     pub fn is_outdated(&self) -> bool {
         self.scale() != Scale::CURRENT
     }

@@ -137,7 +137,7 @@ impl Reviewer {
     pub fn findings(&self) -> Findings {
         let length = self.settled.iter().take_while(|&&is_settled| is_settled).count();
         Findings {
-            generation: Scale::CURRENT.generation().into(),
+            network: Scale::CURRENT.network().into(),
             moves: self.findings[..length].iter().flatten().cloned().collect(),
             alternatives: self.alternatives.range(..length).map(|(&ply, &others)| (ply, others)).collect(),
         }

@@ -12,6 +12,7 @@ mod widgets;
 
 // What outlives a screen.
 mod context;
+mod full_strength;
 mod storage;
 mod transfer;
 

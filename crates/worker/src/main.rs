@@ -1,19 +1,14 @@
 //! The engine's wasm entry point: messages in, messages out. `web/outpost-uci.js` loads it and calls it in turns.
 
+mod helper;
+mod host;
+
 use std::cell::RefCell;
 
 use outpost_engine::{Service, Uci};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post(message: &JsValue);
-    #[wasm_bindgen(js_name = close)]
-    fn close_worker();
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
+use self::host::{clock, close_worker, post, take_workers};
 
 // Each holds a table, so each is made only when a message of its kind arrives.
 thread_local! {
@@ -25,8 +20,9 @@ fn main() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&format!("the engine {panic}"))));
 }
 
-fn clock() -> u64 {
-    now() as u64
+fn with_service(action: impl FnOnce(&mut Service)) {
+    SERVICE
+        .with_borrow_mut(|service| action(service.get_or_insert_with(|| Service::with_workers(clock, take_workers()))));
 }
 
 fn post_lines(lines: Vec<String>) {
@@ -38,16 +34,33 @@ fn post_lines(lines: Vec<String>) {
 pub fn receive(message: JsValue) {
     if let Some(text) = message.as_string() {
         return UCI.with_borrow_mut(|uci| {
-            let uci = uci.get_or_insert_with(|| Uci::new(clock));
+            let uci = uci.get_or_insert_with(|| Uci::with_workers(clock, take_workers()));
             text.lines().for_each(|line| post_lines(uci.receive(line)));
         });
     }
     match serde_wasm_bindgen::from_value(message) {
-        Ok(request) => SERVICE.with_borrow_mut(|service| {
-            service.get_or_insert_with(|| Service::new(clock)).receive(request);
-        }),
+        Ok(request) => with_service(|service| service.receive(request)),
         Err(cause) => post_lines(vec![format!("info string the message is neither text nor a request: {cause}")]),
     }
+}
+
+/// Takes the large network's file, for the requests that follow.
+#[wasm_bindgen(js_name = receiveNetwork)]
+pub fn receive_network(file: Vec<u8>) {
+    with_service(|service| service.receive_network(file));
+}
+
+/// True once, each time that UCI asks for the large network. [`deliver_network`] answers it.
+#[wasm_bindgen(js_name = wantsNetwork)]
+pub fn wants_network() -> bool {
+    UCI.with_borrow_mut(|uci| uci.as_mut().is_some_and(Uci::wants_network))
+}
+
+/// Takes the file that UCI asked for, unless there is a `failure`.
+#[wasm_bindgen(js_name = deliverNetwork)]
+pub fn deliver_network(file: &[u8], failure: Option<String>) {
+    let file = failure.as_deref().map_or(Ok(file), Err);
+    UCI.with_borrow_mut(|uci| post_lines(uci.as_mut().map(|uci| uci.receive_network(file)).unwrap_or_default()));
 }
 
 /// Works for a few milliseconds, and says whether there is more to do.

@@ -21,7 +21,7 @@ pub struct OwnGame {
     side: Color,
     /// The hash of its moves, if it has been reviewed.
     reviewed_line: Option<u64>,
-    /// Its game, its entry, then its reviews, the newest generation's first.
+    /// Its game, its entry, then its reviews, the newest network's first.
     values: Vec<Option<Value>>,
 }
 

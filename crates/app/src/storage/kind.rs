@@ -22,7 +22,7 @@ pub enum Kind {
     Play,
     /// A copy of a [`Kind::Play`] while it is unfinished.
     Ongoing,
-    /// The engine's lines for a sequence of moves, from one generation.
+    /// The engine's lines for a sequence of moves, from one network.
     Review,
     /// A reviewed game's accuracy and errors.
     Report,
@@ -98,7 +98,7 @@ impl Kind {
             Kind::Entry => Rule::derived("entry:", game::check_entries).in_version(2, format1::entry),
             Kind::Play => Rule::indexed("play:", Kind::Ongoing, play::ongoing),
             Kind::Ongoing => Rule::derived("ongoing:", play::check_ongoing),
-            // Of two reviews by one generation, the shorter has been cut off.
+            // Of two reviews by one network, the shorter has been cut off.
             Kind::Review => {
                 Rule::ranked("review:", |key, text| unseal::<Findings>(key, text).map(|_| text.len() as u64))
             }

@@ -8,33 +8,30 @@ use super::entry::line_hash;
 use super::{Entry, Kind, Record, StoreError, damaged, unseal};
 use crate::training::Card;
 
-/// The generation that made the reviews of format 1, whose keys name none.
-const FIRST_GENERATION: &str = "network";
-
 /// What the keys of these moves' reviews start with. A review belongs to the moves, whichever game holds them.
 pub(crate) fn review_prefix(game: &History) -> String {
     Kind::Review.key(&format!("{:016x}", line_hash(game)))
 }
 
-/// Where the reviews of the moves with this hash may be: the current generation's, then the first's.
-pub(crate) fn review_keys(line: u64) -> [String; 2] {
-    let first = Kind::Review.key(&format!("{line:016x}"));
-    [format!("{first}:{}", Scale::CURRENT.generation()), first]
+/// The network that made the reviews of format 1 is not named in their keys.
+fn review_id(line: u64, network: &str) -> String {
+    if network == Scale::Network.network() { format!("{line:016x}") } else { format!("{line:016x}:{network}") }
+}
+
+/// Where the reviews of the moves with this hash may be, the newest network's first.
+pub(crate) fn review_keys(line: u64) -> impl Iterator<Item = String> {
+    Scale::ALL.into_iter().rev().map(move |scale| Kind::Review.key(&review_id(line, scale.network())))
 }
 
 pub(crate) fn review_record(game: &History, findings: &Findings) -> Record {
-    let mut record = Record::of(Kind::Review, &format!("{:016x}", line_hash(game)), findings);
-    if findings.generation() != FIRST_GENERATION {
-        record.key = format!("{}:{}", record.key, findings.generation());
-    }
-    record
+    Record::of(Kind::Review, &review_id(line_hash(game), findings.network()), findings)
 }
 
 /// The newest of the stored reviews that covers the game. One that cannot be read can be made again.
 pub(crate) fn best_review(game: &History, stored: &[Record]) -> Option<Findings> {
     let readable = stored.iter().filter_map(|record| unseal::<Findings>(&record.key, record.value.text()).ok());
     let whole = readable.filter(|findings| Review::new(game, findings).verdicts.len() == game.moves().len());
-    whole.max_by_key(|findings| !findings.is_outdated())
+    whole.max_by_key(Findings::scale)
 }
 
 /// Worked out from a game's moves and their review. It knows nothing of whose game it is.
@@ -42,7 +39,8 @@ pub(crate) fn best_review(game: &History, stored: &[Record]) -> Option<Findings>
 pub(crate) struct Report {
     pub line: u64,
     plies: usize,
-    generation: String,
+    #[serde(rename = "generation")]
+    network: String,
     /// When it was made, in milliseconds since 1970.
     pub at: u64,
     pub accuracy: ByColor<u8>,
@@ -56,7 +54,7 @@ impl Report {
         Report {
             line: line_hash(game),
             plies: game.moves().len(),
-            generation: findings.generation().into(),
+            network: findings.network().into(),
             at: now,
             accuracy: ByColor::from_fn(|color| review.sides[color].map_or(100, |side| side.accuracy.round() as u8)),
             errors: Card::of_errors(game, &review, 0),
@@ -77,9 +75,9 @@ impl Report {
         id.rsplit_once(':').map_or(id, |parts| parts.0)
     }
 
-    /// A later report replaces an earlier one, but the first generation's never replaces a newer generation's.
+    /// A later report replaces an earlier one, but an older network's never replaces a newer one's.
     pub fn rank(&self) -> u64 {
-        (u64::from(self.generation != FIRST_GENERATION) << 63) | (self.at & (u64::MAX >> 1))
+        (Scale::of_network(&self.network) as u64) << 56 | (self.at & (u64::MAX >> 8))
     }
 
     pub fn is_of_same_moves(&self, other: &Report) -> bool {

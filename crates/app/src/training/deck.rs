@@ -15,7 +15,7 @@ pub struct Card {
     cause: String,
     /// Empty where it can be worked out from `finding`.
     explanation: String,
-    /// With the generation that searched. Format 1 had neither this nor the loss.
+    /// With the network that searched. Format 1 had neither this nor the loss.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     finding: Option<(String, Finding)>,
     /// In points of winning chance.
@@ -52,7 +52,7 @@ impl Card {
             best: verdict.best,
             cause: explanation.cause.id().into(),
             explanation: if stands_alone { String::new() } else { explanation.text.clone() },
-            finding: stands_alone.then(|| (verdict.scale.generation().into(), verdict.finding.clone())),
+            finding: stands_alone.then(|| (verdict.scale.network().into(), verdict.finding.clone())),
             loss: verdict.loss as u8,
             game: String::new(),
             ply,
@@ -69,10 +69,10 @@ impl Card {
 
     /// The review's verdict on the error, worked out again.
     pub(super) fn verdict(&self) -> Option<Verdict> {
-        let (generation, finding) = self.finding.as_ref()?;
+        let (network, finding) = self.finding.as_ref()?;
         let mut game = self.lead_in.clone();
         game.play(self.played).ok()?;
-        Verdict::of_last_move_on(Scale::of_generation(generation).unwrap_or(Scale::CURRENT), &game, finding)
+        Verdict::of_last_move_on(Scale::of_network(network), &game, finding)
     }
 
     pub(super) fn explanation(&self, verdict: Option<&Verdict>) -> String {

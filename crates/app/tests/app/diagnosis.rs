@@ -1,8 +1,10 @@
 //! From an import to the player's name and their findings.
 
 use futures_executor::block_on;
+use outpost_app::Reviewed;
 use outpost_app::library::{Diagnosis, Event, OwnGame};
 use outpost_app::transfer::{Batch, Bulk, BulkRequest};
+use outpost_tutor::Findings;
 use outpost_tutor::insights::Topic;
 
 use crate::engine::scholar_review;
@@ -69,4 +71,25 @@ fn the_clock_speaks_before_any_review_and_the_moves_after() {
     let example = &repeated.examples[0];
     assert_eq!(example.before.san(example.played), "Nf6");
     assert!(example.route().to_string().ends_with("&ply=6"));
+}
+
+#[test]
+fn a_review_by_any_earlier_network_still_counts_in_findings_and_cards() {
+    let review = scholar_review();
+    let outcomes = ["network", "pairwise", "small-1"].map(|network| {
+        let mut stored = serde_json::to_value(&review.findings).unwrap();
+        stored["generation"] = network.into();
+        let findings = serde_json::from_value(stored).unwrap();
+        let mut tab = Tab::new(1);
+        tab.import(&games("Bo", 12, 50));
+        tab.send(Event::AddName("Bo".into()));
+        let unreviewed = diagnose(&tab);
+        for row in tab.rows() {
+            tab.file_review(&row.id, &Reviewed { findings: Findings::clone(&findings), ..review.clone() });
+        }
+        let tab = tab.sibling();
+        assert_ne!(diagnose(&tab).summary, unreviewed.summary, "{network}");
+        (diagnose(&tab).summary, tab.library.cards().len())
+    });
+    assert!(outcomes[0].1 > 0 && outcomes.iter().all(|outcome| *outcome == outcomes[0]), "{outcomes:?}");
 }

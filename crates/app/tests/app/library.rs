@@ -191,7 +191,7 @@ fn a_search_ignores_accents_and_apostrophes_and_knows_codes() {
 }
 
 #[test]
-fn a_review_of_an_earlier_generation_is_kept_beside_the_one_that_redoes_it() {
+fn a_review_of_an_earlier_network_is_kept_beside_the_one_that_redoes_it() {
     let (mut tab, new) = (Tab::new(1), scholar_review());
     tab.restore(crate::backup::FORMAT_1);
     let old = block_on(stored_review(&tab.store, &new.game)).unwrap();

@@ -13,6 +13,7 @@ mod drills;
 mod engine;
 mod explorer;
 mod friends;
+mod full_strength;
 mod histories;
 mod imports;
 mod lessons;

@@ -19,10 +19,7 @@ fn against(id: &str, time: Option<&str>) -> Rig {
 
 fn answer_in_manner(rig: &mut Rig, mv: &str, effort_percent: u32, resigns: bool) {
     let Reply::Done(id, mut report) = reply(&rig.job(), mv, 0) else { unreachable!() };
-    let mut manner = Manner::default();
-    manner.effort_percent = effort_percent;
-    manner.resigns = resigns;
-    report.manner = Some(manner);
+    report.manner = Some(Manner { effort_percent, resigns, ..Manner::default() });
     rig.send(Event::Reply(Reply::Done(id, report)));
 }
 

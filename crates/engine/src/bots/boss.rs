@@ -1,4 +1,4 @@
-//! Full strength: the newest generation, and exact answers in the endings that are solved.
+//! Full strength: the live search, and exact answers in the endings that are solved.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use outpost_rules::History;
 use crate::endings::{Allowance, Answer, is_solvable};
 use crate::goal::Goal;
 use crate::signals::Signals;
-use crate::{Clock, Engine, Generation};
+use crate::{Clock, Engine, Network, Workers};
 
 /// Enough to tell which of the drawing moves asks the most of the opponent.
 const RANKING_NODES: u64 = 200_000;
@@ -29,22 +29,69 @@ pub(crate) struct Boss {
     table_mb: usize,
     /// Made on first use, as unpacking the network takes a moment.
     engine: Option<Engine>,
+    /// These wait until the engine is made, so that a game against another bot starts no helpers.
+    next_network: Option<Arc<Network>>,
+    next_threads: Option<usize>,
+    workers: Option<Box<dyn Workers>>,
     /// Whether it waits for an ending to be solved whatever time the limits give.
     always_waits: bool,
 }
 
 impl Boss {
     pub fn new(clock: Clock) -> Boss {
-        Boss { clock, table_mb: Engine::DEFAULT_TABLE_MB, engine: None, always_waits: false }
+        Boss {
+            clock,
+            table_mb: Engine::DEFAULT_TABLE_MB,
+            engine: None,
+            next_network: None,
+            next_threads: None,
+            workers: None,
+            always_waits: false,
+        }
     }
 
-    /// One whose answers do not depend on which endings happen to be solved already.
+    pub fn with_workers(clock: Clock, workers: Option<Box<dyn Workers>>) -> Boss {
+        Boss { workers, ..Boss::new(clock) }
+    }
+
+    /// One whose answers are the same on every device, whichever endings happen to be solved already.
     pub fn for_review(clock: Clock, table_mb: usize) -> Boss {
-        Boss { table_mb, always_waits: true, ..Boss::new(clock) }
+        Boss { table_mb, next_network: Some(Network::small()), always_waits: true, ..Boss::new(clock) }
+    }
+
+    pub fn set_network(&mut self, network: Arc<Network>) {
+        // An engine lets go of its last network at once, which may be a large one.
+        match &mut self.engine {
+            Some(engine) => engine.set_network(network),
+            None => self.next_network = Some(network),
+        }
+    }
+
+    /// Each brings its own share of the table. Where they cannot be had, it keeps those that it has.
+    pub fn wish_for_threads(&mut self, threads: usize) {
+        self.next_threads = Some(threads.clamp(1, Engine::MOST_THREADS));
+        if self.engine.is_some() {
+            self.engine();
+        }
     }
 
     pub fn engine(&mut self) -> &mut Engine {
-        self.engine.get_or_insert_with(|| Engine::with_table(Generation::newest(), self.clock, self.table_mb))
+        let engine = self.engine.get_or_insert_with(|| {
+            let network = self.next_network.take().unwrap_or_else(Network::strongest);
+            let mut engine = Engine::with_table(network, self.clock, self.table_mb);
+            if let Some(workers) = self.workers.take() {
+                engine.use_workers(workers);
+            }
+            engine
+        });
+        if let Some(threads) = self.next_threads.take() {
+            let _ = engine.resize(threads, threads * self.table_mb);
+        }
+        engine
+    }
+
+    pub fn are_helpers_ready(&self) -> bool {
+        self.engine.as_ref().is_none_or(Engine::are_helpers_ready)
     }
 
     pub fn new_game(&mut self) {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use outpost_protocol::{Limits, Report};
+use outpost_protocol::{Limits, Report, TermWeights};
 use outpost_rules::Role;
 
 use super::Turn;
+use crate::bot_search::BotSearch;
 use crate::goal::Goal;
-use crate::human::classic_engine;
 
 /// Deep enough to drive a bare king to the edge and mate it with a rook.
 const DEPTH: u32 = 12;
@@ -30,5 +30,6 @@ pub(super) async fn play(turn: &Turn<'_>, lead: i32) -> Option<Report> {
     let mut limits = Limits::depth(DEPTH);
     limits.nodes = Some(MOST_NODES);
     limits.root_moves.clone_from(&turn.limits.root_moves);
-    Some(classic_engine().search(turn.game, Goal::BestMove, &limits, &Arc::default(), &mut |_| ()).await)
+    let mut search = BotSearch::new(TermWeights::TUNED, || 0);
+    Some(search.think(turn.game, Goal::BestMove, &limits, &Arc::default(), &mut |_| ()).await)
 }

@@ -35,10 +35,7 @@ pub(super) async fn play(rating: u16, turn: &Turn<'_>) -> Report {
     let level = Level::of(rating);
     let prediction = Model::SHIPPED.predict(turn.game, rating, level.depth);
     let lead = prediction.calculation.best_value();
-    let mut manner = Manner::default();
-    manner.rating = rating;
-    manner.resigns = resigns(turn, rating, lead);
-    manner.effort_percent = ROUTINE_EFFORT_PERCENT;
+    let mut manner = Manner { rating, resigns: resigns(turn, rating, lead), effort_percent: ROUTINE_EFFORT_PERCENT };
 
     let mut report = finishing::play(turn, lead).await.unwrap_or_else(|| {
         if !prediction.impression.is_in_book() {
@@ -83,12 +80,8 @@ fn choose(turn: &Turn<'_>, level: Level, prediction: &Prediction<'_>) -> Report 
     choices.retain(|&nth| nth == chosen || calculation.lines[nth].is_some());
     choices.sort_by_key(|&nth| (nth != chosen, Reverse(calculation.values[nth])));
     let unsearched = |nth: usize| Line { score: Score::Centipawns(calculation.values[nth]), moves: vec![moves[nth]] };
-    let mut report = Report::default();
-    report.lines =
-        choices.iter().map(|&nth| calculation.lines[nth].clone().unwrap_or_else(|| unsearched(nth))).collect();
-    report.depth = level.depth;
-    report.selective_depth = level.depth;
-    report
+    let lines = choices.iter().map(|&nth| calculation.lines[nth].clone().unwrap_or_else(|| unsearched(nth))).collect();
+    Report { lines, depth: level.depth, selective_depth: level.depth, ..Report::default() }
 }
 
 /// People think longer the less plain the move is, which is the entropy of the model's chances.

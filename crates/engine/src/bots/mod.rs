@@ -60,7 +60,7 @@ impl Turn<'_> {
             Bot::Human(rating) => self.timed(human::play(rating, self)).await,
             Bot::Echo => self.timed(human::play_echo(self)).await,
             Bot::SecondFlashlight { predicts } => self.timed(second_flashlight::play(predicts, self)).await,
-            _ => self.play_boss(boss, progress).await,
+            Bot::Boss => self.play_boss(boss, progress).await,
         }
     }
 

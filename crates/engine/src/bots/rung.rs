@@ -1,19 +1,17 @@
-//! A rung of the ladder: a shallow search by the classic generation, and a seeded chance of slipping.
+//! A rung of the ladder: a shallow search on the classic evaluation, and a seeded chance of slipping.
 
-use outpost_protocol::{Limits, Report, Rung, Score};
+use outpost_protocol::{Limits, Report, Rung, Score, TimeLeft};
 use outpost_rules::{Color, History, Move};
 
 use super::{Turn, VARIED_LINES};
-use crate::frozen::Settings;
-use crate::frozen::search::{Searcher, time_for_move};
+use crate::bot_search::BotSearch;
 use crate::goal::Goal;
-use crate::team::Team;
 
-const TABLE_MB: usize = 1;
 /// Deep enough to drive a bare king to the edge and mate it with a rook.
 const MATING_DEPTH: u32 = 8;
 /// What a slow phone manages. Time becomes nodes so that the move does not depend on the machine.
 const NODES_PER_MS: u64 = 300;
+const MOVES_PLANNED_FOR: u64 = 24;
 
 pub(super) async fn play(rung: Rung, turn: &Turn<'_>, progress: &mut dyn FnMut(Report)) -> Report {
     let board = turn.game.position().board();
@@ -28,8 +26,8 @@ pub(super) async fn play(rung: Rung, turn: &Turn<'_>, progress: &mut dyn FnMut(R
         false => Goal::BestMove,
     };
 
-    let mut engine = Team::<Searcher>::new(Settings::classic(rung.weights), turn.clock, TABLE_MB);
-    let mut report = engine.search(turn.game, goal, &timeless(turn.limits, depth), turn.signals, progress).await;
+    let mut search = BotSearch::new(rung.weights, turn.clock);
+    let mut report = search.think(turn.game, goal, &timeless(turn.limits, depth), turn.signals, progress).await;
     if rung.steady && is_plain(turn.game, &report) {
         return report;
     }
@@ -43,12 +41,21 @@ pub(super) async fn play(rung: Rung, turn: &Turn<'_>, progress: &mut dyn FnMut(R
 
 /// The rung's own depth, lowered by the caller's limits, with any time turned into nodes.
 fn timeless(given: &Limits, depth: u32) -> Limits {
-    let times = [given.clock.map(|clock| time_for_move(clock).most_ms), given.move_time_ms];
+    let times = [given.clock.map(most_time_ms), given.move_time_ms];
     let mut limits = given.clone();
     (limits.clock, limits.move_time_ms) = (None, None);
     limits.depth = Some(depth.min(given.depth.unwrap_or(u32::MAX)));
     limits.nodes = times.into_iter().flatten().map(|ms| ms.saturating_mul(NODES_PER_MS)).chain(given.nodes).min();
     limits
+}
+
+/// Spreads the clock and the coming increments over the moves ahead, holding back the overhead of each.
+fn most_time_ms(clock: TimeLeft) -> u64 {
+    let [remaining, increment, overhead] =
+        [clock.remaining_ms, clock.increment_ms, clock.overhead_ms].map(|ms| ms.min(1 << 40));
+    let moves = clock.moves_to_go.map_or(MOVES_PLANNED_FOR, |moves| u64::from(moves).clamp(1, MOVES_PLANNED_FOR));
+    let share = (remaining + increment * (moves - 1)).saturating_sub(overhead * (moves + 1)) / moves;
+    (share * 4).min(remaining.saturating_sub(overhead) * if moves == 1 { 8 } else { 5 } / 10)
 }
 
 /// Whether the top move is one that no club player would miss.
@@ -58,4 +65,30 @@ fn is_plain(game: &History, report: &Report) -> bool {
 
 fn is_recapture(game: &History, mv: Move) -> bool {
     game.steps().next_back().is_some_and(|(before, last)| before.victim(last).is_some() && last.to() == mv.to())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_game_of_slowest_moves_never_flags() {
+        for (base, increment_ms, period) in
+            [(1000, 10, None), (60_000, 0, None), (500, 2000, None), (4000, 0, Some(40))]
+        {
+            let mut remaining_ms = base;
+            for played in 0..200 {
+                let moves_to_go = period.map(|moves| moves - played % moves);
+                let most_ms = most_time_ms(TimeLeft { remaining_ms, increment_ms, moves_to_go, overhead_ms: 10 });
+                assert!(most_ms + 1 < remaining_ms, "{base}+{increment_ms}, move {played}");
+                remaining_ms =
+                    remaining_ms - most_ms - 1 + increment_ms + if moves_to_go == Some(1) { base } else { 0 };
+            }
+        }
+    }
+
+    #[test]
+    fn an_empty_clock_moves_at_once() {
+        assert_eq!(most_time_ms(TimeLeft { increment_ms: 5000, ..TimeLeft::default() }), 0);
+    }
 }

@@ -2,7 +2,7 @@
 
 use outpost_rules::{Bitboard, Board, Color, Position, Role};
 
-use crate::frozen::eval::endgame as bare_king;
+use crate::bare_king;
 
 /// The value for the side to move, if this is such an ending.
 #[inline]

@@ -9,12 +9,10 @@ use outpost_rules::{History, Move, Position};
 use super::arithmetic::{BIT, CERTAIN, logarithm, winning_chance};
 use super::inputs::Inputs;
 use super::lookahead::{Lookahead, MATE};
-use crate::frozen::Settings;
-use crate::frozen::eval::classic::phase;
-use crate::frozen::search::Searcher;
+use crate::bot_search::BotSearch;
+use crate::classic::phase;
 use crate::goal::Goal;
 use crate::task::finish;
-use crate::team::Team;
 
 /// The depth that the second network is fitted to.
 pub const USUAL_DEPTH: u32 = 4;
@@ -22,7 +20,6 @@ const MOST_CANDIDATES: usize = 6;
 const LEAST_CHANCE: u32 = CERTAIN / 50;
 /// Each of the two searches stops here, so that a move takes little time in any position.
 const MOST_NODES: u64 = 30_000;
-const TABLE_MB: usize = 1;
 
 /// What is known of each legal move after the search, in the order of [`Position::legal_moves`].
 pub struct Calculation {
@@ -32,11 +29,6 @@ pub struct Calculation {
     pub values: Vec<i32>,
     pub nodes: u64,
     glance_losses: Vec<i32>,
-}
-
-/// The frozen classic search, with empty tables.
-pub(crate) fn classic_engine() -> Team<Searcher> {
-    Team::new(Settings::classic(TermWeights::TUNED), || 0, TABLE_MB)
 }
 
 /// Mates lie beyond every evaluation, the shortest furthest.
@@ -52,10 +44,10 @@ impl Calculation {
     /// Searches the best move, and those that the first stage gives a real chance.
     pub fn new(game: &History, glances: &[Lookahead], chances: &[u32], depth: u32) -> Calculation {
         let moves = game.position().legal_moves();
-        let mut engine = classic_engine();
+        let mut engine = BotSearch::new(TermWeights::TUNED, || 0);
         let mut limits = Limits::depth(depth);
         limits.nodes = Some(MOST_NODES);
-        let first = finish(engine.search(game, Goal::BestMove, &limits, &Arc::default(), &mut |_| ()));
+        let first = finish(engine.think(game, Goal::BestMove, &limits, &Arc::default(), &mut |_| ()));
 
         let mut likeliest: Vec<usize> = (0..moves.len()).filter(|&nth| chances[nth] >= LEAST_CHANCE).collect();
         likeliest.sort_by_key(|&nth| Reverse(chances[nth]));
@@ -64,7 +56,7 @@ impl Calculation {
         let (mut found, mut nodes) = (first.lines, first.nodes);
         if !limits.root_moves.is_empty() {
             let every_line = Goal::Lines { count: u32::MAX, window: None };
-            let others = finish(engine.search(game, every_line, &limits, &Arc::default(), &mut |_| ()));
+            let others = finish(engine.think(game, every_line, &limits, &Arc::default(), &mut |_| ()));
             found.extend(others.lines);
             nodes += others.nodes;
         }

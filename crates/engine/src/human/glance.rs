@@ -7,7 +7,7 @@ use outpost_rules::{Bitboard, Color, History, Move, Position, Role, Square, atta
 use super::inputs::{Inputs, List};
 use super::lookahead::Lookahead;
 use super::threats::{Threats, greatest_role};
-use crate::frozen::eval::classic::phase;
+use crate::classic::phase;
 
 const ROLES: usize = Role::ALL.len();
 

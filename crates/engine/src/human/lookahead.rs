@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use outpost_protocol::TermWeights;
 use outpost_rules::{Move, MoveFilter, MoveList, Position, Role, attacks};
 
-use crate::frozen::eval::{Evaluation, Evaluator};
+use crate::classic::Classic;
 
 /// The value of giving mate. Evaluations are held well below it.
 pub(super) const MATE: i32 = 10_000;
@@ -30,7 +30,7 @@ pub struct Lookahead {
 
 /// The values of each legal move, in the order of [`Position::legal_moves`], and then those of passing.
 pub fn look_ahead(position: &Position) -> Vec<Lookahead> {
-    let mut search = Quiescence { evaluator: Evaluator::new(Evaluation::Classic(TermWeights::TUNED)), nodes_left: 0 };
+    let mut search = Quiescence { evaluator: Classic::new(TermWeights::TUNED), nodes_left: 0 };
     search.evaluator.reset(position);
     let mut all = Vec::new();
     for mv in position.legal_moves() {
@@ -45,7 +45,7 @@ pub fn look_ahead(position: &Position) -> Vec<Lookahead> {
 
 /// A search with no tables, so that a value costs microseconds and depends on the position alone.
 struct Quiescence {
-    evaluator: Evaluator,
+    evaluator: Classic,
     nodes_left: u32,
 }
 

@@ -14,7 +14,6 @@ mod strength;
 mod threats;
 
 pub(crate) use self::arithmetic::{BIT, CERTAIN, logarithm, winning_chance};
-pub(crate) use self::calculation::classic_engine;
 pub(crate) use self::glance::Moment;
 pub(crate) use self::level::Level;
 pub(crate) use self::lookahead::look_ahead;

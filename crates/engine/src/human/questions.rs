@@ -37,18 +37,14 @@ pub fn estimate_strength(game: &History, color: Color) -> Strength {
 
 /// Answers [`Task::Likely`](outpost_protocol::Task::Likely).
 pub(crate) fn report_likely(game: &History, rating: u16) -> Report {
-    let mut report = Report::default();
-    report.likely = likely_moves(game, rating);
-    report
+    Report { likely: likely_moves(game, rating), ..Report::default() }
 }
 
 /// Answers [`Task::Estimate`](outpost_protocol::Task::Estimate).
 pub(crate) async fn report_strengths(game: &History) -> Report {
     let white = gather_evidence(game, Color::White, MOST_MOVES).await.strength(Prior::ANYONE);
     let black = gather_evidence(game, Color::Black, MOST_MOVES).await.strength(Prior::ANYONE);
-    let mut report = Report::default();
-    report.strengths = Some(ByColor { white, black });
-    report
+    Report { strengths: Some(ByColor { white, black }), ..Report::default() }
 }
 
 /// From the last `most_moves` of one side.

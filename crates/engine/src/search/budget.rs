@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use outpost_protocol::Limits;
 
+use super::HelperSeat;
 use super::time::{Confidence, time_for_move};
-use super::value::{MATE, MAX_PLY, is_mate};
 use crate::Clock;
 use crate::signals::Signals;
 use crate::task::pause;
+use crate::value::{MATE, MAX_PLY, is_mate};
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 const SLICE_MS: u64 = 8;
@@ -18,6 +19,7 @@ const FIRST_DEPTH_NODES: u64 = 20_000;
 pub(super) struct Budget {
     clock: Clock,
     signals: Arc<Signals>,
+    seat: Option<HelperSeat>,
     started_ms: u64,
     usual_ms: Option<u64>,
     most_ms: u64,
@@ -33,12 +35,19 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn new(limits: &Limits, move_number: u32, clock: Clock, signals: Arc<Signals>) -> Budget {
+    pub fn new(
+        limits: &Limits,
+        move_number: u32,
+        clock: Clock,
+        signals: Arc<Signals>,
+        seat: Option<HelperSeat>,
+    ) -> Budget {
         let time = limits.clock.map(|left| time_for_move(left, move_number));
         let started_ms = clock();
         Budget {
             clock,
             signals,
+            seat,
             started_ms,
             usual_ms: time.map(|time| time.usual_ms),
             most_ms: time.map_or(u64::MAX, |time| time.most_ms).min(limits.move_time_ms.unwrap_or(u64::MAX)),
@@ -55,7 +64,7 @@ impl Budget {
     }
 
     pub fn unlimited() -> Budget {
-        Budget::new(&Limits::default(), 1, || 0, Arc::default())
+        Budget::new(&Limits::default(), 1, || 0, Arc::default(), None)
     }
 
     pub fn nodes(&self) -> u64 {
@@ -76,7 +85,6 @@ impl Budget {
     pub fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes >= self.next_check {
-            self.signals.add_nodes(NODES_BETWEEN_CHECKS);
             self.check();
         }
     }
@@ -87,6 +95,7 @@ impl Budget {
         let out_of_time = now.saturating_sub(self.started_ms) >= self.most_ms && !self.signals.is_pondering();
         let spent = out_of_time || self.nodes >= self.most_nodes || self.signals.is_stopped();
         self.stopped |= spent && (self.has_answer || self.nodes >= FIRST_DEPTH_NODES);
+        self.stopped |= self.seat.as_ref().is_some_and(|seat| !seat.check_in(self.nodes));
         self.pause_due = now >= self.slice_end_ms;
         let ceiling = if self.nodes < self.most_nodes { self.most_nodes } else { u64::MAX };
         self.next_check = ceiling.min((self.nodes / NODES_BETWEEN_CHECKS + 1) * NODES_BETWEEN_CHECKS);

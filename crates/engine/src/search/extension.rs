@@ -5,8 +5,8 @@ use outpost_rules::Move;
 use super::Searcher;
 use super::moves::Candidate;
 use super::node::{Kind, Node, Outlook};
-use super::table::Bound;
-use super::value::is_mate;
+use crate::entry::Bound;
+use crate::value::is_mate;
 
 const SINGULAR_MIN_DEPTH: i32 = 5;
 const RESCUE_MAX_DEPTH: i32 = 6;

@@ -7,7 +7,7 @@ use outpost_rules::{Bitboard, Move};
 
 use super::history::Trail;
 use super::keys::Keys;
-use super::value::MAX_PLY;
+use crate::value::MAX_PLY;
 
 /// Enough that the plies just before the root, which wrap round to the end, are never written.
 const FRAMES: usize = 2 * MAX_PLY;

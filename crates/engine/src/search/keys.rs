@@ -2,7 +2,7 @@
 
 use outpost_rules::{Board, Color, Piece, Random, Role, Square};
 
-use crate::eval::Change;
+use crate::change::Change;
 
 const PAWNS: u64 = 0xffff;
 const WHITE_PIECES: u64 = PAWNS << 16;

@@ -7,7 +7,7 @@ use super::history::{Context, Trail};
 use super::moves::{Candidate, Failures};
 use super::node::{Kind, Node, Outlook};
 use super::picker::is_noisy;
-use super::table::Entry;
+use crate::entry::Entry;
 
 impl Searcher {
     #[inline(always)]

@@ -7,9 +7,9 @@ use outpost_protocol::Limits;
 use outpost_rules::{Move, MoveList, Position};
 
 use super::Searcher;
-use super::table::{Bound, Entry};
-use super::value::{MATE, MAX_PLY, is_win};
+use crate::entry::{Bound, Entry};
 use crate::task::finish;
+use crate::value::{MATE, MAX_PLY, is_win};
 
 /// In an ordinary search, the hunt gets one node in this many.
 const ANALYSIS_SHARE: u64 = 12;

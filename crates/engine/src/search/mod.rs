@@ -1,9 +1,10 @@
-//! The newest generation's search: iterative deepening over a principal variation search.
+//! The live search, for the Boss, analysis and review: iterative deepening over a principal variation search.
 //!
 //! It is `async` only so that it can pause for its caller to hear messages. Pausing never changes the tree searched,
 //! and nothing that decides a move uses floating point or the width of `usize`.
 
 mod budget;
+mod checks;
 mod correction;
 mod draws;
 mod extension;
@@ -14,6 +15,7 @@ mod learning;
 mod mate;
 mod moves;
 mod node;
+mod notices;
 mod params;
 mod picker;
 mod proof;
@@ -21,35 +23,41 @@ mod pruning;
 mod quiescence;
 mod reduction;
 mod root;
+mod table;
 mod time;
 
 use std::sync::Arc;
 
-use outpost_protocol::{Report, Score};
-use outpost_rules::{Move, Position, Role};
+use outpost_protocol::{Limits, Score};
+use outpost_rules::{History, Move, Position, Role};
 
 use self::budget::Budget;
 use self::correction::Corrections;
 use self::draws::Footprint;
 use self::frames::Frames;
 use self::history::{Context, Histories, Trail};
-pub(crate) use self::params::Params;
+pub(crate) use self::notices::HelperSeat;
+pub use self::params::Params;
 #[cfg(feature = "lab")]
 pub use self::params::TUNABLE;
 use self::picker::is_noisy;
+pub(crate) use self::table::Table;
+use crate::change::Change;
 use crate::eval::network::{Accumulators, Network};
-use crate::eval::{Change, PAWN, endgame};
-// What a score and a stored entry mean has not changed since the frozen search.
-use crate::frozen::search::table::{self, Table};
-use crate::frozen::search::{checks, value};
-use crate::team::{Assignment, Search};
+use crate::eval::{PAWN, endgame};
+use crate::goal::Goal;
+use crate::signals::Signals;
+use crate::{Clock, value};
 
-/// A network and a set of parameters.
-#[derive(Clone, Copy)]
-pub(crate) struct Settings {
-    /// `None` for the shipped one, which is unpacked only when a search needs it.
-    pub network: Option<&'static Arc<Network>>,
-    pub params: Params,
+/// What one thread is asked to search.
+pub(crate) struct Assignment<'a> {
+    pub game: &'a History,
+    pub goal: Goal,
+    pub limits: &'a Limits,
+    pub clock: Clock,
+    pub signals: Arc<Signals>,
+    /// `None` for the main thread.
+    pub seat: Option<HelperSeat>,
 }
 
 /// One thread's search state.
@@ -81,14 +89,11 @@ struct StaticEval {
     doubt: i32,
 }
 
-impl Search for Searcher {
-    type Settings = Settings;
-    type Table = Table;
-
-    fn new(settings: &Settings, table: Arc<Table>) -> Searcher {
+impl Searcher {
+    pub fn new(network: Arc<Network>, params: Params, table: Arc<Table>) -> Searcher {
         Searcher {
-            params: settings.params,
-            accumulators: Accumulators::new(settings.network.cloned().unwrap_or_else(Network::small)),
+            params,
+            accumulators: Accumulators::new(network),
             table,
             histories: Histories::new(),
             corrections: Corrections::new(),
@@ -103,12 +108,6 @@ impl Search for Searcher {
         }
     }
 
-    async fn run(&mut self, assignment: Assignment<'_>, progress: &mut dyn FnMut(Report)) -> Report {
-        self.think(assignment, progress).await
-    }
-}
-
-impl Searcher {
     /// The evaluation alone, with nothing that earlier searches have learned.
     pub fn static_score(&mut self, position: &Position) -> Score {
         self.accumulators.reset(position);

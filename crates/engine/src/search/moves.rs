@@ -9,8 +9,8 @@ use super::history::{Context, Trail};
 use super::node::{Kind, Node, Outlook};
 use super::picker::{Picker, is_noisy};
 use super::pruning::Verdict;
-use super::table::{Bound, Entry};
-use super::value::{DRAW, INFINITY, MAX_PLY, is_loss, is_mate, mated_at};
+use crate::entry::{Bound, Entry};
+use crate::value::{DRAW, INFINITY, MAX_PLY, is_loss, is_mate, mated_at};
 
 /// A move about to be searched.
 #[derive(Clone, Copy)]

@@ -2,10 +2,10 @@
 
 use outpost_rules::{Move, Position};
 
-use super::table::{Bound, Entry};
-use super::value::{DRAW, MAX_PLY, is_mate, mated_at};
 use super::{Searcher, StaticEval};
+use crate::entry::{Bound, Entry};
 use crate::task::finish;
+use crate::value::{DRAW, MAX_PLY, is_mate, mated_at};
 
 /// Only nodes with this much depth left can pause. Those below run as plain calls, with no allocation.
 const PAUSABLE_DEPTH: i32 = 5;

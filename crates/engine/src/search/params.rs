@@ -5,7 +5,7 @@
 macro_rules! params {
     ($($(#[$doc:meta])* $name:ident: $value:literal, step $step:literal;)*) => {
         #[derive(Clone, Copy)]
-        pub(crate) struct Params {
+        pub struct Params {
             $(#[cfg(feature = "lab")] $name: i32,)*
         }
 

@@ -5,8 +5,8 @@ use outpost_protocol::Limits;
 use outpost_rules::{Move, Position};
 
 use super::Searcher;
-use super::value::{MATE, is_mate};
 use crate::eval::PAWN;
+use crate::value::{MATE, is_mate};
 
 const SLOTS: usize = 1 << 17;
 /// Below this many nodes, a search has none to spare.

@@ -7,10 +7,10 @@ use super::history::Trail;
 use super::moves::Candidate;
 use super::node::{Kind, Node, Outlook};
 use super::picker::{Picker, is_noisy};
-use super::table::{Bound, Entry};
-use super::value::{is_mate, is_win};
 use super::{Searcher, StaticEval};
+use crate::entry::{Bound, Entry};
 use crate::eval::PAWN;
+use crate::value::{is_mate, is_win};
 
 const REVERSE_FUTILITY_MAX_DEPTH: i32 = 11;
 /// From this depth, a cutoff by passing is checked by a shallow search of real moves, which finds zugzwangs.

@@ -6,9 +6,9 @@ use super::Searcher;
 use super::node::{Node, survives_fifty_moves};
 use super::picker::{Picker, is_noisy};
 use super::pruning::has_pieces;
-use super::table::{Bound, Entry};
-use super::value::{DRAW, is_loss, is_mate, mated_at};
+use crate::entry::{Bound, Entry};
 use crate::eval::PAWN;
+use crate::value::{DRAW, is_loss, is_mate, mated_at};
 
 /// After this many captures, only recaptures and promotions are tried.
 const MOST_CAPTURES: i32 = 2;

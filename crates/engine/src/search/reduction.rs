@@ -5,7 +5,7 @@ use outpost_rules::Position;
 use super::Searcher;
 use super::moves::Candidate;
 use super::node::{Kind, Node, Outlook};
-use crate::frozen::search::reduction::LOG;
+use crate::logarithm::LOG;
 
 /// A reduced move that beats the best by less than this is searched again a ply shallower than usual.
 const SHALLOWER_MARGIN: i32 = 5;

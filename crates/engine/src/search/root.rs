@@ -13,11 +13,10 @@ use super::node::{Kind, Node};
 use super::picker::Picker;
 use super::proof::Prover;
 use super::time::Confidence;
-use super::value::{INFINITY, is_mate, to_score};
-use super::{Budget, Searcher};
+use super::{Assignment, Budget, Searcher};
 use crate::eval::PAWN;
 use crate::goal::Goal;
-use crate::team::Assignment;
+use crate::value::{INFINITY, is_mate, to_score};
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
 
@@ -49,10 +48,11 @@ fn put_mate_first(answer: &mut Vec<RootMove>, prover: &Prover, goal: Goal) {
 
 impl Searcher {
     /// Searches the game's last position until the budget is spent.
-    pub(super) async fn think(&mut self, assignment: Assignment<'_>, progress: &mut dyn FnMut(Report)) -> Report {
-        let Assignment { game, goal, limits, clock, signals } = assignment;
+    pub async fn think(&mut self, assignment: Assignment<'_>, progress: &mut dyn FnMut(Report)) -> Report {
+        let Assignment { game, goal, limits, clock, signals, seat } = assignment;
+        let is_main = seat.is_none();
         let position = game.position();
-        self.start(game, Budget::new(limits, position.move_number(), clock, signals));
+        self.start(game, Budget::new(limits, position.move_number(), clock, signals, seat));
         let mut moves = self.root_moves(position, &limits.root_moves);
         let Some(first) = moves.first() else { return self.report(0, &[]) };
         let mut answer = vec![RootMove { value: self.static_eval(position, 0, None).corrected, ..first.clone() }];
@@ -89,10 +89,12 @@ impl Searcher {
             if !self.budget.allows_another_depth(self.root_depth, answer[0].value, &confidence) {
                 break;
             }
-            progress(self.report(self.root_depth, &answer));
-            self.hunt_mate(&mut hunt, position, answer[0].value).await;
-            self.prove_mate(&mut prover, position, answer[0].value).await;
-            put_mate_first(&mut answer, &prover, goal);
+            if is_main {
+                progress(self.report(self.root_depth, &answer));
+                self.hunt_mate(&mut hunt, position, answer[0].value).await;
+                self.prove_mate(&mut prover, position, answer[0].value).await;
+                put_mate_first(&mut answer, &prover, goal);
+            }
         }
         self.report(values.len() as i32, &answer)
     }
@@ -212,13 +214,14 @@ impl Searcher {
     fn report(&self, depth: i32, answer: &[RootMove]) -> Report {
         let line =
             |root_move: &RootMove| Line { score: to_score(root_move.value, PAWN), moves: root_move.line.clone() };
-        let mut report = Report::default();
-        report.depth = depth as u32;
-        report.selective_depth = self.selective_depth as u32;
-        report.nodes = self.budget.nodes();
-        report.elapsed_ms = self.budget.elapsed_ms();
-        report.table_fill = self.table.fill();
-        report.lines = answer.iter().map(line).collect();
-        report
+        Report {
+            depth: depth as u32,
+            selective_depth: self.selective_depth as u32,
+            nodes: self.budget.nodes(),
+            elapsed_ms: self.budget.elapsed_ms(),
+            table_fill: self.table.fill(),
+            lines: answer.iter().map(line).collect(),
+            ..Report::default()
+        }
     }
 }

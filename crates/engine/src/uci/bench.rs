@@ -6,7 +6,7 @@ use outpost_protocol::Limits;
 use outpost_rules::History;
 
 use crate::goal::Goal;
-use crate::{Clock, Engine, Generation};
+use crate::{Clock, Engine, Network};
 
 const DEPTH: u32 = 13;
 const POSITIONS: [&str; 10] = [
@@ -22,8 +22,8 @@ const POSITIONS: [&str; 10] = [
     "8/2k2p2/1p2p1p1/pP1pP1P1/P2P1P2/3BK1n1/8/8 w - - 0 50",
 ];
 
-pub(super) async fn run(clock: Clock, say: &dyn Fn(String)) {
-    let mut engine = Engine::new(Generation::newest(), clock);
+pub(super) async fn run(network: Arc<Network>, clock: Clock, say: &dyn Fn(String)) {
+    let mut engine = Engine::new(network, clock);
     let (limits, signals) = (Limits::depth(DEPTH), Arc::default());
     let (mut nodes, mut elapsed_ms) = (0, 0);
     for position in POSITIONS.iter().flat_map(|fen| fen.parse()) {

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use outpost_rules::{Position, Variant};
 
 use super::bench;
-use crate::Clock;
 use crate::task::{pause, resume};
+use crate::{Clock, Network};
 
 /// A subtree this shallow is counted in a few milliseconds.
 const UNBROKEN_DEPTH: u32 = 4;
@@ -27,8 +28,8 @@ impl Count {
         Count { work: Some(Box::pin(async move { work(&|line| outbox.borrow_mut().push(line)).await })), said }
     }
 
-    pub fn bench(clock: Clock) -> Count {
-        Count::new(async move |say| bench::run(clock, say).await)
+    pub fn bench(network: Arc<Network>, clock: Clock) -> Count {
+        Count::new(async move |say| bench::run(network, clock, say).await)
     }
 
     pub fn perft(position: Position, depth: u32, variant: Variant, clock: Clock) -> Count {

@@ -15,8 +15,10 @@ pub(super) enum UciError {
     NeedsChess960,
     #[error("move {number} of the list: {cause}")]
     Move { number: usize, cause: MoveError },
-    #[error("searchmoves: {0}")]
+    #[error("searchmoves passes over a move: {0}")]
     SearchMove(MoveError),
+    #[error("there is no position, as the last one was refused")]
+    PositionRefused,
     #[error("{0} needs a number")]
     NoNumber(String),
     #[error("{keyword} needs a number, not \"{text}\"")]
@@ -31,6 +33,8 @@ pub(super) enum UciError {
     OutOfRange { name: &'static str, least: u32, most: u32, text: String },
     #[error("{name} takes true or false, not \"{text}\"")]
     NotTrueOrFalse { name: String, text: String },
+    #[error("Network takes small or large, not \"{0}\"")]
+    UnknownNetwork(String),
     #[error("there is no Bot \"{0}\"")]
     UnknownBot(String),
     #[error("UCI_Variant can only be chess, not \"{0}\"")]

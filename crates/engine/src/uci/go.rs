@@ -15,6 +15,8 @@ pub(super) struct Go {
     pub perft: Option<u32>,
     /// Words that mean nothing here. The protocol has an engine pass over them.
     pub ignored: Vec<String>,
+    /// Why some of the `searchmoves` are left out.
+    pub refused_moves: Vec<UciError>,
 }
 
 impl Go {
@@ -42,8 +44,10 @@ impl Go {
                 "ponder" => go.ponder = true,
                 "searchmoves" => {
                     while let Some(text) = words.next_if(|word| starts_with_square(word)) {
-                        let mv = position.parse_uci(text).map_err(UciError::SearchMove)?;
-                        go.limits.root_moves.push(mv);
+                        match position.parse_uci(text) {
+                            Ok(mv) => go.limits.root_moves.push(mv),
+                            Err(cause) => go.refused_moves.push(UciError::SearchMove(cause)),
+                        }
                     }
                 }
                 _ => go.ignored.push(word.into()),

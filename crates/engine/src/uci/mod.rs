@@ -5,6 +5,7 @@ mod count;
 mod error;
 mod go;
 mod inspect;
+mod large;
 mod likely;
 mod number;
 mod options;
@@ -20,9 +21,10 @@ use outpost_rules::{History, Position, Variant};
 use self::count::Count;
 use self::error::UciError;
 use self::go::Go;
+use self::large::LargeNetwork;
 use self::options::{EngineChange, Options};
 use self::search::Search;
-use crate::{Clock, Service};
+use crate::{Clock, Service, Shape, Workers};
 
 /// One UCI conversation. It never blocks: give it lines as they come, and run slices while it is busy.
 ///
@@ -40,6 +42,11 @@ pub struct Uci {
     service: Service,
     options: Options,
     game: History,
+    /// After a `position` that was refused, an answer for the one before would mislead. Only `d` still shows it.
+    is_game_stale: bool,
+    large: LargeNetwork,
+    /// How many `isready` are waiting for the network or the helpers.
+    unanswered_readies: usize,
     /// Commands that need the engine, in order. Only the first is under way.
     queue: VecDeque<Command>,
     quitting: bool,
@@ -49,7 +56,10 @@ enum Command {
     Change(EngineChange),
     Search(Box<Search>),
     Count(Count),
+    Bench,
     Evaluate(Box<Position>),
+    /// A `go` with no position, whose client still waits for an answer.
+    NoMove,
 }
 
 impl Uci {
@@ -57,11 +67,19 @@ impl Uci {
     pub const DEEPEST_PERFT: u32 = 12;
 
     pub fn new(clock: Clock) -> Uci {
+        Uci::with_workers(clock, None)
+    }
+
+    /// WebAssembly has more than one thread only through `workers`. Run a slice whenever one of them becomes ready.
+    pub fn with_workers(clock: Clock, workers: Option<Box<dyn Workers>>) -> Uci {
         Uci {
             clock,
-            service: Service::new(clock),
+            service: Service::with_workers(clock, workers),
             options: Options::default(),
             game: History::default(),
+            is_game_stale: false,
+            large: LargeNetwork::default(),
+            unanswered_readies: 0,
             queue: VecDeque::new(),
             quitting: false,
         }
@@ -80,6 +98,25 @@ impl Uci {
         output
     }
 
+    /// True once, each time that the host is to bring the large network to [`receive_network`](Uci::receive_network).
+    pub fn wants_network(&mut self) -> bool {
+        let is_wanted = matches!(self.large, LargeNetwork::Wanted);
+        if is_wanted {
+            self.large = LargeNetwork::OnItsWay;
+        }
+        is_wanted
+    }
+
+    /// Takes the large network's file, or why there is none, and returns the lines to send.
+    pub fn receive_network(&mut self, file: Result<&[u8], &str>) -> Vec<String> {
+        let mut output = Vec::new();
+        if let Err(cause) = self.large.receive(file) {
+            output.push(format!("info string the large network did not load, so the small one carries on: {cause}"));
+        }
+        self.settle(&mut output);
+        output
+    }
+
     /// Says that no command will follow. Searches with a limit still run to it; the others stop.
     pub fn end_input(&mut self) -> Vec<String> {
         self.quitting = true;
@@ -91,7 +128,11 @@ impl Uci {
 
     /// Whether there is work for [`run_slice`](Uci::run_slice). If not, only another command can change anything.
     pub fn is_busy(&self) -> bool {
-        self.queue.front().is_some_and(|command| !matches!(command, Command::Search(search) if search.has_ended()))
+        match self.queue.front() {
+            Some(Command::Search(search)) => !search.has_ended(),
+            Some(Command::Count(_)) => true,
+            _ => false,
+        }
     }
 
     /// Whether the conversation is over, with everything answered.
@@ -105,7 +146,7 @@ impl Uci {
         match self.queue.front_mut() {
             Some(Command::Search(search)) => search.run_slice(&mut self.service, &mut output),
             Some(Command::Count(count)) => count.run_slice(&mut output),
-            Some(Command::Change(_) | Command::Evaluate(_)) | None => {}
+            _ => {}
         }
         self.settle(&mut output);
         output
@@ -119,45 +160,67 @@ impl Uci {
                 output.extend(Options::declarations());
                 output.push("uciok".into());
             }
-            "isready" => {
-                // The first search then loses no time on it.
-                if let Some(boss) = self.service.boss().filter(|_| self.options.bot() == Bot::Boss) {
-                    boss.engine();
-                }
-                output.push("readyok".into());
-            }
+            "isready" => self.unanswered_readies += 1,
             "d" => output.extend(inspect::diagram(self.game.position())),
-            "eval" => self.queue.push_back(Command::Evaluate(Box::new(*self.game.position()))),
-            "likely" => output.push(likely::answer(arguments, &self.game, self.variant())?),
+            "eval" => self.queue.push_back(Command::Evaluate(Box::new(*self.game()?.position()))),
+            "likely" => output.push(likely::answer(arguments, self.game()?, self.variant())?),
             "setoption" => {
                 if let Some(change) = self.options.set(arguments)? {
+                    if matches!(change, EngineChange::Network(Shape::Large)) {
+                        self.large.ask();
+                    }
                     self.queue.push_back(Command::Change(change));
                 }
             }
             "ucinewgame" => self.queue.push_back(Command::Change(EngineChange::NewGame)),
-            "position" => self.game = position::parse(arguments, self.options.chess960)?,
+            "position" => {
+                self.is_game_stale = true;
+                self.game = position::parse(arguments, self.options.chess960)?;
+                self.is_game_stale = false;
+            }
             "go" => {
-                let go = Go::parse(arguments, self.game.position(), &self.options)?;
+                if self.is_game_stale {
+                    self.queue.push_back(Command::NoMove);
+                }
+                let go = Go::parse(arguments, self.game()?.position(), &self.options)?;
+                output.extend(go.refused_moves.iter().map(|cause| format!("info string {cause}")));
                 if !go.ignored.is_empty() {
                     output.push(format!("info string go ignores \"{}\"", go.ignored.join(" ")));
                 }
                 self.queue.push_back(self.plan(go));
             }
-            "bench" => self.queue.push_back(Command::Count(Count::bench(self.clock))),
+            "bench" => self.queue.push_back(Command::Bench),
             "ponderhit" => self.searches().for_each(Search::stop_pondering),
-            "stop" => self.queue.iter_mut().for_each(|command| match command {
-                Command::Search(search) => search.stop(),
-                Command::Count(count) => count.stop(),
-                Command::Change(_) | Command::Evaluate(_) => {}
-            }),
+            "stop" => self.stop(),
             "quit" => {
                 self.quitting = true;
                 self.searches().for_each(Search::stop);
+                self.large = LargeNetwork::Unasked;
             }
             "debug" | "register" => {}
             _ => return Err(UciError::UnknownCommand(command.into())),
         }
         Ok(())
+    }
+
+    fn stop(&mut self) {
+        self.queue.retain(|command| !matches!(command, Command::Bench));
+        for command in &mut self.queue {
+            match command {
+                Command::Search(search) => search.stop(),
+                Command::Count(count) => count.stop(),
+                _ => {}
+            }
+        }
+        if self.large.is_awaited() {
+            // A stopped search answers now, by the network that is here.
+            let is_network = |command: &Command| matches!(command, Command::Change(EngineChange::Network(_)));
+            self.queue.make_contiguous().sort_by_key(is_network);
+        }
+    }
+
+    fn game(&self) -> Result<&History, UciError> {
+        if self.is_game_stale { Err(UciError::PositionRefused) } else { Ok(&self.game) }
     }
 
     fn variant(&self) -> Variant {
@@ -182,15 +245,38 @@ impl Uci {
             .filter_map(|command| if let Command::Search(search) = command { Some(&mut **search) } else { None })
     }
 
-    /// Completes the leading queue that need no more work.
+    /// Says all that needs no more work.
     fn settle(&mut self, output: &mut Vec<String>) {
-        while let Some(command) = self.queue.front() {
+        self.complete_commands(output);
+        if self.unanswered_readies == 0 || self.large.is_awaited() {
+            return;
+        }
+        if let Some(boss) = self.service.boss().filter(|_| self.options.bot() == Bot::Boss) {
+            // The first search then loses no time on unpacking the network.
+            boss.engine();
+            if !boss.are_helpers_ready() {
+                return;
+            }
+        }
+        output.extend(vec!["readyok".into(); std::mem::take(&mut self.unanswered_readies)]);
+    }
+
+    fn complete_commands(&mut self, output: &mut Vec<String>) {
+        while let Some(command) = self.queue.front_mut() {
             match command {
+                Command::Change(EngineChange::Network(Shape::Large)) if self.large.is_awaited() => return,
                 Command::Change(change) => {
-                    if let Some(failure) = self.service.boss().and_then(|boss| change.apply(boss)) {
-                        output.push(failure);
+                    if let Some(Err(cause)) = self.service.boss().map(|boss| change.apply(boss, &self.large)) {
+                        output.push(format!("info string {cause}"));
                     }
                 }
+                Command::Bench => {
+                    if let Some(boss) = self.service.boss() {
+                        *command = Command::Count(Count::bench(boss.engine().network().clone(), self.clock));
+                        return;
+                    }
+                }
+                Command::NoMove => output.push("bestmove (none)".into()),
                 Command::Evaluate(position) => {
                     if let Some(boss) = self.service.boss() {
                         output.push(inspect::evaluation(position, boss.engine()));

@@ -3,15 +3,16 @@
 use outpost_protocol::{Bot, Profile, Task};
 
 use super::error::UciError;
+use super::large::LargeNetwork;
 use super::number;
-use crate::Engine;
 use crate::bots::Boss;
+use crate::{Engine, Network, SettingError, Shape};
 
 const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 const HASH: Spin = Spin::new("Hash", Engine::DEFAULT_TABLE_MB as u32, 1, if IN_BROWSER { 1024 } else { 65_536 });
-const THREADS: Spin = Spin::new("Threads", 1, 1, if IN_BROWSER { 1 } else { 256 });
-const LINES: Spin = Spin::new("MultiPV", 1, 1, 256);
+const THREADS: Spin = Spin::new("Threads", 1, 1, if IN_BROWSER { 32 } else { Engine::MOST_THREADS as u32 });
+const LINES: Spin = Spin::new("MultiPV", 1, 1, 500);
 const OVERHEAD: Spin = Spin::new("Move Overhead", 10, 0, 5000);
 const SKILL: Spin = Spin::new("Skill Level", 20, 0, 20);
 /// What is accepted. The range that is declared is the ladder's, which lies within it.
@@ -62,22 +63,21 @@ pub(super) struct Options {
 pub(super) enum EngineChange {
     TableSize(u32),
     Threads(u32),
+    Network(Shape),
     NewGame,
 }
 
 impl EngineChange {
-    /// Returns a line to send if the change fails.
-    pub fn apply(&self, boss: &mut Boss) -> Option<String> {
+    pub fn apply(&self, boss: &mut Boss, large: &LargeNetwork) -> Result<(), SettingError> {
         match *self {
-            EngineChange::TableSize(megabytes) => {
-                if !boss.engine().set_table_size(megabytes as usize) {
-                    return Some(format!("info string there is not enough memory for a Hash of {megabytes} MB"));
-                }
-            }
-            EngineChange::Threads(threads) => boss.engine().set_threads(threads as usize),
+            EngineChange::TableSize(megabytes) => boss.engine().set_table_size(megabytes as usize)?,
+            EngineChange::Threads(threads) => boss.engine().set_threads(threads as usize)?,
+            // A large network that did not come has been reported already.
+            EngineChange::Network(Shape::Large) => boss.set_network(large.get().unwrap_or_else(Network::small)),
+            EngineChange::Network(Shape::Small) => boss.set_network(Network::small()),
             EngineChange::NewGame => boss.new_game(),
         }
-        None
+        Ok(())
     }
 }
 
@@ -107,7 +107,9 @@ impl Options {
         let checks = CHECKS.map(|name| format!("option name {name} type check default false"));
         let ids: Vec<_> = Profile::all().iter().map(|profile| profile.id).collect();
         let bots = format!("option name Bot type combo default {} var {}", Profile::BOSS.id, ids.join(" var "));
-        spins.into_iter().chain(checks).chain([bots, "option name Clear Hash type button".into()])
+        let first_network = if IN_BROWSER { "small" } else { "large" };
+        let networks = format!("option name Network type combo default {first_network} var small var large");
+        spins.into_iter().chain(checks).chain([bots, networks, "option name Clear Hash type button".into()])
     }
 
     /// Who is to play: by `UCI_Elo` if strength is limited, else by `Bot` unless that is the Boss, else by skill.
@@ -146,6 +148,9 @@ impl Options {
         match name.to_ascii_lowercase().as_str() {
             "hash" => return Ok(Some(EngineChange::TableSize(HASH.read(&value)?))),
             "threads" => return Ok(Some(EngineChange::Threads(THREADS.read(&value)?))),
+            "network" if lowered == "small" => return Ok(Some(EngineChange::Network(Shape::Small))),
+            "network" if lowered == "large" => return Ok(Some(EngineChange::Network(Shape::Large))),
+            "network" => return Err(UciError::UnknownNetwork(value)),
             "clear hash" => return Ok(Some(EngineChange::NewGame)),
             "multipv" => self.lines = LINES.read(&value)?,
             "move overhead" => self.overhead_ms = OVERHEAD.read(&value)?,

@@ -1,4 +1,4 @@
-use outpost_engine::{Engine, Generation, bot_move};
+use outpost_engine::{Engine, Network, bot_move};
 use outpost_protocol::{Bot, Limits, Profile, Report, Rung, Score, Term, TermWeights, TimeLeft};
 use outpost_rules::{Color, History, Random};
 
@@ -86,7 +86,7 @@ fn steady_rungs_put_off_mate_for_as_long_as_they_can() {
 fn steady_rungs_mate_with_a_rook_against_the_best_defence() {
     // Against a bare king a rung makes no error, so rungs differ only in depth.
     let (shallowest, deepest) = (steady_rungs().next().unwrap(), steady_rungs().last().unwrap());
-    let mut defender = Engine::new(Generation::classic(), || 0);
+    let mut defender = Engine::new(Network::small(), || 0);
     for (id, rung) in [shallowest, deepest] {
         for fen in ["8/8/8/3k4/8/8/8/R6K w", "7K/8/8/8/4k3/8/8/7R w", "r7/8/8/8/2K5/8/8/7k b", "8/8/1r6/8/5K2/8/8/k7 b"]
         {

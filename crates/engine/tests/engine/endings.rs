@@ -1,15 +1,15 @@
-use outpost_engine::{Engine, Generation};
+use outpost_engine::{Engine, Network};
 use outpost_protocol::{Limits, Score};
 
 use crate::{game, play_out};
 
 fn is_won_in_self_play(fen: &str, nodes: u64) {
-    for name in Generation::names() {
-        let mut engine = Engine::new(Generation::named(name).unwrap(), || 0);
+    for network in [Network::small(), Network::strongest()] {
+        let mut engine = Engine::new(network.clone(), || 0);
         let start = game(fen, "");
         let strong = start.position().turn();
         let outcome = play_out(start, |game| engine.best_move(game, &Limits::nodes(nodes)).best_move());
-        assert_eq!(outcome.winner(), Some(strong), "{name}, {fen}: {outcome:?}");
+        assert_eq!(outcome.winner(), Some(strong), "{:?}, {fen}: {outcome:?}", network.shape());
     }
 }
 
@@ -46,10 +46,9 @@ fn dead_draws_score_nothing() {
         "k7/8/8/8/P7/8/8/K1B5 w - -",
         "8/8/4k3/8/4P3/4K3/8/8 w - -",
     ] {
-        for name in Generation::names() {
-            let report =
-                Engine::new(Generation::named(name).unwrap(), || 0).best_move(&game(fen, ""), &Limits::depth(10));
-            assert_eq!(report.score(), Some(Score::Centipawns(0)), "{name}, {fen}");
+        for network in [Network::small(), Network::strongest()] {
+            let report = Engine::new(network.clone(), || 0).best_move(&game(fen, ""), &Limits::depth(10));
+            assert_eq!(report.score(), Some(Score::Centipawns(0)), "{:?}, {fen}", network.shape());
         }
     }
 }

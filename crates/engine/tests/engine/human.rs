@@ -94,8 +94,7 @@ fn even_the_weakest_finish_won_endings() {
 #[test]
 fn a_bot_keeps_to_the_moves_that_it_is_allowed() {
     let game = middlegame();
-    let mut limits = Limits::default();
-    limits.root_moves = vec![game.position().parse_move("Nxe5").unwrap()];
+    let limits = Limits { root_moves: vec![game.position().parse_move("Nxe5").unwrap()], ..Limits::default() };
     for bot in [Bot::Human(2000), Bot::Echo, Bot::SecondFlashlight { predicts: true }] {
         assert_eq!(bot_move(bot, &game, 3, &limits).best_move(), Some(limits.root_moves[0]));
     }

@@ -5,6 +5,7 @@ mod descriptor;
 mod endings;
 mod exact;
 mod fingerprint;
+mod helpers;
 mod human;
 mod search;
 mod service;

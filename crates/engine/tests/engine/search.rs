@@ -1,11 +1,11 @@
-use outpost_engine::{Engine, Generation};
+use outpost_engine::{Engine, Network};
 use outpost_protocol::{Limits, LineCount, Report, Score, TimeLeft};
 use outpost_rules::{History, Position};
 
 use crate::{game, middlegame, ticking};
 
 fn engines() -> [Engine; 2] {
-    [Generation::classic(), Generation::newest()].map(|generation| Engine::new(generation, ticking))
+    [Network::small(), Network::strongest()].map(|network| Engine::new(network, ticking))
 }
 
 fn best(game: &History, depth: u32) -> [Report; 2] {
@@ -123,8 +123,8 @@ fn a_new_game_forgets_everything() {
 
 #[test]
 fn helper_threads_add_their_nodes_search_after_search() {
-    let mut engine = Engine::new(Generation::newest(), || 0);
-    engine.set_threads(3);
+    let mut engine = Engine::new(Network::small(), || 0);
+    engine.set_threads(3).unwrap();
     for _ in 0..2 {
         let report = engine.best_move(&middlegame(), &Limits::nodes(100_000));
         assert!(report.nodes > 100_050 && middlegame().position().is_legal(report.best_move().unwrap()));

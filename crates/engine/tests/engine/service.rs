@@ -1,4 +1,4 @@
-use outpost_engine::{Engine, Generation, Service};
+use outpost_engine::{Engine, Network, Service, survey};
 use outpost_protocol::{Bot, Job, Limits, LineCount, Profile, Reply, Report, Request, RequestId, Task};
 use outpost_rules::History;
 
@@ -20,7 +20,7 @@ fn finished(replies: Vec<Reply>) -> Vec<(u32, Report)> {
 #[test]
 fn pausing_does_not_change_the_tree() {
     let limits = Limits::nodes(200_000);
-    let unbroken = Engine::new(Generation::newest(), || 0).analyse(&middlegame(), LineCount::Best(1), &limits);
+    let unbroken = Engine::new(Network::strongest(), || 0).analyse(&middlegame(), LineCount::Best(1), &limits);
     let mut service = Service::new(ticking);
     service.receive(analyse(1, limits));
     let slices: Vec<_> = std::iter::from_fn(|| service.is_busy().then(|| service.run_slice())).collect();
@@ -81,4 +81,65 @@ fn bots_vary_their_first_move_only_when_asked() {
     };
     assert_eq!(first_moves(Bot::Rung(faultless), false), 1);
     assert!(first_moves(Bot::Rung(faultless), true) > 3 && first_moves(Bot::Boss, true) > 3);
+}
+
+const LARGE_FILE: &str = "src/eval/network/outpost-large.net";
+
+/// The nodes and lines of a fixed analysis.
+fn analysis_by(service: &mut Service) -> (u64, Vec<outpost_protocol::Line>) {
+    service.receive(analyse(1, Limits::depth(9)));
+    let report = finished(drain(service)).remove(0).1;
+    (report.nodes, report.lines)
+}
+
+#[test]
+fn a_networks_file_is_taken_in_slices_and_a_damaged_one_changes_nothing() {
+    let by_large = analysis_by(&mut Service::new(|| 0));
+    let small_service = || {
+        let mut service = Service::new(|| 0);
+        service.receive(Request::SmallNetwork);
+        service
+    };
+    let by_small = analysis_by(&mut small_service());
+    assert_ne!(by_small, by_large);
+
+    let (mut service, file) = (small_service(), std::fs::read(LARGE_FILE).unwrap());
+    service.receive_network(file[..file.len() - 1].to_vec());
+    assert_eq!(drain(&mut service), [Reply::NetworkRefused]);
+    assert_eq!(analysis_by(&mut service), by_small);
+
+    service.receive_network(file);
+    service.receive(Request::Ping(RequestId(7)));
+    assert_eq!(service.run_slice(), [Reply::Pong(RequestId(7))]);
+    assert_eq!(drain(&mut service), [Reply::NetworkTaken]);
+    assert_eq!(analysis_by(&mut service), by_large);
+}
+
+#[test]
+fn a_running_analysis_starts_again_with_another_network_and_still_ends_once() {
+    let mut service = Service::new(ticking);
+    service.receive(analyse(1, Limits::nodes(100_000)));
+    service.run_slice();
+    service.receive(Request::SmallNetwork);
+    let by_small =
+        Engine::new(Network::small(), || 0).analyse(&middlegame(), LineCount::Best(1), &Limits::nodes(100_000));
+    let [(1, report)] = &finished(drain(&mut service))[..] else { panic!("there is not one answer") };
+    assert_eq!(report.lines, by_small.lines);
+}
+
+#[test]
+fn a_review_is_the_small_networks_on_one_thread_whatever_analysis_has() {
+    let limits = Limits::nodes(20_000);
+    let mut service = Service::new(|| 0);
+    service.receive(Request::Threads(3));
+    service.receive(Request::Start(
+        RequestId(1),
+        Job { game: middlegame(), task: Task::Survey(1), limits: limits.clone() },
+    ));
+    let report = finished(drain(&mut service)).remove(0).1;
+    assert_eq!(report, survey(&middlegame(), 1, &limits));
+
+    let mut small = Engine::new(Network::small(), || 0);
+    small.set_table_size(4).unwrap();
+    assert_eq!(report.lines, small.best_move(&middlegame(), &limits).lines);
 }

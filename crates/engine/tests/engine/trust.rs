@@ -1,6 +1,6 @@
-//! What analysis by the newest generation can be trusted with.
+//! What analysis by the live search can be trusted with.
 
-use outpost_engine::{Engine, Generation};
+use outpost_engine::{Engine, Network};
 use outpost_protocol::{Limits, LineCount, Report, Score};
 use outpost_rules::{Board, Color, Position, Random, Role, Setup, Square};
 
@@ -14,7 +14,7 @@ const ZUGZWANGS: [(&str, i32); 2] = [("kbK5/pp6/1P6/8/8/8/8/R7 w - -", 2), ("r7/
 const LONG_MATE: &str = "7r/qQp2k2/3p2np/2R2Nb1/2N2Pp1/pPr3PB/1B1P3P/4K1R1 w - -";
 
 fn search(fen: &str, limits: &Limits) -> Report {
-    Engine::new(Generation::newest(), || 0).best_move(&game(fen, ""), limits)
+    Engine::new(Network::small(), || 0).best_move(&game(fen, ""), limits)
 }
 
 fn mate_in(moves: i32) -> Limits {
@@ -83,7 +83,7 @@ fn no_mate_is_claimed_sooner_than_the_solved_ending_allows() {
 #[test]
 fn a_mate_beyond_the_ordinary_search_leads_the_lines_and_comes_as_promised() {
     let mut game = game(LONG_MATE, "");
-    let mut engine = Engine::new(Generation::newest(), || 0);
+    let mut engine = Engine::new(Network::small(), || 0);
     let limits = Limits::nodes(100_000);
     let lines = engine.analyse(&game, LineCount::Best(3), &limits).lines;
     let Score::Mate(promised @ 8..) = lines[0].score else { panic!("{lines:?}") };

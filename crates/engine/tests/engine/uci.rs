@@ -30,7 +30,7 @@ fn best_moves(output: &[String]) -> Vec<&str> {
 #[test]
 fn every_declared_option_takes_its_default() {
     let declared: Vec<_> = fresh("uci").into_iter().filter(|line| line.starts_with("option ")).collect();
-    assert_eq!(declared.len(), 13);
+    assert_eq!(declared.len(), 14);
     for line in declared {
         let (name, kind) = line["option ".len()..].split_once(" type ").unwrap();
         let value = kind.split(' ').nth(2).map_or(String::new(), |default| format!("value {default}"));
@@ -43,17 +43,13 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
     let mut uci = Uci::new(ticking);
     tell(&mut uci, MATE_IN_ONE);
     for (line, cause) in [
-        ("position startpos moves e2e4 e2e4", "move 2 of the list: e2e4 is not legal"),
-        ("position fen 8/8 w", "2 ranks"),
-        ("position fen 4k3/8/8/8/8/8/8/1R4KR w HB -", "UCI_Chess960"),
-        ("position", "startpos"),
+        ("setoption name Network value huge", "small or large"),
         ("setoption name Hash value 0", "Hash takes a number from 1"),
         ("setoption name Ponder value maybe", "true or false"),
         ("setoption name Bot value nobody", "nobody"),
         ("setoption name Colour value red", "Colour"),
         ("go depth", "depth needs a number"),
         ("go movetime soon", "soon"),
-        ("go searchmoves a1b2", "a1b2"),
         ("go perft 99", "no deeper"),
         ("fly", "fly"),
     ] {
@@ -61,6 +57,49 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
         assert!(output.len() == 1 && output[0].starts_with("info string ") && output[0].contains(cause), "{output:?}");
     }
     assert_eq!(best_moves(&tell(&mut uci, "go depth 2")), ["a1a8"]);
+}
+
+#[test]
+fn after_a_refused_position_there_is_no_move_for_the_one_before() {
+    for (line, cause) in [
+        ("position startpos moves e2e4 e2e4", "move 2 of the list: e2e4 is not legal"),
+        ("position fen 8/8 w", "2 ranks"),
+        ("position fen 4k3/8/8/8/8/8/8/1R4KR w HB -", "UCI_Chess960"),
+        ("position", "startpos"),
+    ] {
+        let mut uci = Uci::new(ticking);
+        let output = tell(&mut uci, &format!("{MATE_IN_ONE}\n{line}"));
+        assert!(output.len() == 1 && output[0].starts_with("info string ") && output[0].contains(cause), "{output:?}");
+        let refusal = "info string there is no position, as the last one was refused";
+        assert_eq!(tell(&mut uci, "eval\nlikely 1500\ngo depth 2"), [refusal, refusal, refusal, "bestmove (none)"]);
+        assert_eq!(best_moves(&tell(&mut uci, &format!("{MATE_IN_ONE}\ngo depth 2"))), ["a1a8"]);
+    }
+}
+
+#[test]
+fn an_illegal_move_among_searchmoves_is_named_and_the_rest_are_searched() {
+    let output = fresh("go depth 3 searchmoves e2e5 a2a3");
+    assert!(output[0].starts_with("info string searchmoves passes over a move: e2e5"), "{output:?}");
+    assert_eq!(best_moves(&output), ["a2a3"]);
+    assert_eq!(best_moves(&fresh(&format!("{MATE_IN_ONE}\ngo depth 2 searchmoves a1b2"))), ["a1a8"]);
+}
+
+#[test]
+fn multipv_may_exceed_the_moves() {
+    let output = fresh("setoption name MultiPV value 500\ngo depth 2");
+    assert!(output[output.len() - 2].contains(" multipv 20 "), "{output:?}");
+}
+
+#[test]
+fn the_network_is_large_at_first_and_changes_between_searches() {
+    let choose = |network: &str| format!("setoption name Network value {network}\ngo depth 9\n");
+    let last_infos = |script: &str| -> Vec<String> {
+        let output = tell(&mut Uci::new(|| 0), script);
+        output.windows(2).filter(|pair| pair[1].starts_with("bestmove")).map(|pair| pair[0].clone()).collect()
+    };
+    let infos = last_infos(&format!("go depth 9\n{}{}", choose("small"), choose("LARGE")));
+    assert!(infos[0] == infos[2] && infos[0] != infos[1], "{infos:?}");
+    assert_eq!(last_infos(&choose("small")), infos[1..2]);
 }
 
 #[test]
@@ -269,6 +308,11 @@ fn any_line() -> impl Strategy<Value = String> {
     prop::strategy::Union::new(patterns.map(|pattern| prop::string::string_regex(pattern).unwrap()))
 }
 
+/// What a `go` can be told and still get its answer.
+fn is_remark(line: &str) -> bool {
+    line.contains("go ignores") || line.contains("there is no position")
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
@@ -277,7 +321,7 @@ proptest! {
         let (mut uci, mut output, mut accepted) = (Uci::new(ticking), Vec::new(), 0);
         for line in &lines {
             let answer = uci.receive(line);
-            let refused = answer.iter().any(|line| line.starts_with("info string") && !line.contains("go ignores"));
+            let refused = answer.iter().any(|line| line.starts_with("info string") && !is_remark(line));
             accepted += usize::from(line.split_whitespace().next() == Some("go") && !refused);
             output.extend(answer.into_iter().chain(uci.run_slice()));
         }

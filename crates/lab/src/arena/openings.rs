@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use outpost_engine::{Engine, Generation};
+use outpost_engine::{Engine, Network};
 use outpost_protocol::{Limits, Score};
 use outpost_rules::{History, Position, Random, Variant};
 
@@ -41,7 +41,7 @@ impl Openings {
             Openings::Book(positions) => Ok(positions[round % positions.len()]),
             Openings::Chess960 => Position::chess960(random.below(960)).context("no such start"),
             Openings::Random => {
-                let mut judge = Engine::new(Generation::classic(), clock);
+                let mut judge = Engine::new(Network::small(), clock);
                 let is_level = |position: &Position| {
                     let report = judge.best_move(&History::new(*position), &Limits::depth(6));
                     matches!(report.score(), Some(Score::Centipawns(-60..=60)))

@@ -3,16 +3,16 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context, Result, bail};
-use outpost_engine::{Engine, Generation, bot_move};
+use outpost_engine::{Engine, bot_move};
 use outpost_protocol::{Bot, Limits, Profile, Report, Rung, Score, TermWeights};
 use outpost_rules::{History, Move, Random, Variant};
 
 use super::control::Turn;
 use super::outside::Outside;
-use crate::support::{clock, parse_generation};
+use crate::design::Design;
 
 pub const SYNTAX: &str = "A player is one of these, optionally after NAME::
-  pairwise, network, classic    a generation, then any of ,threads=N ,net=FILE ,PARAMETER=N
+  small, large, net=FILE        the live search with a network, then any of ,threads=N ,PARAMETER=N
   rung-03, flashlight, ...      a bot from the catalogue
   rung:DEPTH/ERROR%/WINDOW      an unnamed rung; add /steady for a steady one
   flashlight-2/blind            Flashlight II without its prediction
@@ -40,7 +40,7 @@ pub struct Entrant {
 
 #[derive(Clone)]
 enum Kind {
-    Generation { generation: Box<Generation>, threads: usize },
+    Engine { design: Box<Design>, threads: usize },
     Bot(Bot),
     Random,
     Outside { command: String, options: Vec<(String, String)> },
@@ -75,17 +75,17 @@ impl Entrant {
         } else if spec == "random" {
             Kind::Random
         } else if spec == Profile::BOSS.id {
-            Kind::Generation { generation: Box::new(Generation::newest()), threads: 1 }
+            Kind::Engine { design: Box::new(Design::parse("large")?), threads: 1 }
         } else if let Some(profile) = Profile::find(spec) {
             Kind::Bot(profile.bot)
-        } else if Generation::names().iter().any(|name| spec.starts_with(name)) {
+        } else if Design::is_named_by(spec) {
             let (threads, rest): (Vec<&str>, Vec<&str>) =
                 spec.split(',').partition(|part| part.starts_with("threads="));
             let threads = threads
                 .last()
                 .map_or(Ok(1), |part| part["threads=".len()..].parse())
                 .context("threads is not a number")?;
-            Kind::Generation { generation: Box::new(parse_generation(&rest.join(","))?), threads }
+            Kind::Engine { design: Box::new(Design::parse(&rest.join(","))?), threads }
         } else {
             bail!("“{spec}” is no player. {SYNTAX}")
         };
@@ -94,9 +94,9 @@ impl Entrant {
 
     pub fn start(&self, variant: Variant) -> Result<Player> {
         Ok(match &self.kind {
-            Kind::Generation { generation, threads } => {
-                let mut engine = Engine::new(**generation, clock);
-                engine.set_threads(*threads);
+            Kind::Engine { design, threads } => {
+                let mut engine = design.engine();
+                engine.set_threads(*threads)?;
                 Player::Engine(Box::new(engine))
             }
             Kind::Bot(bot) => Player::Bot(*bot),
@@ -162,7 +162,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn any_player_or_clock_is_read_or_refused_in_words(text in "(uci:|rung:|classic,|a::)?[a-z0-9/=,.+é-]{0,12}") {
+        fn any_player_or_clock_is_read_or_refused_in_words(text in "(uci:|rung:|small,|a::)?[a-z0-9/=,.+é-]{0,12}") {
             for error in [Entrant::parse(&text).err(), Control::parse_clock(&text).err()].into_iter().flatten() {
                 prop_assert!(error.to_string().contains("not") || error.to_string().contains(" no "), "{error}");
             }

@@ -5,9 +5,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use outpost_engine::lab::TUNABLE;
-use outpost_engine::{Engine, Generation};
 use outpost_rules::{ByColor, Color, History, Position, Random};
 use rayon::prelude::*;
 
@@ -15,7 +14,8 @@ use super::control::Control;
 use super::game;
 use super::openings::Openings;
 use super::player::Player;
-use crate::support::{clock, parse_generation, progress_bar, read_text, replace_file, thread_pool};
+use crate::design::Design;
+use crate::support::{progress_bar, read_text, replace_file, thread_pool};
 
 const TABLE_MB: usize = 4;
 const PAIRS_ROW: &str = "pairs";
@@ -27,9 +27,9 @@ pub struct Options {
     /// Stop after this many pairs of games in all
     #[arg(long, default_value_t = 10_000)]
     pairs: u64,
-    /// The newest generation, with any network, as in a match
-    #[arg(long, default_value = "pairwise", value_parser = parse_generation)]
-    player: Generation,
+    /// The network, as in a match
+    #[arg(long, default_value = "small", value_parser = Design::parse)]
+    player: Design,
     /// Seconds for the game and for each move
     #[arg(long, default_value = "1+0.01", value_parser = Control::parse_clock)]
     tc: Control,
@@ -126,8 +126,8 @@ pub fn run(options: &Options) -> Result<()> {
 /// The first rival's wins less its losses, over a game with each colour.
 fn play_pair(options: &Options, rivals: &[Vec<f64>; 2], start: Position) -> Result<i32> {
     let control = options.nodes.map_or(options.tc, Control::Nodes);
-    let mut first = player(options.player, &rivals[0])?;
-    let mut second = player(options.player, &rivals[1])?;
+    let mut first = player(&options.player, &rivals[0])?;
+    let mut second = player(&options.player, &rivals[1])?;
     let mut lead = 0;
     for first_plays in Color::ALL {
         let seated = match first_plays {
@@ -140,13 +140,13 @@ fn play_pair(options: &Options, rivals: &[Vec<f64>; 2], start: Position) -> Resu
     Ok(lead)
 }
 
-fn player(mut generation: Generation, values: &[f64]) -> Result<Player> {
+fn player(design: &Design, values: &[f64]) -> Result<Player> {
+    let mut design = design.clone();
     for ((name, ..), value) in TUNABLE.iter().zip(values) {
-        generation =
-            generation.with_param(name, value.round() as i32).context("only the newest generation is tuned")?;
+        design.set(name, value.round() as i32)?;
     }
-    let mut engine = Engine::new(generation, clock);
-    ensure!(engine.set_table_size(TABLE_MB), "out of memory");
+    let mut engine = design.engine();
+    engine.set_table_size(TABLE_MB)?;
     Ok(Player::Engine(Box::new(engine)))
 }
 

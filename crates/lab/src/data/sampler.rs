@@ -1,8 +1,8 @@
 //! Positions at which the search stood pat, in short, quick games.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use outpost_engine::lab::known_value;
-use outpost_engine::{Engine, Generation};
+use outpost_engine::{Engine, Network};
 use outpost_protocol::{Limits, Score};
 use outpost_rules::{History, Position, Random};
 
@@ -36,8 +36,8 @@ pub struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     pub fn new(starts: &'a Starts, seed: u64) -> Result<Sampler<'a>> {
-        let mut engine = Engine::new(Generation::newest(), clock);
-        ensure!(engine.set_table_size(1), "out of memory");
+        let mut engine = Engine::new(Network::small(), clock);
+        engine.set_table_size(1)?;
         engine.take_leaves();
         Ok(Sampler { starts, engine, random: Random::new(Random::new(seed).bits()), moments: Vec::new() })
     }

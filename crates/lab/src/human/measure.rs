@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use outpost_engine::lab::human::{CERTAIN, Level, Model, USUAL_DEPTH, centipawns, winning_chance};
-use outpost_engine::{Engine, Generation};
+use outpost_engine::{Engine, Network};
 use outpost_protocol::Limits;
 use outpost_rules::{History, Move, Random};
 use rayon::prelude::*;
@@ -29,7 +29,7 @@ pub struct Options {
     /// Positions in each band of ratings
     #[arg(long, default_value_t = 1500)]
     positions: usize,
-    /// How deep the newest generation searches to judge a move
+    /// How deep the engine searches to judge a move
     #[arg(long, default_value_t = 8)]
     depth: u32,
 }
@@ -56,7 +56,7 @@ pub fn run(options: &Options) -> Result<()> {
         if chosen.is_empty() {
             continue;
         }
-        let new_judge = || Engine::new(Generation::newest(), || 0);
+        let new_judge = || Engine::new(Network::small(), || 0);
         let rows: Vec<Row> = chosen
             .par_iter()
             .map_init(new_judge, |judge, &&(game, ply)| row(game, ply, judge, options.depth))

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use outpost_engine::{Engine, Generation};
+use outpost_engine::{Engine, Network};
 use outpost_tutor::Puzzle;
 use rayon::prelude::*;
 
@@ -29,7 +29,7 @@ pub fn run(options: &Options) -> Result<()> {
         engine.new_game();
         (standard.is_met(engine, &puzzle.solution()), puzzle)
     };
-    let new_engine = || Engine::new(Generation::newest(), clock);
+    let new_engine = || Engine::new(Network::strongest(), clock);
     let judged: Vec<_> = puzzles.into_par_iter().with_min_len(16).map_init(new_engine, judge).collect();
     bar.finish_and_clear();
     let (sound, unsound): (Vec<_>, Vec<_>) = judged.into_iter().partition(|&(is_sound, _)| is_sound);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
-use outpost_engine::{Engine, Generation, bot_move};
+use outpost_engine::{Engine, Network, bot_move};
 use outpost_protocol::{Bot, Limits, Line};
 use outpost_rules::{History, Move, Position, Random};
 use outpost_tutor::{Puzzle, Tactic, winning_chance};
@@ -90,7 +90,7 @@ pub fn run(options: &Options) -> Result<()> {
     let collection = Mutex::new(Collection { puzzles, used });
     let results = rayon::broadcast(|thread| {
         let mut random = Random::new(seed ^ (thread.index() as u64) << 28);
-        let engine = Engine::new(Generation::newest(), clock);
+        let engine = Engine::new(Network::small(), clock);
         let mut miner =
             Miner { options, rater: &rater, collection: &collection, engine, answers_tried: HashSet::new() };
         while miner.collection().puzzles.len() < options.count {

@@ -22,7 +22,7 @@ pub fn to_large(small: &Weights) -> Weights {
 
 #[cfg(test)]
 mod tests {
-    use outpost_engine::lab::Network;
+    use outpost_engine::Network;
     use outpost_rules::{Position, Random};
 
     use super::*;

@@ -127,7 +127,7 @@ impl Model {
 
 #[cfg(test)]
 mod tests {
-    use outpost_engine::lab::Network;
+    use outpost_engine::Network;
     use outpost_rules::Position;
 
     use super::super::loss::loss_and_slope;

@@ -127,7 +127,7 @@ impl<'a> Comparison<'a> {
         self.chance(&self.better) - self.chance(&self.played)
     }
 
-    /// How much worse the engine finds the move played, in pawns that mean the same on every generation's scale.
+    /// How much worse the engine finds the move played, in pawns that mean the same on every network's scale.
     pub fn drop(&self) -> f64 {
         let pawns = |continuation| {
             let chance = self.chance(continuation).clamp(1e-4, 100.0 - 1e-4);

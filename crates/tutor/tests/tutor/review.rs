@@ -25,8 +25,10 @@ fn a_move_is_searched_for_longer_while_its_grade_is_in_doubt() {
         let game = game("", "a3");
         let line = |score, mv| Line { score: Score::Centipawns(score), moves: vec![mv] };
         let best = line(0, game.start().parse_move("e4").unwrap());
-        let mut report = Report::default();
-        report.lines = vec![best, line(centipawns_lost, game.position().parse_move("e5").unwrap())];
+        let report = Report {
+            lines: vec![best, line(centipawns_lost, game.position().parse_move("e5").unwrap())],
+            ..Report::default()
+        };
         let mut reviewer = Reviewer::new(game);
         let mut nodes = Vec::new();
         while let Some((part, job)) = reviewer.next_job() {
@@ -101,18 +103,20 @@ fn a_piece_lost_in_a_decided_game_is_an_error() {
 }
 
 #[test]
-fn a_stored_review_keeps_its_generations_scale() {
+fn a_stored_review_keeps_its_networks_scale() {
     let game = game("4k3/pp6/8/8/8/8/PP6/R3K3 w", "a3");
     let line = |centipawns| Line { score: Score::Centipawns(centipawns), moves: game.moves().to_vec() };
-    let stored = |generation: &str| -> Findings {
+    let stored = |network: &str| -> Findings {
         let moves = [Finding { best: line(100), reply: line(-100) }];
-        serde_json::from_value(serde_json::json!({ "generation": generation, "moves": moves })).unwrap()
+        serde_json::from_value(serde_json::json!({ "generation": network, "moves": moves })).unwrap()
     };
     let review = Review::new(&game, &stored("network"));
     assert_eq!(review.scale, Scale::Network);
     assert!(review.chances().iter().all(|chance| (chance - 64.931).abs() < 0.001), "{:?}", review.chances());
-    assert_eq!(["network", "pairwise", "later"].map(|name| stored(name).is_outdated()), [true, false, false]);
-    assert_eq!(Reviewer::new(game).findings().generation(), "pairwise");
+    assert!((Review::new(&game, &stored("pairwise")).chances()[0] - 64.405).abs() < 0.001);
+    let names = ["network", "pairwise", "small-1", "later"];
+    assert_eq!(names.map(|name| stored(name).is_outdated()), [true, true, false, false]);
+    assert_eq!(Reviewer::new(game).findings().network(), "small-1");
 }
 
 #[test]

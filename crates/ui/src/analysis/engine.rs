@@ -5,6 +5,7 @@ use outpost_app::{Ending, Evaluation};
 use outpost_tutor::words;
 
 use super::session::Session;
+use crate::full_strength;
 use crate::widgets::{Button, Select, Tool};
 
 const SHOWN_PLIES: usize = 12;
@@ -84,6 +85,7 @@ pub fn tab(session: Session) -> AnyView {
                 children=move |index| line(session, index)
             />
             <Show when=move || is_searching.get()>{super::people::likely_moves(session)}</Show>
+            <Show when=move || is_searching.get()>{full_strength::offer()}</Show>
         </div>
     }
     .into_any()

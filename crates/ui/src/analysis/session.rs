@@ -9,6 +9,7 @@ use outpost_app::study::CommentSide;
 use super::saving::Saving;
 use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::driver::Driver;
+use crate::full_strength;
 use crate::platform::Sound;
 use crate::platform::events::listen_to;
 use crate::platform::host::{self, News};
@@ -41,6 +42,7 @@ impl Session {
     pub fn new(analysis: Analysis, saving: Saving, wants_review: bool) -> Session {
         let settings: Settings = expect_context();
         let is_engine_on = !wants_review && settings.get_untracked().engine_on;
+        full_strength::hold(expect_context::<Engines>().analyst);
         let analysis = drive(analysis, saving);
         saving.follow(analysis);
         analysis.send(AnalysisEvent::SetLineCount(settings.get_untracked().engine_lines));

@@ -29,22 +29,24 @@ pub fn keep_the_keyboards_place() {
 
 /// The second half of a double click must not press whatever has taken the first button's place.
 pub fn make_a_double_click_one_action() {
-    let first = StoredValue::new_local(None::<(Element, ev::MouseEvent)>);
+    let first = StoredValue::new_local(None::<(Element, Option<String>, ev::MouseEvent)>);
     intercept_clicks(move |event| {
         let Some(control) = closest(&event, "button, a").filter(|_| event.detail() > 0) else { return };
-        let is_stray = first.read_value().as_ref().is_some_and(|(pressed, click)| {
+        let is_stray = first.read_value().as_ref().is_some_and(|(pressed, words, click)| {
             // Safari does not count a finger's taps.
             let distance = (event.client_x() - click.client_x()).abs() + (event.client_y() - click.client_y()).abs();
             let is_double_tap = window().navigator().max_touch_points() > 0
                 && event.time_stamp() - click.time_stamp() < DOUBLE_TAP_MS
                 && distance < DOUBLE_TAP_PX;
-            *pressed != control && (event.detail() > 1 || is_double_tap)
+            // A redraw may give the same element other words and another action.
+            (*pressed != control || *words != control.text_content()) && (event.detail() > 1 || is_double_tap)
         });
         if is_stray {
             event.prevent_default();
             event.stop_immediate_propagation();
         } else {
-            first.set_value(Some((control, event)));
+            let words = control.text_content();
+            first.set_value(Some((control, words, event)));
         }
     });
 }

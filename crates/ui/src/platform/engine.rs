@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use js_sys::ArrayBuffer;
 use leptos::prelude::*;
 use outpost_protocol::{Reply, Request, RequestId};
 use wasm_bindgen::prelude::*;
@@ -43,6 +44,11 @@ pub struct Engine {
     crashes: RwSignal<u32>,
     is_down: RwSignal<bool>,
     watchdog: Alarm,
+    /// These two are given to each worker as it starts.
+    threads: StoredValue<u32>,
+    network: StoredValue<Option<ArrayBuffer>, LocalStorage>,
+    has_refused_network: RwSignal<bool>,
+    holders: StoredValue<u32>,
 }
 
 impl Engine {
@@ -53,6 +59,10 @@ impl Engine {
             crashes: RwSignal::new(0),
             is_down: RwSignal::new(true),
             watchdog: Alarm::new(),
+            threads: StoredValue::new(1),
+            network: StoredValue::new_local(None),
+            has_refused_network: RwSignal::new(false),
+            holders: StoredValue::new(0),
         }
     }
 
@@ -68,6 +78,44 @@ impl Engine {
     pub fn try_again(self) {
         self.crashes.set(0);
         self.warm_up();
+    }
+
+    /// Has it use so many threads while the calling view lasts. One view may open before the last has closed.
+    pub fn hold_threads(self, threads: u32) {
+        *self.holders.write_value() += 1;
+        self.set_threads(threads);
+        on_cleanup(move || {
+            *self.holders.write_value() -= 1;
+            if self.holders.get_value() == 0 {
+                self.set_threads(1);
+            }
+        });
+    }
+
+    fn set_threads(self, threads: u32) {
+        if std::mem::replace(&mut *self.threads.write_value(), threads) != threads {
+            self.post(&Request::Threads(threads));
+        }
+    }
+
+    pub fn has_network(self) -> bool {
+        self.network.with_value(Option::is_some)
+    }
+
+    /// Takes the large network's file, or `None` for the small one.
+    pub fn set_network(self, file: Option<ArrayBuffer>) {
+        if file.is_some() != self.has_network() {
+            self.has_refused_network.set(false);
+            match &file {
+                Some(file) => self.post_message(file),
+                None => self.post(&Request::SmallNetwork),
+            }
+            self.network.set_value(file);
+        }
+    }
+
+    pub fn has_refused_network(self) -> bool {
+        self.has_refused_network.get()
     }
 
     pub fn send(self, request: Request, deliver: impl Fn(Reply) + 'static) {
@@ -109,6 +157,12 @@ impl Engine {
             _on_error: on_error,
         }));
         self.ping();
+        if let threads @ 2.. = self.threads.get_value() {
+            self.post(&Request::Threads(threads));
+        }
+        if let Some(file) = &*self.network.read_value() {
+            self.post_message(file);
+        }
         for job in self.waiting.read_value().iter() {
             self.post(&job.request);
         }
@@ -128,9 +182,15 @@ impl Engine {
     }
 
     fn post(self, request: &Request) {
-        if let (Some(running), Ok(message)) = (&*self.running.read_value(), serde_wasm_bindgen::to_value(request)) {
+        if let Ok(message) = serde_wasm_bindgen::to_value(request) {
+            self.post_message(&message);
+        }
+    }
+
+    fn post_message(self, message: &JsValue) {
+        if let Some(running) = &*self.running.read_value() {
             // A request that is lost shows as silence, which the watchdog handles.
-            let _ = running.worker.post_message(&message);
+            let _ = running.worker.post_message(message);
         }
     }
 
@@ -141,7 +201,9 @@ impl Engine {
         if self.is_down.get_untracked() {
             self.is_down.set(false);
         }
-        let id = reply.id();
+        let Some(id) = reply.id() else {
+            return self.has_refused_network.set(matches!(reply, Reply::NetworkRefused));
+        };
         let deliver = self.waiting.read_value().iter().find(|job| job.id == id).map(|job| Rc::clone(&job.deliver));
         if matches!(reply, Reply::Done(..)) {
             self.forget(id);

@@ -7,6 +7,7 @@ mod engine;
 pub mod events;
 pub mod files;
 pub mod host;
+pub mod kept_files;
 pub mod network;
 pub mod picture;
 mod sound;
@@ -14,6 +15,7 @@ mod tabs;
 mod timer;
 
 use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 pub use backend::BrowserBackend;
 pub use bulk::BulkWorker;
@@ -28,9 +30,18 @@ pub fn random_bits() -> u64 {
 
 /// A file of the site, under an address that keeps a cached copy from meeting a newer page.
 pub fn asset(path: &str) -> String {
-    let build =
-        document().query_selector("meta[name=outpost-build]").ok().flatten().and_then(|it| it.get_attribute("content"));
-    format!("{path}?v={}", build.unwrap_or_default())
+    format!("{path}?v={}", about_site("outpost-build"))
+}
+
+/// What the build has written in the page under this name.
+pub fn about_site(name: &str) -> String {
+    let tag = document().query_selector(&format!("meta[name={name}]")).ok().flatten();
+    tag.and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
+}
+
+/// A property that only some browsers have.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
 /// The site's own address, without a route.

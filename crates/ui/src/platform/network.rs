@@ -1,12 +1,20 @@
-use gloo_net::http::{Request, Response};
+use gloo_net::http::{Request, RequestBuilder, Response};
 use js_sys::{Reflect, Uint8Array};
 use outpost_app::transfer::{FetchError, Transfer};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, ReadableStreamDefaultReader};
+use web_sys::{AbortSignal, ReadableStreamDefaultReader, RequestCache};
 
 pub async fn get(address: &str, accept: &str, cancel: Option<&AbortSignal>) -> Result<Response, FetchError> {
-    let request = Request::get(address).header("Accept", accept).abort_signal(cancel);
+    send(Request::get(address).header("Accept", accept).abort_signal(cancel)).await
+}
+
+/// Passes the browser's cache by, which would keep a second copy of a large file, or a damaged one.
+pub async fn get_afresh(address: &str, cancel: Option<&AbortSignal>) -> Result<Response, FetchError> {
+    send(Request::get(address).cache(RequestCache::NoStore).abort_signal(cancel)).await
+}
+
+async fn send(request: RequestBuilder) -> Result<Response, FetchError> {
     let response = request.send().await.map_err(|_| FetchError::NoConnection)?;
     if !response.ok() {
         Err(FetchError::Status(response.status()))

@@ -13,8 +13,8 @@ use super::host::is_embedded;
 pub struct OtherTabs(Option<BroadcastChannel>);
 
 impl OtherTabs {
-    pub fn listen(on_change: impl Fn(Vec<String>) + 'static) -> OtherTabs {
-        let channel = if is_embedded() { None } else { BroadcastChannel::new("outpost:2").ok() };
+    pub fn listen(topic: &str, on_change: impl Fn(Vec<String>) + 'static) -> OtherTabs {
+        let channel = if is_embedded() { None } else { BroadcastChannel::new(topic).ok() };
         if let Some(channel) = &channel {
             let hear = move |event: MessageEvent| {
                 on_change(Array::from(&event.data()).iter().filter_map(|key| key.as_string()).collect());

@@ -9,6 +9,7 @@ use super::view::GameView;
 use super::{moves, players};
 use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::driver::Driver;
+use crate::full_strength;
 use crate::layout::BoardScreen;
 use crate::platform::events::on_key;
 use crate::platform::{self, Sound, now};
@@ -62,6 +63,13 @@ pub fn screen(bots: [Option<Opponent>; 2]) -> AnyView {
         navigation.rename(&Route::Brawl(bots.map(Some)));
     };
     Effect::watch(pairing, restart, false);
+    let has_boss = Memo::new(move |_| pairing().contains(&Opponent::BOSS));
+    let player = expect_context::<Engines>().player;
+    Effect::new(move || {
+        if has_boss.get() {
+            full_strength::hold(player);
+        }
+    });
     on_key(move |key| {
         if key == " " {
             brawl.send(BrawlEvent::TogglePause);

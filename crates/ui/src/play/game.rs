@@ -4,13 +4,14 @@ use icondata_lu::{LuFlag, LuGraduationCap, LuHandshake, LuPlus, LuRedo2, LuShare
 use leptos::{ev, prelude::*};
 use outpost_app::board::Action;
 use outpost_app::play::{PlayEffect, PlayEvent, PlaySession};
-use outpost_app::{Aid, Challenge, Choice, Event, Game, GameId, Pace, Route, Stake, speech};
+use outpost_app::{Aid, Challenge, Choice, Event, Game, GameId, Opponent, Pace, Route, Stake, speech};
 
 use super::saving::{self, Saving};
 use super::view::GameView;
 use super::{coach, moves, players, sending, status};
 use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::driver::Driver;
+use crate::full_strength;
 use crate::layout::{BoardScreen, Typing};
 use crate::platform::events::{listen, listen_to, on_key};
 use crate::platform::host::{self, News};
@@ -130,7 +131,8 @@ pub(super) fn screen(game: Game, saving: Saving) -> AnyView {
         BoardScreen::new("Game", view.stage(use_board, advice.into(), status::finale(session, has_just_ended)));
     screen.players = Some(players::players(view));
     screen.head = Some(status::head(session, saving));
-    screen.body = Some(coach::remark(session));
+    let is_against_boss = terms.person_and_bot().is_some_and(|(_, bot)| bot == Opponent::BOSS);
+    screen.body = Some((coach::remark(session), is_against_boss.then(full_strength::for_boss)).into_any());
     screen.next = Some(
         view! {
             {status::next_steps(session, saving)}

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use outpost_app::Preferences;
 use outpost_app::transfer::Job;
 
+use crate::full_strength;
 use crate::library::NamesField;
 use crate::storage::Settings;
 use crate::transfer::{Transfer, TransferStatus};
@@ -44,6 +45,7 @@ pub fn screen() -> AnyView {
                     |it| &mut it.coach,
                 )}
             </section>
+            {full_strength::settings()}
             <section class="sheet stack">
                 <h2>"Your names"</h2>
                 <p class="lead">

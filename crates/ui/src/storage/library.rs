@@ -68,7 +68,7 @@ impl Library {
         let library = Library {
             machine: Driver::new(machine, move |_, effect| this().perform(effect)).ticking(|| Event::Tick),
             store: StoredValue::new_local(Rc::new(Store::open(backend, platform::random_bits(), tell))),
-            other_tabs: StoredValue::new_local(OtherTabs::listen(move |keys| {
+            other_tabs: StoredValue::new_local(OtherTabs::listen("outpost:2", move |keys| {
                 this().foreign_keys.set(keys.clone());
                 this().machine.send(Event::ChangedElsewhere(keys));
             })),

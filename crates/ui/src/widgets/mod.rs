@@ -22,4 +22,4 @@ pub use graph::{Scale, graph};
 pub use lines::LineRow;
 pub use menu::{Anchor, Menu, MenuItem, MenuLink};
 pub use paper::{Paper, PaperDiagram};
-pub use states::{Blank, Screen, dead_end, when_loaded};
+pub use states::{Blank, Screen, dead_end, in_place_of, when_loaded};

@@ -11,6 +11,19 @@ use super::buttons::{Icon, Link};
 pub type Screen = Box<dyn FnOnce() -> AnyView>;
 
 pub fn when_loaded(loading: Pin<Box<dyn Future<Output = Screen>>>) -> AnyView {
+    let notice = || {
+        view! {
+            <p class="loading" role="status">
+                "Loading…"
+            </p>
+        }
+        .into_any()
+    };
+    in_place_of(notice, loading)
+}
+
+/// Shows the stand-in until the view has loaded.
+pub fn in_place_of(stand_in: fn() -> AnyView, loading: Pin<Box<dyn Future<Output = Screen>>>) -> AnyView {
     let is_loaded = RwSignal::new(false);
     let screen = StoredValue::new_local(None::<Screen>);
     spawn_local(async move {
@@ -19,12 +32,7 @@ pub fn when_loaded(loading: Pin<Box<dyn Future<Output = Screen>>>) -> AnyView {
     });
     let show = move |_| match screen.write_value().take() {
         Some(screen) => untrack(screen),
-        None => view! {
-            <p class="loading" role="status">
-                "Loading…"
-            </p>
-        }
-        .into_any(),
+        None => stand_in(),
     };
     view! { <For each=move || [is_loaded.get()] key=|is_loaded| *is_loaded children=show /> }.into_any()
 }

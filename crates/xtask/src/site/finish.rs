@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use super::files_in;
+use super::{LARGE_NETWORK, files_in};
 
 const INLINE_SCRIPT: &str = "<script type=\"module\">";
 const CHARSET: &str = "<meta charset=\"utf-8\" />";
@@ -16,7 +16,9 @@ const CHARSET: &str = "<meta charset=\"utf-8\" />";
 pub fn finish(dist: &Path, service_worker: &str) -> Result<()> {
     let build = short_digest(format!("{:?}{service_worker}", integrities(dist)?).as_bytes());
     rewrite_page(dist, &build)?;
-    let files = integrities(dist)?;
+    let mut files = integrities(dist)?;
+    // The page fetches it if the user wants it, and keeps it from build to build.
+    files.remove(LARGE_NETWORK);
     let worker = format!("const BUILD = {build:?};\nconst FILES = {files:#?};\n{service_worker}");
     Ok(fs::write(dist.join("service-worker.js"), worker)?)
 }
@@ -32,7 +34,10 @@ fn rewrite_page(dist: &Path, build: &str) -> Result<()> {
     let start = format!("start-{}.js", short_digest(script.as_bytes()));
     fs::write(dist.join(&start), format!("{}\ndispatchEvent(new Event(\"outpost-started\"));\n", script.trim()))?;
 
-    let meta = format!("<meta name=\"outpost-build\" content=\"{build}\" />");
+    let network = fs::read(dist.join(LARGE_NETWORK))?;
+    let network = format!("{} {}", network.len(), hexadecimal(&Sha256::digest(&network)));
+    let tag = |(name, content): (&str, &str)| format!("<meta name=\"outpost-{name}\" content=\"{content}\" />");
+    let meta = [("build", build), ("large-network", &network)].map(tag).concat();
     // The page's wasm is most of the wait, so it is asked for before the style sheets.
     let page =
         format!("{top}{CHARSET}{meta}{preloads}{head}<script type=\"module\" src=\"./{start}\"></script></head>{body}");
@@ -40,7 +45,11 @@ fn rewrite_page(dist: &Path, build: &str) -> Result<()> {
 }
 
 fn short_digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    hexadecimal(&Sha256::digest(bytes)[..8])
+}
+
+fn hexadecimal(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Each file's address within the site, and its hash as `fetch` takes it.

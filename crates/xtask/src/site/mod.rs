@@ -18,6 +18,7 @@ use crate::tools::npm;
 use crate::tools::wasm::WasmTools;
 
 pub const FOLDER: &str = "dist";
+pub const LARGE_NETWORK: &str = "outpost-large.net";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {

@@ -10,7 +10,7 @@ use super::layout::{Shape, stage};
 use super::links::{self, LinkChanges, LinkRows};
 use super::snapshots::Snapshots;
 use super::{Links, Network, Row, View};
-use crate::eval::Change;
+use crate::change::Change;
 
 /// With no more pieces than this, adding up all the links costs less than moving their sum to another king bucket.
 const FEW_PIECES: u32 = 12;

@@ -6,10 +6,12 @@
 //!
 //! | Part | Bytes |
 //! |---|---|
-//! | The header | Text, which tells the shape. The large network's is followed by a CRC-32 of the rest |
+//! | The header | Text, which tells the shape. The large network's is followed by a `u64`, the FNV-1a hash of the rest |
 //! | The odds | For each context and token, a `u16` of 4,096ths |
 //! | The plans | For each row: step, scale, number of references; for each of those, a `u16` of rows back and an `i8` |
 //! | The errors | The range coder's `u32` words |
+
+use std::hash::Hasher;
 
 use constriction::stream::Decode;
 use constriction::stream::model::{DefaultUniformModel, SmallContiguousLookupDecoderModel};
@@ -146,8 +148,13 @@ fn read_header(bytes: &[u8]) -> Option<(Shape, &[u8])> {
         return Some((Shape::Small, rest));
     }
     let mut rest = bytes.strip_prefix(LARGE_HEADER)?;
-    let checksum = u32::from_le_bytes(take(&mut rest)?);
-    (crc32fast::hash(rest) == checksum).then_some((Shape::Large, rest))
+    (take(&mut rest)? == checksum(rest)).then_some((Shape::Large, rest))
+}
+
+pub(super) fn checksum(bytes: &[u8]) -> [u8; 8] {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish().to_le_bytes()
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {

@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use outpost_rules::{Bitboard, Board, Color, Piece, Role, Square, attacks};
 
 use super::View;
-use crate::eval::Change;
+use crate::change::Change;
 
 /// How many links could ever occur.
 pub const LINKS: usize = 51_904;

@@ -27,8 +27,12 @@ use self::stack::Stack;
 pub use self::view::View;
 #[cfg(any(test, feature = "lab"))]
 pub use self::weights::Weights;
+use crate::task::{finish, pause};
 
 const SMALL_FILE: &[u8] = include_bytes!("small.net");
+const LARGE_FILE: &[u8] = if cfg!(target_family = "wasm") { &[] } else { include_bytes!("outpost-large.net") };
+/// About 8 ms of unpacking.
+const ROWS_IN_A_SLICE: usize = 1024;
 
 /// One value for each neuron of the widest layer, aligned for vector loads.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,19 +81,44 @@ impl Network {
         SMALL.clone()
     }
 
+    /// `None` for the large one in WebAssembly, which fetches its file instead.
+    pub fn built_in(shape: Shape) -> Option<Arc<Network>> {
+        static LARGE: LazyLock<Option<Arc<Network>>> = LazyLock::new(|| Network::from_bytes(LARGE_FILE));
+        match shape {
+            Shape::Small => Some(Network::small()),
+            Shape::Large => LARGE.clone(),
+        }
+    }
+
+    /// The large one natively, and the small one in WebAssembly.
+    pub fn strongest() -> Arc<Network> {
+        Network::built_in(Shape::Large).unwrap_or_else(Network::small)
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
     /// Unpacks a network's file. `None` if the bytes are anything else.
     pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Network>> {
+        finish(Network::unpack_in_slices(bytes))
+    }
+
+    pub(crate) async fn unpack_in_slices(bytes: &[u8]) -> Option<Arc<Network>> {
         let reader = RowReader::new(bytes)?;
-        Network::from_rows(reader.shape, reader.map(|(_, row)| row))
+        Network::from_rows(reader.shape, reader.map(|(_, row)| row)).await
     }
 
     /// Adds up each input's rows as they come. `None` if there are too few.
-    fn from_rows(shape: Shape, mut rows: impl Iterator<Item = Row>) -> Option<Arc<Network>> {
+    async fn from_rows(shape: Shape, mut rows: impl Iterator<Item = Row>) -> Option<Arc<Network>> {
         let mut shared: Vec<Row> = Vec::with_capacity(shape.shared_rows());
         shared.extend(rows.by_ref().take(shape.first_own_row()));
         let mut pieces = Vec::with_capacity(shape.piece_inputs());
         let mut link_rows = Vec::with_capacity(shape.inputs() - shape.piece_inputs());
-        for places in shape.sharing() {
+        for (input, places) in shape.sharing().into_iter().enumerate() {
+            if input % ROWS_IN_A_SLICE == 0 {
+                pause().await;
+            }
             let mut row = rows.next()?;
             if places.is_empty() {
                 shared.push(row);
@@ -115,7 +144,8 @@ impl Network {
 #[cfg(any(test, feature = "lab"))]
 impl Network {
     pub fn new(weights: Weights) -> Arc<Network> {
-        Network::from_rows(weights.shape, weights.rows.into_iter()).expect("the weights have their shape's rows")
+        finish(Network::from_rows(weights.shape, weights.rows.into_iter()))
+            .expect("the weights have their shape's rows")
     }
 
     /// The evaluations of positions that need have nothing to do with each other.

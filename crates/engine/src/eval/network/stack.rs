@@ -66,3 +66,25 @@ impl Stack {
         (i64::from(output) * i64::from(OUTPUT_SCALE) / i64::from(ONE * FULL)) as i32
     }
 }
+
+#[cfg(test)]
+impl Stack {
+    /// The most that any of its sums could reach, whatever the inputs.
+    pub fn greatest_sum(&self) -> i64 {
+        let size = |number: i32| i64::from(number).abs();
+        let first = |neuron: usize| {
+            let weights: i64 = self.first_weights.iter().map(|pair| pair.size_for(neuron)).sum();
+            i64::from(ONE) * weights + size(self.first_biases[neuron])
+        };
+        let second = |neuron: usize| {
+            let weights: i64 = self.second_weights.iter().map(|pair| pair.size_for(neuron)).sum();
+            i64::from(FULL) * weights + size(self.second_biases[neuron])
+        };
+        let bypassing =
+            |neuron: usize| (first(neuron) / i64::from(ONE * ONE / FULL) + 1) * size(self.bypass_weights[neuron]);
+        let output = size(self.output_bias)
+            + (0..FIRST).map(bypassing).sum::<i64>()
+            + self.output_weights.iter().map(|&weight| i64::from(FULL) * size(weight)).sum::<i64>();
+        (0..FIRST).map(first).chain((0..SECOND).map(second)).fold(output, i64::max)
+    }
+}

@@ -7,6 +7,7 @@ use constriction::stream::queue::DefaultRangeEncoder;
 use super::Row;
 use super::file::{
     Activity, CONTEXTS, LARGE_HEADER, PLAIN_TOKENS, Plan, RowReader, SCALE_ONE, SMALL_HEADER, TOKENS, WHOLE_SHARE,
+    checksum,
 };
 use super::layout::{Shape, WIDTH};
 
@@ -87,7 +88,7 @@ impl Weights {
         bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
         match self.shape {
             Shape::Small => [SMALL_HEADER, &bytes].concat(),
-            Shape::Large => [LARGE_HEADER, &crc32fast::hash(&bytes).to_le_bytes(), &bytes].concat(),
+            Shape::Large => [LARGE_HEADER, &checksum(&bytes), &bytes].concat(),
         }
     }
 }

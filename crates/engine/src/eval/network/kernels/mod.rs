@@ -36,6 +36,11 @@ impl<const NEURONS: usize> PairWeights<NEURONS> {
     pub fn new(pair: usize, weight: impl Fn(usize, usize) -> i16) -> Self {
         PairWeights(std::array::from_fn(|neuron| [weight(neuron, 2 * pair), weight(neuron, 2 * pair + 1)]))
     }
+
+    #[cfg(test)]
+    pub fn size_for(&self, neuron: usize) -> i64 {
+        self.0[neuron].iter().map(|&weight| i64::from(weight).abs()).sum()
+    }
 }
 
 /// The links that an update adds and removes, as places among `rows`.
@@ -44,6 +49,21 @@ pub(super) struct LinkUpdate<'a> {
     pub rows: &'a [LinkRow],
     pub added: &'a [u16],
     pub removed: &'a [u16],
+}
+
+impl LinkUpdate<'_> {
+    /// Reads a byte of each cache line, so that the rows come from memory together and not tile by tile.
+    #[inline(always)]
+    fn touch(self) {
+        let mut seen = 0;
+        for places in [self.added, self.removed] {
+            for &place in places {
+                let lines = self.rows[usize::from(place)].0.as_chunks::<64>().0;
+                seen = lines.iter().fold(seen, |seen, line| seen | line[0]);
+            }
+        }
+        std::hint::black_box(seen);
+    }
 }
 
 /// The choice between the reference and the processor's vector instructions.

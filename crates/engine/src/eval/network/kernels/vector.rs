@@ -71,6 +71,7 @@ macro_rules! vector_kernels {
             removed: [&Row; R],
             links: LinkUpdate,
         ) {
+            links.touch();
             for (place, after) in tiles_mut(after).iter_mut().enumerate() {
                 let mut tile = tiles(before)[place];
                 for i in 0..TILE {
