@@ -70,6 +70,23 @@ test("the npm package runs in a browser, as a module from another origin and as 
   other.close();
 });
 
+test("the npm package's large entry evaluates as the native program does, under Node and in a browser", async ({ page, site }) => {
+  const evaluate = (engine) =>
+    new Promise((resolve) => {
+      engine.onmessage = ({ data }) => resolve(data, engine.terminate());
+      engine.postMessage("position startpos moves g2g4 d7d5 f1g2 c8g4 c2c4\neval");
+    });
+  const native = site.program([], "position startpos moves g2g4 d7d5 f1g2 c8g4 c2c4\neval").trim();
+  const underNode = (entry) => runNode(`import { createEngine } from "${entry}"; console.log(await (${evaluate})(createEngine()));`).trim();
+  expect(underNode("outpost-engine/large")).toBe(native);
+  expect(underNode("outpost-engine")).not.toBe(native);
+
+  const server = await host({ read: (name) => (name === "index.html" ? "<!doctype html>" : installed(name)) });
+  await page.goto(server.url);
+  expect(await page.evaluate(`import("./large-browser.mjs").then(({ createEngine }) => (${evaluate})(createEngine()))`)).toBe(native);
+  server.close();
+});
+
 test("the npm package carries its licences", () => {
   expect(String(installed("LICENSE-MIT"))).toContain("Permission is hereby granted");
   expect(String(installed("notices.txt"))).toMatch(/^wasm-bindgen [\d.]+, under MIT/m);

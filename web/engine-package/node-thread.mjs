@@ -21,7 +21,16 @@ function takeTurn() {
   if (isTurnBooked) setImmediate(takeTurn);
 }
 
+function deliverNetwork() {
+  try {
+    engine.deliverNetwork(read("outpost-large.net"));
+  } catch (cause) {
+    engine.deliverNetwork(new Uint8Array(), String(cause));
+  }
+}
+
 port.on("message", (message) => {
   engine.receive(message);
+  if (engine.wantsNetwork()) deliverNetwork();
   if (!isTurnBooked) takeTurn();
 });

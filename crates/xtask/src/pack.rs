@@ -14,7 +14,7 @@ use crate::site::{self, notices};
 use crate::tools::npm;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const ENGINE_FILES: [&str; 3] = ["outpost-uci.js", "outpost-worker.js", "outpost-worker_bg.wasm"];
+const ENGINE_FILES: [&str; 4] = ["outpost-uci.js", "outpost-worker.js", "outpost-worker_bg.wasm", site::LARGE_NETWORK];
 
 pub fn write_packages(checkout: &Checkout) -> Result<()> {
     let destination = checkout.path("packages");
