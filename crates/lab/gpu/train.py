@@ -1,239 +1,212 @@
 #!/usr/bin/env python3
-"""Trains the network on a graphics card: the model, loss and rounding of `cargo lab train`, a hundred times as fast.
+"""Trains networks on a graphics card, from positions that `lab feed` is writing and that the teacher labels there.
 
-It needs PyTorch. The data files may still be growing. The lab's `compress` command writes the network's file.
+Each line of the standard input is one run, as `name=value` words that set the fields of `Run`. Runs share one pool.
 """
 
 import argparse
-import math
 import subprocess
+import sys
+import threading
 import time
+import traceback
+from dataclasses import dataclass
 from pathlib import Path
 
-import numpy
+import numpy as np
 import torch
 from torch import Tensor
 
-# These follow crates/engine/src/eval/network/layout.rs.
-INPUTS, KING_BUCKETS, WIDTH, STAGES, FIRST, SECOND = 768, 4, 512, 8, 16, 32
-ONE, OUTPUT_SCALE = 256, 400
-BIAS_ROW = KING_BUCKETS * INPUTS
-FIRST_ROWS = BIAS_ROW + 1
-SMALL_ROWS = FIRST_ROWS + FIRST * (1 + STAGES)
-STACK_PARTS = [FIRST, SECOND * 2 * FIRST, SECOND, SECOND, FIRST, 1]
-ROWS = SMALL_ROWS + math.ceil(STAGES * sum(STACK_PARTS) / WIDTH)
+from device import CHUNK, STAGE_SHARES, Pool, Teacher, labels_of, upload
+from model import FIRST_ROWS, ONE, SMALL_ROWS, WIDTH, Model, fresh_weights, large_shape, small_shape
 
-# These follow crates/lab/src/train.
-RECORD_BYTES = 28
-SHARP_DIVISOR, FLAT_DIVISOR, FLAT_SHARE, EXPONENT = 200, 600, 0.25, 2.5
-DENSITY_COST, DENSITY_KNEE = 6e-5, 0.04
-SHARED_DECAY, DIFFERENCE_DECAY, WEIGHT_LIMIT = 0.01, 0.04, 4.0
-ROUNDING_START, ROUNDING_END, LARGEST_STEP = 0.84, 0.98, 48
-
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+# The review's curve of winning chance, for the network's units.
+STEEPNESS = 0.00634 / 1.5
+LARGEST_STEP = 64
 
 
-class Records:
-    """All the records so far, in the card's memory."""
+@dataclass
+class Run:
+    name: str = "network"
+    shape: str = "small"
+    start: str = ""  # A .plain file from `lab expand`, or a .npy file from an earlier run.
+    seconds: float = 600.0
+    batch: int = 65_536
+    rate: float = 0.001
+    decay: float = 0.01
+    difference_decay: float = 0.04
+    pull: float = 0.0  # The cost of each unit of a difference's size.
+    epsilon: float = 1e-4
+    density_cost: float = 6e-5
+    restless_share: float = 1.0  # The weight of a position with a capture that gains material.
+    varied_share: float = 0.0  # Of positions varied on the card. Over the last quarter of a run it falls by half.
+    selectivity: float = 1.3  # A position with this many times the mean slope is always taken backwards.
+    bytes: int = 0  # With none, nothing is rounded or written.
+    rounding_start: float = 0.84
+    rounding_end: float = 0.98
+    dead_zones: str = "0.05"  # How far, in steps, rounding leans towards zero. The best of these is taken.
+    reports: int = 10
 
-    def __init__(self, paths: list[Path], capacity: int) -> None:
-        self.offsets = dict.fromkeys(paths, 0)
-        self.training = torch.empty((capacity, RECORD_BYTES), dtype=torch.uint8, device=DEVICE)
-        self.held_out = self.training[:0].clone()
-        self.count = 0
-
-    def read_more(self) -> None:
-        for path, offset in self.offsets.items():
-            waiting = (path.stat().st_size - offset) // RECORD_BYTES
-            size = min(waiting, len(self.training) - self.count, 20_000_000) * RECORD_BYTES
-            self.offsets[path] += size
-            read = numpy.fromfile(path, numpy.uint8, size, offset=offset)
-            records = torch.from_numpy(read).to(DEVICE).view(-1, RECORD_BYTES)
-            training = records[records[:, 27] != 0]
-            self.training[self.count : self.count + len(training)] = training
-            self.count += len(training)
-            self.held_out = torch.cat([self.held_out, records[records[:, 27] == 0]])
-
-    def draw(self, size: int) -> Tensor:
-        return self.training[torch.randint(self.count, (size,), device=DEVICE)]
-
-
-def unpack(records: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """For each side and square as it sees them, the plane of inputs that is on there; the stage; and the label."""
-    records = records.int()
-    squares = torch.arange(64, device=DEVICE)
-    occupied = (records[:, squares // 8] >> squares % 8) & 1
-    places = (occupied.cumsum(1) - 1).clamp(0, 31)
-    codes = (records.gather(1, 8 + places // 2) >> places % 2 * 4) & 15
-    board = torch.where(occupied == 1, codes, -1)[:, None, :].expand(-1, 2, -1)
-
-    viewers = (records[:, 26, None] ^ torch.arange(2, device=DEVICE))[:, :, None]
-    kings = ((board == 6 * viewers + 5) * squares).sum(2, keepdim=True)
-    flips = 56 * viewers + 7 * (kings % 8 >= 4)
-    kings = kings ^ flips
-    buckets = (kings >= 2).int() + (kings >= 8).int() + (kings >= 16).int()
-    seen = board.gather(2, squares ^ flips)
-    planes = torch.where(seen < 0, -1, 12 * buckets + (seen + 6 * viewers) % 12)
-
-    labels = records[:, 24] + 256 * (records[:, 25] ^ 128) - 32768
-    return planes.to(torch.int8), (occupied.sum(1) - 1) // 4, labels.float()
+    @staticmethod
+    def parse(line: str) -> "Run":
+        words = (word.split("=") for word in line.split())
+        return Run(**{name: type(getattr(Run, name))(value) for name, value in words})
 
 
-def losses(weights: Tensor, planes: Tensor, stages: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
-    """The summed error, and the summed share of product pairs that the engine would have to weigh."""
-    size = len(labels)
-    buckets = weights[:BIAS_ROW].view(KING_BUCKETS, INPUTS, WIDTH)
-    merged = torch.cat([buckets[:1], buckets[1:] + buckets[:1]]).view(BIAS_ROW, WIDTH)
-    inputs = planes[:, :, None, :] == torch.arange(12 * KING_BUCKETS, device=DEVICE, dtype=torch.int8)[:, None]
-    sums = inputs.view(2 * size, BIAS_ROW).bfloat16() @ merged.bfloat16()
-    clipped = (sums.float() + weights[BIAS_ROW]).clamp(0, (ONE - 1) / ONE)
-    products = (clipped[:, : WIDTH // 2] * clipped[:, WIDTH // 2 :]).view(size, WIDTH)
-    density = (products.view(size, WIDTH // 2, 2).sum(2).clamp(max=DENSITY_KNEE) / DENSITY_KNEE).mean(1)
-
-    # Every stage's stack is worked out, and all but the position's own are multiplied by zero.
-    chosen = (stages[:, None] == torch.arange(STAGES, device=DEVICE))[:, :, None].float()
-    stacks = weights[FIRST_ROWS:SMALL_ROWS].view(1 + STAGES, FIRST, WIDTH)
-    first_weights = (stacks[1:] + stacks[:1]).view(STAGES * FIRST, WIDTH)
-    small = weights[SMALL_ROWS:].flatten()[: STAGES * sum(STACK_PARTS)].view(STAGES, -1)
-    first_biases, second_weights, second_biases, output_weights, bypass, output_bias = small.split(STACK_PARTS, 1)
-
-    first = (products.bfloat16() @ first_weights.bfloat16().T).view(size, STAGES, FIRST).float()
-    first = ((first + first_biases) * chosen).sum(1)
-    activated = torch.cat([first.clamp(0, 1), first.clamp(-1, 1).square()], 1)
-    second = (activated @ second_weights.reshape(STAGES * SECOND, 2 * FIRST).T).view(size, STAGES, SECOND)
-    second = ((second + second_biases) * chosen).sum(1).clamp(0, 1)
-    outputs = second @ output_weights.T + first @ bypass.T + output_bias.T
-    values = OUTPUT_SCALE * (outputs * chosen[:, :, 0]).sum(1)
-
-    def error(divisor: int) -> Tensor:
-        return ((values / divisor).sigmoid() - (labels / divisor).sigmoid()).abs().pow(EXPONENT).sum()
-
-    return error(SHARP_DIVISOR) + FLAT_SHARE * error(FLAT_DIVISOR), density.sum()
+def error(model: Model, records: Tensor) -> float:
+    """In points of winning chance, RMS."""
+    chances = [(STEEPNESS * values).sigmoid() for values in (model.evaluate(records), labels_of(records))]
+    return 100 * (chances[0] - chances[1]).square().mean().sqrt().item()
 
 
-def descend(
-    weights: Tensor, gradients: Tensor, state: Tensor, decay: Tensor, steps: Tensor, turns: Tensor, schedule: Tensor
-) -> None:
-    """One step of AdamW. A weight whose turn has come is held to its row's step, and the others make up for it."""
-    rate, progress = schedule[0], schedule[1]
-    momentum = 0.9 * state[0] + 0.1 * gradients
-    variance = 0.999 * state[1] + 0.001 * gradients.square()
-    moved = weights * (1 - rate * decay) - rate * momentum / (variance.sqrt() + 1e-6)
-    moved = moved.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT)
-    weights.copy_(torch.where(turns <= progress, (weights * ONE / steps).round() * steps / ONE, moved))
-    state.copy_(torch.stack([momentum, variance]))
+def entropy_bytes(multiples: Tensor) -> int:
+    """With odds that depend on the usual size of a number's row and column, as in a network's file."""
+    sizes = multiples.abs()
+    rows = sizes.mean(1, keepdim=True)
+    columns = sizes.clamp(max=8).mean(0) / sizes.clamp(max=8).mean()
+    contexts = (2 * (rows * columns + 2**-8).log2() + 16).round().clamp(0, 31).long()
+    counts = (256 * contexts + sizes.clamp(max=255).long()).flatten().bincount(minlength=32 * 256).view(32, 256).double()
+    bits = -torch.xlogy(counts, counts / counts.sum(1, keepdim=True).clamp(min=1)).sum() / np.log(2) + counts[:, 1:].sum()
+    return int(bits.item() / 8) + 2 * len(multiples)
 
 
-def choose_steps(variance: Tensor, coarseness: float) -> Tensor:
-    """The less a row's gradients have been, the less its rounding costs, and the larger its step."""
-    importance = variance.mean(1, keepdim=True) + 1e-20
-    steps = (coarseness * (importance[:INPUTS].mean() / importance).sqrt()).round().clamp(1, LARGEST_STEP)
-    steps[BIAS_ROW] = 1
-    steps[SMALL_ROWS:] = 1
-    return steps
+class Trainer:
+    def __init__(self, run: Run, options: argparse.Namespace) -> None:
+        self.run, self.lab, self.path = run, options.lab, options.out / run.name
+        shape = small_shape() if run.shape == "small" else large_shape()
+        torch.manual_seed(1)
+        weights = fresh_weights(shape)
+        if run.start.endswith(".plain"):
+            weights = upload(np.fromfile(run.start, np.int16).reshape(-1, 1 + WIDTH)[:, 1:]) / ONE
+        elif run.start:
+            weights = upload(np.load(run.start))
+            weights = weights if weights.is_floating_point() else weights / ONE
+        self.model = Model(shape, weights, run.batch)
+        self.model.rules[:, 0] = run.decay
+        self.model.rules[shape.differences, :2] = torch.tensor([run.difference_decay, run.pull])
+        self.importance, self.dead_zone = torch.zeros(len(weights)), 0.0
 
+    def multiples(self) -> Tensor:
+        weights, steps = self.model.weights, self.model.steps[:, None]
+        return (weights.abs() * ONE / steps + 0.5 - self.dead_zone * (steps > 1)).floor() * weights.sign()
 
-def write_network(weights: Tensor, steps: Tensor, options: argparse.Namespace) -> int:
-    """Returns the size of the file."""
-    rounded = (weights.detach() * ONE / steps).round() * steps
-    plain = options.out.with_suffix(".plain")
-    torch.cat([steps, rounded], 1).to(torch.int16).cpu().numpy().tofile(plain)
-    subprocess.run([options.lab, "compress", plain, "--out", options.out], check=True)
-    return options.out.stat().st_size
+    def size(self) -> int:
+        """The large network's is estimated, as its file takes long to write."""
+        return self.write() if self.run.shape == "small" else entropy_bytes(self.multiples())
 
+    def write(self) -> int:
+        """Writes the network's file, and gives its size."""
+        plain, file, steps = self.path.with_suffix(".plain"), self.path.with_suffix(".net"), self.model.steps[:, None]
+        torch.cat([steps, self.multiples() * steps], 1).short().cpu().numpy().tofile(plain)
+        subprocess.run([self.lab, "compress", plain, "--out", file], check=True)
+        return file.stat().st_size
 
-def fit_steps(weights: Tensor, variance: Tensor, options: argparse.Namespace) -> Tensor:
-    """The steps with which the file has about the size that was asked for."""
-    coarseness = 3.0
-    for _ in range(3):
-        size = write_network(weights, choose_steps(variance, coarseness), options)
-        print(f"coarseness {coarseness:.2f}: {size} bytes", flush=True)
-        # Doubling the steps saves most of a bit on each weight.
-        coarseness *= 2 ** (8 * (size - options.bytes) / (0.9 * weights.numel()))
-    return choose_steps(variance, coarseness)
+    def fit_steps(self) -> None:
+        """The less a row's gradients have been, the less its rounding costs, and the larger its step."""
+        model, coarseness = self.model, 3.0
+        scales = (self.importance[:768].mean() / (self.importance + 1e-30)).sqrt()
+        is_small = self.run.shape == "small"
+        for tries_left in reversed(range(4 if is_small else 12)):
+            model.steps.copy_((coarseness * scales).round().clamp(1, LARGEST_STEP))
+            model.steps[model.shape.bias_row] = model.steps[-SMALL_ROWS:] = 1
+            if tries_left:
+                size = self.size()
+                # Doubling the steps saves most of a bit on each weight that is not zero already.
+                coarseness *= 2 ** (8 * (size - self.run.bytes) / ((0.8 if is_small else 0.6) * model.weights.numel()))
+        print(f"  dead zone {self.dead_zone}: coarseness {coarseness:.3f}", flush=True)
 
+    def try_dead_zone(self, dead_zone: float, records: Tensor) -> float:
+        """The error if all were rounded at once."""
+        model, self.dead_zone = self.model, dead_zone
+        self.fit_steps()
+        kept = model.weights.clone()
+        model.weights.copy_(self.multiples() * model.steps[:, None] / ONE)
+        model.merge()
+        result = error(model, records)
+        model.weights.copy_(kept)
+        model.merge()
+        print(f"  rounded at once: held out {result:.3f}", flush=True)
+        return result
 
-def first_weights() -> Tensor:
-    weights = torch.zeros(ROWS, WIDTH, device=DEVICE)
-    weights[:INPUTS].uniform_(-0.06, 0.06)
-    weights[FIRST_ROWS : FIRST_ROWS + FIRST].uniform_(-0.06, 0.06)
-    stack = torch.empty(sum(STACK_PARTS), device=DEVICE).uniform_(-0.15, 0.15)
-    weights[SMALL_ROWS:].view(-1)[: STAGES * len(stack)] = stack.repeat(STAGES)
-    return weights
+    def save(self, suffix: str, weights: Tensor) -> None:
+        threading.Thread(target=np.save, args=[f"{self.path}-{suffix}", weights.to("cpu", copy=True).numpy()]).start()
 
+    def begin_rounding(self, records: Tensor) -> None:
+        """The inputs are rounded at random times, then the first layer, and the small layers last."""
+        run, rules = self.run, self.model.rules
+        self.model.weights[(self.importance[: self.model.shape.bias_row] == 0).nonzero()[:, 0]] = 0
+        self.save("float", self.model.weights)
+        zones = [float(zone) for zone in run.dead_zones.split(",")]
+        self.dead_zone = min(zones, key=lambda zone: self.try_dead_zone(zone, records))
+        if len(zones) > 1:
+            self.fit_steps()
+        span = run.rounding_end - run.rounding_start
+        for first_row, start, share in [(0, 0, 0.85), (-FIRST_ROWS - SMALL_ROWS - 1, 0.85, 0.1), (-SMALL_ROWS, 0.95, 0.05)]:
+            rules[first_row:, 2:] = torch.tensor([run.rounding_start + span * start, span * share])
 
-def rounding_turns() -> Tensor:
-    """When each weight is rounded: the inputs at random times, then the first layer, and the small ones last."""
-    turns = torch.rand(ROWS, WIDTH, device=DEVICE)
-    turns[:BIAS_ROW] *= 0.85
-    turns[BIAS_ROW:SMALL_ROWS] = 0.85 + 0.1 * turns[BIAS_ROW:SMALL_ROWS]
-    turns[SMALL_ROWS:] = 0.95 + 0.05 * turns[SMALL_ROWS:]
-    return ROUNDING_START + (ROUNDING_END - ROUNDING_START) * turns
-
-
-def train(options: argparse.Namespace) -> None:
-    prepare = (lambda function: torch.compile(function, dynamic=False)) if DEVICE == "cuda" else (lambda function: function)
-    fast_unpack, fast_losses, fast_descend = map(prepare, (unpack, losses, descend))
-    records = Records(options.data, options.capacity)
-    weights = (torch.load(options.start, map_location=DEVICE) if options.start else first_weights()).requires_grad_()
-    state = torch.zeros(2, ROWS, WIDTH, device=DEVICE)
-    decay = torch.full((ROWS, 1), SHARED_DECAY, device=DEVICE)
-    decay[INPUTS:BIAS_ROW] = DIFFERENCE_DECAY
-    steps = torch.ones(ROWS, 1, device=DEVICE)
-    turns = rounding_turns()
-    schedule = torch.zeros(2, device=DEVICE)
-
-    def learn(batches: int) -> None:
-        for _ in range(batches):
-            error, density = fast_losses(weights, *fast_unpack(records.draw(options.batch)))
-            (gradients,) = torch.autograd.grad(error + DENSITY_COST * density, weights)
-            fast_descend(weights.detach(), gradients, state, decay, steps, turns, schedule)
-
-    def measure(pool: Tensor) -> str:
-        places = torch.linspace(0, len(pool) - 1, 16 * options.batch, dtype=torch.float64, device=DEVICE).long()
-        results = [torch.stack(fast_losses(weights, *fast_unpack(pool[part]))).detach() for part in places.chunk(16)]
-        error, density = (sum(results) / len(places)).tolist()
-        return f"{error:.6f} (density {density:.2f})"
-
-    # The first batches compile, and warm the running averages, with the rate at zero.
-    records.read_more()
-    learn(20)
-    samples, elapsed, next_report, has_steps = 0, 0.0, 0.0, False
-    while (progress := elapsed / options.seconds) < 1:
-        if progress >= ROUNDING_START and not has_steps:
-            torch.save(weights.detach(), options.out.with_suffix(".pt"))
-            steps.copy_(fit_steps(weights, state[1], options))
-            has_steps = True
-        began = time.monotonic()
-        schedule.copy_(torch.tensor([options.rate * min(0.02 + 200 * progress, 1.003 - progress), progress]))
-        learn(50)
-        samples += 50 * options.batch
-        if samples % (500 * options.batch) == 0:
-            records.read_more()
-        if elapsed >= next_report:
-            next_report += options.seconds / 20
-            seen, unseen = measure(records.training[: records.count]), measure(records.held_out)
-            print(f"{progress:.0%}: {samples:,} samples of {records.count:,}, loss {seen}, held out {unseen}", flush=True)
-        elapsed += time.monotonic() - began
-    print(f"{samples:,} samples, held out {measure(records.held_out)}, {write_network(weights, steps, options)} bytes")
+    def train(self, pool: Pool, test: Tensor) -> None:
+        run, model = self.run, self.model
+        shares = torch.arange(8).repeat_interleave(torch.tensor(STAGE_SHARES)).flip(0)
+        chunk_stages = shares[torch.linspace(0, 255, run.batch // CHUNK).round().long()]
+        elapsed, next_report, threshold, is_rounding = 0.0, run.seconds / run.reports, 1e-9, False
+        while (progress := elapsed / run.seconds) < 1:
+            if run.bytes and progress >= run.rounding_start and not is_rounding:
+                print(f"  before rounding: held out {error(model, pool.held_out):.3f}, test {error(model, test):.3f}")
+                self.begin_rounding(pool.held_out)
+                is_rounding = True
+            began = time.monotonic()
+            pool.take_arrivals()
+            model.totals.zero_()
+            for picks in pool.draw(chunk_stages, 32, run.varied_share * min(1, 2.5 - 2 * progress), model.batches // 32):
+                model.differentiate(pool.records, picks, chunk_stages, threshold, run.density_cost, run.restless_share)
+                rate = run.rate * min(model.batches / 300, 100 * progress + 0.05, 1.003 - progress)
+                model.descend(rate, progress, run.epsilon, self.dead_zone, not is_rounding)
+            if model.batches % 256 == 32:
+                self.importance.lerp_(model.variance.mean(1), 0.1)
+            loss, slope, kept, density = (model.totals.sum(0)[:4] / (32 * run.batch)).tolist()
+            threshold = run.selectivity * slope
+            elapsed += time.monotonic() - began
+            if elapsed >= min(next_report, run.seconds):
+                next_report += run.seconds / run.reports
+                if run.seconds > 100:
+                    self.save("latest", (model.weights * ONE).round().short())
+                samples = model.batches * run.batch
+                print(
+                    f"  {progress:4.0%} {samples / 1e9:.2f}G at {samples / elapsed / 1e6:.1f}M/s of {sum(pool.added) / 1e9:.2f}G:",
+                    f"loss {1e6 * loss:.1f} kept {kept:.2f} density {density:.3f}",
+                    f"held out {error(model, pool.held_out):.3f} test {error(model, test):.3f}",
+                    flush=True,
+                )
+        if run.bytes:
+            print(f"  {self.write():,} bytes; {pool.distinct():,} distinct positions, and {pool.varied:,} varied", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, nargs="+", help="files from `cargo lab datagen`")
-    parser.add_argument("--out", type=Path, required=True, help="the network to write")
+    parser.add_argument("feed", type=Path, help="the folder that `lab feed` fills; its files are deleted once read")
+    parser.add_argument("--teacher", type=Path, required=True, help="the file from teacher.py")
+    parser.add_argument("--test", type=Path, required=True, help="records to report the error on, such as a file of another feed")
+    parser.add_argument("--out", type=Path, required=True, help="the folder to write to")
     parser.add_argument("--lab", default="target/lab/outpost-lab", help="the lab's program")
-    parser.add_argument("--start", type=Path, help="the .pt file that an earlier run left beside its network")
-    parser.add_argument("--seconds", type=float, default=600)
-    parser.add_argument("--bytes", type=int, default=750_000, help="the size to aim the file at")
-    parser.add_argument("--rate", type=float, default=0.0015, help="the highest learning rate")
-    parser.add_argument("--batch", type=int, default=32_768)
-    parser.add_argument("--capacity", type=int, default=1_500_000_000, help="the most records to hold")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--capacity", type=int, default=1_000_000_000, help="the most records to hold, at 28 bytes each")
+    parser.add_argument("--least", type=int, default=50_000_000, help="the records to wait for")
     options = parser.parse_args()
-    torch.manual_seed(options.seed)
-    torch.set_float32_matmul_precision("high")
-    train(options)
+    options.out.mkdir(parents=True, exist_ok=True)
+    labeller = Teacher(options.teacher)
+    test = upload(np.fromfile(options.test, np.int32)).view(-1, 7)
+    labeller.label(test)
+    pool = Pool(options.feed, labeller, options.capacity)
+    while sum(pool.added) < options.least:
+        pool.take_arrivals()
+        time.sleep(0.01)
+    print("records by stage:", pool.added, flush=True)
+    for line in sys.stdin:
+        print(line.strip(), flush=True)
+        try:
+            Trainer(Run.parse(line), options).train(pool, test)
+        except Exception:  # The pool took minutes to fill, and the next run can still use it.
+            traceback.print_exc()
+        print("finished", line.split()[0], flush=True)
 
 
 if __name__ == "__main__":

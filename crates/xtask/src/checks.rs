@@ -24,8 +24,8 @@ pub fn run_all(checkout: &Checkout) -> Result<()> {
     let npm = || npm::command(checkout, "tests");
 
     format::check(checkout)?;
-    run("Linting the JavaScript", npm()?.args(["run", "lint"]))?;
-    run("Checking the JavaScript's types", npm()?.args(["run", "typecheck"]))?;
+    run("Linting the JavaScript and the Python", npm()?.args(["run", "lint"]))?;
+    run("Checking their types", npm()?.args(["run", "typecheck"]))?;
     run(
         "Linting the Rust",
         cargo().args(["clippy", "--locked", "--all-targets"]).args(NATIVE_CRATES).args(DENY_WARNINGS),
