@@ -52,6 +52,16 @@ impl GameTree {
         &self.start
     }
 
+    /// Takes the same start with fewer castling rights, unless a move castles by one of the others. Says whether it did.
+    pub(crate) fn drop_unused_rights(&mut self, start: Position) -> bool {
+        let mut moves = self.nodes.iter().filter_map(|node| node.mv);
+        let fits = moves.all(|mv| !mv.is_castle() || start.castling().contains(mv.to()));
+        if fits {
+            self.start = start;
+        }
+        fits
+    }
+
     /// The number of moves that have been added, in any variation.
     pub fn move_count(&self) -> usize {
         self.nodes.len() - 1

@@ -75,6 +75,25 @@ fn a_fault_names_its_line_and_spares_the_rest() {
 }
 
 #[test]
+fn stale_castling_rights_are_dropped_and_do_not_make_a_game_chess960() {
+    for (written, moves, read) in [
+        ("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w KQkq e6 0 1", "1. Rd8#", "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"),
+        ("r4rk1/5ppp/8/8/8/8/5PPP/2R3K1 w Qq - 0 30", "30. h3 h6", "r4rk1/5ppp/8/8/8/8/5PPP/2R3K1 w - - 0 30"),
+        ("r3k2r/8/8/8/8/8/8/R4RK1 b KQkq - 0 9", "9... O-O-O", "r3k2r/8/8/8/8/8/8/R4RK1 b kq - 0 9"),
+    ] {
+        for variant in ["", "[Variant \"From Position\"]"] {
+            let game = pgn::read(&format!("{variant}[FEN \"{written}\"] {moves} *")).remove(0);
+            assert_eq!((&game.fault, game.variant, game.tags.get("FEN")), (&None, Variant::Standard, Some(read)));
+            assert_eq!(game.tree.start().to_string(), read);
+            assert_ne!(game.tags.get("Variant"), Some("Chess960"));
+        }
+    }
+    for fen in ["nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w KQkq -", "4k3/8/8/8/8/8/4P3/1R3K2 w B -"] {
+        assert_eq!(pgn::read(&format!("[FEN \"{fen}\"] 1. e4 *"))[0].variant, Variant::Chess960, "{fen}");
+    }
+}
+
+#[test]
 fn chess960_is_named_in_many_ways_or_inferred() {
     let game = |variant: &str| pgn::read(&format!("{variant}[FEN \"4k3/8/8/8/8/8/8/1R3K2 w Q\"] 1. O-O-O")).remove(0);
     for variant in ["", "[Variant \"Fischerandom\"]", "[Variant \"chess-960\"]"] {

@@ -65,6 +65,7 @@ fn after_a_refused_position_there_is_no_move_for_the_one_before() {
         ("position startpos moves e2e4 e2e4", "move 2 of the list: e2e4 is not legal"),
         ("position fen 8/8 w", "2 ranks"),
         ("position fen 4k3/8/8/8/8/8/8/1R4KR w HB -", "UCI_Chess960"),
+        ("position fen nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w KQkq -", "UCI_Chess960"),
         ("position", "startpos"),
     ] {
         let mut uci = Uci::new(ticking);
@@ -191,6 +192,8 @@ fn castling_is_written_as_the_variant_asks() {
 fn rights_that_the_board_rules_out_are_dropped() {
     for (given, read) in [
         ("4k3/8/8/8/8/8/PPPP4/4K2R w KQkq -", "4k3/8/8/8/8/8/PPPP4/4K2R w K - 0 1"),
+        ("r3k2r/8/8/8/8/8/8/R4RK1 b KQkq -", "r3k2r/8/8/8/8/8/8/R4RK1 b kq - 0 1"),
+        ("r4rk1/8/8/8/8/8/8/2R3K1 w Qq -", "r4rk1/8/8/8/8/8/8/2R3K1 w - - 0 1"),
         ("r3k2r/8/8/8/8/4K3/8/R6R w KQkq e6", "r3k2r/8/8/8/8/4K3/8/R6R w kq - 0 1"),
     ] {
         assert!(fresh(&format!("position fen {given}\nd")).contains(&format!("Fen: {read}")), "{given}");

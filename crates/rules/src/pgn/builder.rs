@@ -3,9 +3,10 @@
 use std::mem::take;
 
 use super::move_text::{Item, MoveText, append_comment};
+use super::tags::Start;
 use super::token::{self, Word};
 use super::{Cause, Fault, Game, MOST_MOVES, MOST_TAGS, Tags, choice, language};
-use crate::{Outcome, Variant};
+use crate::{GameTree, Outcome, Variant};
 
 /// A game that has shown no language after this many items of move text is taken for English.
 const LONGEST_TRANSCRIPT: usize = MOST_MOVES;
@@ -13,7 +14,8 @@ const LONGEST_TRANSCRIPT: usize = MOST_MOVES;
 #[derive(Default)]
 pub(super) struct Builder {
     tags: Tags,
-    variant: Variant,
+    /// `None` until the tags are over, and if they give none that can be played from.
+    start: Option<Start>,
     variant_line: u64,
     fen_line: u64,
     /// What came before the move text.
@@ -86,20 +88,35 @@ impl Builder {
             return None;
         }
         self.begin_moves();
-        let mut moves = self.moves?;
+        let mut moves = self.moves.take()?;
         if let Some(transcript) = &self.transcript {
             moves = choice::best_reading(moves, transcript);
         }
         let tagged = self.tags.get("Result").and_then(token::result);
         let written = [tagged, moves.result()].into_iter().flatten().find(|&result| result != "*");
-        let (tree, fault) = moves.finish();
+        let (mut tree, fault) = moves.finish();
+        let variant = self.settle_start(&mut tree);
         let on_the_board = || match tree.end().1? {
             outcome @ (Outcome::Checkmate { .. } | Outcome::Stalemate) => Some(super::result(outcome.winner())),
             Outcome::Repetition | Outcome::FiftyMoves | Outcome::InsufficientMaterial => None,
         };
         self.tags.set("Result", written.or_else(on_the_board).unwrap_or("*").into());
         self.tags.complete_roster();
-        Some(Game { tags: self.tags, variant: self.variant, tree, fault: self.early_fault.or(fault) })
+        Some(Game { tags: self.tags, variant, tree, fault: self.early_fault.or(fault) })
+    }
+
+    /// Decides by the moves what the tags left in doubt, and has the tags say so.
+    fn settle_start(&mut self, tree: &mut GameTree) -> Variant {
+        let Some(Start { mut variant, doubt, .. }) = self.start.take() else { return Variant::Standard };
+        if let Some(doubt) = doubt {
+            if tree.drop_unused_rights(doubt.standard) {
+                variant = Variant::Standard;
+            } else if let Some(cause) = doubt.objection {
+                self.early_fault.get_or_insert(Fault { line: self.fen_line, cause });
+            }
+        }
+        self.tags.restate(tree.start(), variant);
+        variant
     }
 
     fn take_move_text(&mut self, line: u64, item: Item<'_>) {
@@ -120,10 +137,9 @@ impl Builder {
         if self.has_move_text() {
             return;
         }
-        let settled = self.tags.settle_start();
-        let (start, variant) = settled.clone().unwrap_or_default();
-        self.variant = variant;
-        self.moves = Some(MoveText::new(start, None));
+        let settled = self.tags.start();
+        self.start = settled.clone().ok();
+        self.moves = Some(MoveText::new(settled.clone().unwrap_or_default().position, None));
         self.transcript = Some(Vec::new());
         let comment = take(&mut self.early_comment);
         self.take_move_text(0, Item::Comment(comment.into()));

@@ -1,6 +1,6 @@
 use super::Cause;
 use super::token::trim_start;
-use crate::{Position, Variant};
+use crate::{LooseFen, Position, Variant};
 
 /// The seven tags that every exported game has, with the values that stand for unknown.
 const ROSTER: [(&str, &str); 7] = [
@@ -75,8 +75,8 @@ impl Tags {
         }
     }
 
-    /// Works out the start and the variant, and restates both in their usual spelling.
-    pub(super) fn settle_start(&mut self) -> Result<(Position, Variant), Cause> {
+    /// Works out the start and the variant, as far as the tags tell them.
+    pub(super) fn start(&self) -> Result<Start, Cause> {
         let spelled = self.get("Variant").unwrap_or_default();
         let key: String =
             spelled.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect();
@@ -84,22 +84,51 @@ impl Tags {
         if !says_chess960 && !STANDARD_NAMES.contains(&key.as_str()) {
             return Err(Cause::Variant(spelled.into()));
         }
-        let given: Option<Position> =
-            self.get("FEN").filter(|fen| !fen.trim().is_empty()).map(str::parse).transpose()?;
-        let start = given.unwrap_or_default();
-        if start.variant() == Variant::Chess960 && !says_chess960 && !key.is_empty() {
-            return Err(Cause::Chess960Castling(spelled.into()));
+        let Some(fen) = self.fen().map(str::parse::<LooseFen>).transpose()? else {
+            let variant = if says_chess960 { Variant::Chess960 } else { Variant::Standard };
+            return Ok(Start { variant, ..Start::default() });
+        };
+        let objection = (!says_chess960 && !key.is_empty()).then(|| Cause::Chess960Castling(spelled.into()));
+        let start = Start { position: fen.position, variant: Variant::Chess960, doubt: None };
+        match objection {
+            Some(cause) if fen.is_chess960 => Err(cause),
+            _ if says_chess960 || fen.is_chess960 => Ok(start),
+            _ if fen.position.variant() == Variant::Standard => Ok(Start { variant: Variant::Standard, ..start }),
+            _ => Ok(Start { doubt: Some(Doubt { standard: fen.standard(), objection }), ..start }),
         }
-        let variant = if says_chess960 { Variant::Chess960 } else { start.variant() };
+    }
+
+    /// Restates the start and the variant in their usual spelling.
+    pub(super) fn restate(&mut self, start: &Position, variant: Variant) {
         if variant == Variant::Chess960 {
             self.set("Variant", "Chess960".into());
         }
-        if given.is_some() {
+        if self.fen().is_some() {
             self.set("SetUp", "1".into());
             self.set("FEN", start.to_string());
         }
-        Ok((start, variant))
     }
+
+    fn fen(&self) -> Option<&str> {
+        self.get("FEN").filter(|fen| !fen.trim().is_empty())
+    }
+}
+
+/// Where a game begins, and by which rules.
+#[derive(Clone, Default)]
+pub(super) struct Start {
+    pub position: Position,
+    pub variant: Variant,
+    pub doubt: Option<Doubt>,
+}
+
+/// A castling right that is either stale or Chess960's. It is stale unless the game castles by it.
+#[derive(Clone)]
+pub(super) struct Doubt {
+    /// The start without such rights.
+    pub standard: Position,
+    /// The fault, should it be Chess960 after all.
+    pub objection: Option<Cause>,
 }
 
 const OPENING_QUOTES: [char; 3] = ['"', '“', '„'];
