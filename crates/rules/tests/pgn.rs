@@ -94,6 +94,16 @@ fn stale_castling_rights_are_dropped_and_do_not_make_a_game_chess960() {
 }
 
 #[test]
+fn a_double_forfeit_does_not_castle_and_an_odds_game_is_chess() {
+    for (moves, read) in [("", ""), ("1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7", "Nf3 Nf6 g3 g6 Bg2 Bg7")] {
+        let games = pgn::read(&format!("[Result \"0-0\"]\n\n{moves} 0-0\n\n1. d4 *"));
+        assert_eq!((games.len(), &games[0].fault, main_line(&games[0])), (2, &None, read.into()));
+    }
+    let odds = "[Variant \"Odds Chess\"][FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w KQkq -\"] 1. e4 *";
+    assert_eq!((pgn::read(odds).remove(0).fault, main_line(&pgn::read(odds)[0])), (None, "e4".into()));
+}
+
+#[test]
 fn chess960_is_named_in_many_ways_or_inferred() {
     let game = |variant: &str| pgn::read(&format!("{variant}[FEN \"4k3/8/8/8/8/8/8/1R3K2 w Q\"] 1. O-O-O")).remove(0);
     for variant in ["", "[Variant \"Fischerandom\"]", "[Variant \"chess-960\"]"] {

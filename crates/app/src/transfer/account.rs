@@ -107,9 +107,9 @@ pub(crate) fn read_months(answer: &str) -> Result<Vec<String>, serde_json::Error
     Ok(archives.into_iter().rev().filter(|address| address.starts_with(CHESS_COM)).collect())
 }
 
-/// The PGN of a month's games of chess and Chess960, newest first.
+/// The PGN of a month's games of chess, at odds too, and Chess960, newest first.
 pub(crate) fn read_games(answer: &str) -> Result<Vec<String>, serde_json::Error> {
     let Month { games } = serde_json::from_str(answer)?;
-    let is_chess = |game: &Listed| matches!(game.rules.as_deref(), None | Some("chess" | "chess960"));
+    let is_chess = |game: &Listed| matches!(game.rules.as_deref(), None | Some("chess" | "chess960" | "oddschess"));
     Ok(games.into_iter().rev().filter(is_chess).filter_map(|game| Some(game.pgn? + "\n\n")).collect())
 }

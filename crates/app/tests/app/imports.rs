@@ -104,6 +104,20 @@ fn a_missing_month_does_not_bar_the_older_ones() {
 }
 
 #[test]
+fn an_account_asks_its_own_service_alone_and_takes_only_chess() {
+    assert!(Account::named(Service::Lichess, "a/../b").unwrap_err().to_string().contains("not a username"));
+    let month = "https://api.chess.com/pub/player/bo/games/2020/01";
+    let list = format!(r#"{{"archives":["{month}","https://example.org/","https://api.chess.com.example.org/"]}}"#);
+    let games = [("chess", "e4"), ("bughouse", "d4"), ("oddschess", "c4"), ("chess960", "b4")]
+        .map(|(rules, mv)| format!(r#"{{"rules":"{rules}","pgn":"1. {mv} *"}}"#));
+    let games = format!(r#"{{"games":[{},{{"rules":"chess"}}]}}"#, games.join(","));
+    let mut tab = Tab::new(1);
+    assert_eq!(fetch(&mut tab, Service::ChessCom, vec![Ok(list), Ok(games)]), "Added 3 games.");
+    assert_eq!(tab.fetched[1..], [month]);
+    assert!(!tab.texts().concat().contains("d4"));
+}
+
+#[test]
 fn a_fetch_that_brings_no_games_says_why_and_stores_no_name() {
     let mut tab = Tab::new(1);
     let cases = [

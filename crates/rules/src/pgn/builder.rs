@@ -75,6 +75,10 @@ impl Builder {
             Item::Fault(cause) if !self.has_move_text() => {
                 self.early_fault.get_or_insert(Fault { line, cause });
             }
+            // A double forfeit's result is spelled as castling can be.
+            Item::Word(Word::Move(text, _)) if self.tags.get("Result") == Some("0-0") && text == "0-0" => {
+                self.take(line, Item::Word(Word::Result("*")));
+            }
             item => {
                 self.begin_moves();
                 self.take_move_text(line, item);

@@ -16,6 +16,8 @@ const STANDARD_NAMES: &[&str] = &[
     "",
     "standard",
     "standardchess",
+    "odds",
+    "oddschess",
     "normal",
     "regular",
     "chess",
