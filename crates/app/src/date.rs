@@ -28,7 +28,6 @@ pub struct Date {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadDate {
     #[error("“{0}” is not a date. Write the year, month and day, such as 2026-03-09")]
     Unreadable(String),

@@ -9,7 +9,6 @@ const RATINGS: RangeInclusive<u16> = 100..=3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Experience {
     /// The question was skipped.
     Untold,

@@ -31,15 +31,12 @@ pub mod analysis;
 pub mod board;
 mod calendar;
 mod comment;
-mod compat;
 mod date;
 mod digest;
 mod experience;
-#[doc(hidden)]
 pub mod explorer;
 pub mod full_strength;
 mod invitation;
-#[doc(hidden)]
 pub mod learning;
 pub mod library;
 mod likelihood;
@@ -54,18 +51,14 @@ mod route;
 mod selection;
 pub mod speech;
 pub mod storage;
-#[doc(hidden)]
 pub mod today;
 pub mod training;
 pub mod transfer;
 
 pub use analysis::{Editor, Evaluation, study};
 pub use calendar::Calendar;
-pub use compat::storage::{Shelf, Store};
-#[doc(hidden)]
 pub use date::{BadDate, Date};
 pub use experience::{BadRating, Experience};
-#[doc(hidden)]
 pub use invitation::Invitation;
 pub use library::review_queue::{ReviewQueue, Reviewed};
 pub use play::{
@@ -76,6 +69,5 @@ pub use player::{Opponent, Player, UnknownBot};
 pub use preferences::{BoardColors, PieceSet, Preferences, PuzzleSource, Theme};
 pub use rating::{RatedGame, RatingHistory};
 pub use route::{BadPgn, LinkError, Route, Source, Subject};
-#[doc(hidden)]
 pub use route::{FriendPage, LessonPage, LessonSource, QrCode};
 pub use storage::StoreError;

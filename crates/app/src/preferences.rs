@@ -27,7 +27,6 @@ impl Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum BoardColors {
     Lagoon,
     Walnut,
@@ -50,7 +49,6 @@ impl BoardColors {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum PieceSet {
     Classic,
     Club,
@@ -89,7 +87,6 @@ impl PuzzleSource {
 /// The settings, and what the player chose last time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Preferences {
     pub side: Side,
     pub time: Option<TimeControl>,

@@ -6,7 +6,6 @@ use crate::date::Date;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Order {
     #[default]
     Added,
@@ -32,7 +31,6 @@ impl Order {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Show {
     #[default]
     All,

@@ -2,12 +2,13 @@
 //!
 //! `FUZZ_ROUNDS` and `FUZZ_SEED` make a longer or another run.
 
-use std::panic::catch_unwind;
+use std::panic::{RefUnwindSafe, catch_unwind};
 
-use outpost_app::Route;
-use outpost_app::library::{Archive, BackupReader, Merge};
+use outpost_app::library::{Draft, Library};
 use outpost_app::study::Study;
 use outpost_app::training::Repertoire;
+use outpost_app::transfer::{Bulk, BulkRequest, Task};
+use outpost_app::{Calendar, Route};
 use outpost_engine::Uci;
 use outpost_rules::{Color, GameTree, Position, Random, pgn};
 
@@ -69,7 +70,7 @@ fn mutate(corpus: &[&str], random: &mut Random) -> String {
 }
 
 /// A dear target gets one input for every `cost` rounds.
-fn fuzz(corpus: &[&str], cost: u64, target: fn(&str)) {
+fn fuzz(corpus: &[&str], cost: u64, target: impl Fn(&str) + RefUnwindSafe) {
     let mut random = Random::new(setting("FUZZ_SEED", 1));
     for _ in 0..setting("FUZZ_ROUNDS", 10_000) / cost {
         let input = mutate(corpus, &mut random);
@@ -113,7 +114,7 @@ fn pgn() {
         and has a break\nof its own, and a command: [%clk 0:01:00] } 3. Lb5+ (3. Pc3) c6 4. dxc6 Фb6";
     fuzz(&[&set_up, annotated, foreign], 2, |text| {
         for game in pgn::read(text) {
-            Archive::default().import(&game, 0);
+            Draft::new(1).keep(&game, &Library::new(Calendar::UTC, 1), 0);
             Study::new(game.clone()).outline();
             if game.fault.is_none() {
                 let again = pgn::read(&game.to_string());
@@ -163,18 +164,16 @@ fn link() {
 
 #[test]
 fn backup() {
-    const BACKUP: &str = include_str!("../../../tests/fixtures/backup-1.txt");
-    let lines: Vec<_> = BACKUP.lines().collect();
-    fuzz(&lines, 2, |text| {
-        let sound_records = BackupReader::default().read(BACKUP.as_bytes()).unwrap();
-        let records = BackupReader::default().read(format!("Outpost backup, format 1\n{text}\n").as_bytes());
-        for (key, mutated) in records.unwrap_or_default() {
-            Archive::default().apply((key.clone(), Some(mutated.clone())));
-            let Some((_, sound)) = sound_records.iter().find(|(sound_key, _)| *sound_key == key) else { continue };
-            if serde_json::from_str::<serde_json::Value>(&mutated).is_err() {
-                assert_eq!(Merge::of(&key, Some(sound), &mutated), Merge::Skip, "damage replaces a sound record");
-                assert_eq!(Merge::of(&key, Some(&mutated), sound), Merge::Repair, "a sound record mends no damage");
+    let first = include_str!("../../../tests/fixtures/backup-1.txt");
+    let second = include_str!("../../../tests/fixtures/backup-2.txt");
+    for backup in [first, second] {
+        let lines: Vec<_> = backup.lines().collect();
+        fuzz(&lines, 2, |text| {
+            let file = format!("{}\n{text}\n", lines[0]).into_bytes();
+            let mut bulk = Bulk::default();
+            for request in [BulkRequest::Begin(Task::Restore), BulkRequest::Bytes(file), BulkRequest::EndOfFile] {
+                bulk.answer(&request.encode());
             }
-        }
-    });
+        });
+    }
 }

@@ -17,7 +17,6 @@ mod board;
 mod castling;
 mod chess960;
 mod color;
-mod compat;
 mod epd;
 mod exchange;
 mod fen;

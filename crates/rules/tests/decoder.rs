@@ -61,13 +61,6 @@ fn a_line_without_end_is_not_held_back() {
     assert!(Decoder::default().read(&line.as_bytes()[..line.len() - 1]) == line[..line.len() - 3]);
 }
 
-#[test]
-#[allow(deprecated)]
-fn the_released_constructor_still_decodes() {
-    let mut decoder = Decoder::new(|bytes| bytes.iter().copied().map(char::from).collect());
-    assert_eq!(decoder.read(b"{caf\xe9}") + &decoder.finish(), "{café}");
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -3,7 +3,6 @@
 mod chance;
 mod clocks;
 pub mod coach;
-mod compat;
 mod decimal;
 mod explanation;
 mod finding;
@@ -25,7 +24,6 @@ pub mod words;
 
 pub use chance::{Scale, winning_chance};
 pub use clocks::Clocks;
-#[doc(hidden)]
 pub use decimal::read_decimal;
 pub use explanation::{Cause, Explanation};
 pub use finding::{Finding, Findings};

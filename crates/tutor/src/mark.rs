@@ -2,7 +2,6 @@ use outpost_rules::{Move, Square};
 
 /// Something that a sentence names, to be drawn on the board: an arrow, or a ring if both squares are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mark {
     pub from: Square,
     pub to: Square,

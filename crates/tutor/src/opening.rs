@@ -12,7 +12,6 @@ const NAMES: &str = include_str!("opening_names.txt");
 
 /// A named line of play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Opening {
     /// Its code in the Encyclopaedia of Chess Openings.
     pub eco: &'static str,

@@ -22,7 +22,6 @@ const RARE_SHARE: f64 = 0.2;
 pub(crate) const USUAL_RATING: u16 = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Merit {
     Sacrifice,
     OnlyMove,
@@ -41,7 +40,6 @@ impl Merit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Praise {
     pub merit: Merit,
     pub text: String,

@@ -8,7 +8,6 @@ use outpost_rules::{FenError, History, Move, MoveError, Position, Role};
 const LONGEST_ROW: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     pub id: String,
     /// The position before the opponent's move.
@@ -21,7 +20,6 @@ pub struct Puzzle {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PuzzleError {
     #[error("the row has no {0}")]
     Missing(&'static str),

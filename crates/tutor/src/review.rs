@@ -16,7 +16,6 @@ const ON_TOP: f64 = 65.0;
 
 /// A whole game, judged.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     pub verdicts: Vec<Verdict>,
     /// `None` for a side that made no move.
@@ -28,7 +27,6 @@ pub struct Review {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SideSummary {
     /// From 0 to 100.
     pub accuracy: f64,

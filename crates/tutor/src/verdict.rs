@@ -13,7 +13,6 @@ const QUEEN: i32 = 6;
 
 /// The judgement of one move.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Verdict {
     pub before: Position,
     pub played: Move,

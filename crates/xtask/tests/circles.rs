@@ -4,9 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Old names are exported at their old paths, so every part may name this one.
-const COMPAT: &str = "compat";
-
 /// For each part, the others that it names.
 type Uses = BTreeMap<String, BTreeSet<String>>;
 
@@ -41,7 +38,6 @@ fn uses(source: &Path, root_file: &str) -> Uses {
         *parts.entry(path.file_stem().unwrap().to_str().unwrap().into()).or_default() += &code_under(&path);
     }
     let root = parts.remove(root_file).unwrap();
-    parts.remove(COMPAT);
 
     let mut homes: BTreeMap<&str, &str> = BTreeMap::new();
     for export in root.split("pub use ").skip(1).filter_map(|rest| rest.split(';').next()) {
@@ -52,7 +48,7 @@ fn uses(source: &Path, root_file: &str) -> Uses {
 
     let named_by = |part: &str, code: &str| {
         let named = names_from_the_root(code).filter_map(|name| homes.get(name).copied());
-        named.filter(|&other| other != part && other != COMPAT).map(String::from).collect()
+        named.filter(|&other| other != part).map(String::from).collect()
     };
     parts.iter().map(|(part, code)| (part.clone(), named_by(part, code))).collect()
 }

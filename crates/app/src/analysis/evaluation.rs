@@ -128,7 +128,6 @@ impl Evaluation {
         }
     }
 
-    #[doc(hidden)]
     pub fn status(&self) -> EvaluationStatus {
         match (self.outcome, self.solving) {
             (Some(outcome), _) => EvaluationStatus::Over(outcome),

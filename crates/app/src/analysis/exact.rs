@@ -41,7 +41,6 @@ impl fmt::Display for ExactResult {
 
 impl Evaluation {
     /// The moves of `position`, which is the one being studied, best first. There are none until it is solved.
-    #[doc(hidden)]
     pub fn exact_moves(&self, position: &Position) -> Vec<ExactMove> {
         let lines = if self.is_exact { self.lines() } else { &[] };
         let exact_move = |(score, moves): &(outpost_protocol::WhiteScore, Vec<Move>)| {

@@ -21,7 +21,6 @@ mod trial;
 pub use editor::Editor;
 pub use evaluation::Evaluation;
 // These serve the page alone, and change with it.
-#[doc(hidden)]
 pub use self::{
     evaluation::{EvaluationEvent, EvaluationStatus},
     event::{AnalysisEffect, AnalysisEvent, Destination, Direction, Edit},

@@ -78,7 +78,6 @@ impl ShareKind {
 
 impl Route {
     /// The analysis board at the end of some moves.
-    #[doc(hidden)]
     pub fn of_line(line: &History, bottom: Color) -> Route {
         let pgn = || Study::new(pgn::Game::new(GameTree::from(line), Variant::Standard)).compact_pgn();
         let source = if line.moves().is_empty() { Source::Position(*line.start()) } else { Source::Pgn(pgn()) };
@@ -94,7 +93,6 @@ fn next_move(study: &Study) -> Option<Move> {
 
 impl Study {
     /// The chapters that a lesson could make of this game and the place in it, each with what it is.
-    #[doc(hidden)]
     pub fn as_chapters(&self, bottom: Color) -> Vec<(String, Chapter)> {
         let tree = &self.game().tree;
         let position = self.position();

@@ -9,10 +9,6 @@ mod view;
 
 pub use input::{Action, BoardInput, Input};
 pub use placement::{Placement, Token};
-#[doc(hidden)]
 pub use refusal::MoveRefusal;
 pub use shapes::{Brush, Shape};
 pub use view::{BoardView, Control, Intent};
-
-#[allow(deprecated)]
-pub use crate::compat::board::{Hand, Scene};

@@ -5,7 +5,6 @@ use crate::storage::{Entry, Kind, Origin, Record, Value, game, play};
 
 /// Something that can be deleted, by its id.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Item {
     Game(String),
     /// No more than [`Item::MOST_GAMES`] of them.

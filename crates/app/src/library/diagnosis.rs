@@ -26,7 +26,6 @@ pub struct OwnGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// What it rests on, or why there is nothing to say.
     pub summary: String,
@@ -37,7 +36,6 @@ pub struct Diagnosis {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Weakness {
     pub topic: Topic,
     /// Whether it is clearly more common than with others of the rating.
@@ -52,7 +50,6 @@ pub struct Weakness {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Example {
     game: String,
     ply: usize,

@@ -60,7 +60,6 @@ pub async fn read_all(
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpenError {
     #[error("No game “{0}” is in this browser’s library. To send a game to another device, use Share.")]
     Missing(String),

@@ -6,7 +6,6 @@ use crate::storage::{Change, Put, Record, Value};
 use crate::training::{Mark, Repertoire};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// What the store holds under some keys.
     Changed(Vec<Change>),

@@ -20,19 +20,15 @@ pub(crate) mod review_queue;
 mod search;
 
 pub use crate::selection::{Filter, Order, Show};
-#[doc(hidden)]
 pub use crate::selection::{Listing, Scope};
 pub use backlog::{Backlog, BacklogEffect, BacklogEvent};
-#[doc(hidden)]
 pub use chapter::{ChapterDraft, ChapterError};
 pub use deletion::Item;
-#[doc(hidden)]
 pub use diagnosis::{Diagnosis, Example, OwnGame, Weakness};
 pub use draft::Draft;
 pub use effect::{Effect, OpenError, open_game, open_play, read_all, stored_review};
 pub use event::Event;
 pub use machine::Library;
-#[doc(hidden)]
 pub use own_games::{LikelyName, REVIEWED_AT_A_TIME};
 pub use part::Part;
 pub use pasted::{PasteError, Pasted};
@@ -40,7 +36,4 @@ pub use played::PlayedGame;
 pub use progress::{Progress, Results};
 pub use search::searchable;
 
-pub use crate::compat::storage::{
-    Account, Archive, BackupError, BackupReader, BackupWriter, Import, Merge, Section, Service, Tally, Write,
-};
 pub use crate::storage::{Entry, Origin};

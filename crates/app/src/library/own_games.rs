@@ -15,7 +15,6 @@ const FEWEST_GAMES: usize = 3;
 
 /// A name that is in most games of the latest import.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LikelyName {
     pub name: String,
     pub games: usize,

@@ -2,7 +2,6 @@ use crate::storage::Kind;
 
 /// What a screen needs read before it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// Names, the rating, passed drills and unfinished games.
     Player,

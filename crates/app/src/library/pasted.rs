@@ -22,7 +22,6 @@ pub enum Pasted {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PasteError {
     #[error("Paste a game, a position or a link first.")]
     Empty,
@@ -72,7 +71,6 @@ impl Pasted {
     }
 
     /// Each game as a chapter.
-    #[doc(hidden)]
     pub fn lesson(&self) -> Result<Lesson, LessonError> {
         match self {
             Pasted::Position(position) => Lesson::read(&Chapter::to_play_out(*position).game().to_string()),

@@ -15,7 +15,6 @@ pub type Results = [usize; 3];
 
 /// What the player's own games show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// Of the latest reviewed games, oldest first.
     pub accuracy: Vec<i32>,

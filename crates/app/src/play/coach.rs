@@ -11,7 +11,6 @@ const THREAT_NODES: u64 = 60_000;
 const HINT_NODES: u64 = 300_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Remark {
     pub text: String,
     /// What shows it on the board.

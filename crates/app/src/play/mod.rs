@@ -16,7 +16,6 @@ pub use game::{Aid, Choice, Decision, Effect, Ending, Event, Game, Pace, Pause, 
 pub use material::Surplus;
 pub use time_control::{BadTimeControl, TimeControl, clock_text};
 // These serve the page alone, and change with it.
-#[doc(hidden)]
 pub use self::{
     brawl::BrawlEvent,
     game::{Arrival, BadLetter, Friends, Letter, Sparring},

@@ -43,7 +43,6 @@ impl LessonPage {
 
 impl Route {
     /// Opens the lesson on any device. `None` if it is too long for a link.
-    #[doc(hidden)]
     pub fn sharing(lesson: &Lesson) -> Option<Route> {
         let route = LessonSource::Pgn(lesson.compact_pgn()).page(LessonPage::Chapter(0));
         (route.to_string().len() <= Route::MOST_CHARS).then_some(route)

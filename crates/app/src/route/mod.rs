@@ -16,7 +16,6 @@ use crate::training::{Drill, Group};
 use crate::{Challenge, GameId, Opponent, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Route {
     Home,
     Play(Challenge),
@@ -102,7 +101,6 @@ pub enum Source {
 
 /// Why a text cannot be opened as a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadPgn {
     #[error("it holds no game")]
     NoGame,

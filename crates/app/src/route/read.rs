@@ -251,13 +251,11 @@ impl Query {
 
 impl Route {
     /// The name of an address's page, such as `play`, however wrong the rest of it is.
-    #[doc(hidden)]
     pub fn page_of(hash: &str) -> &str {
         hash.split_once('?').map_or(hash, |parts| parts.0).trim_start_matches('#').trim_matches('/')
     }
 
     /// Reads an address of the page `play`, without the code that reads all the others.
-    #[doc(hidden)]
     pub fn of_game_page(hash: &str) -> Result<Route, LinkError> {
         let mut query = Query::of(hash)?;
         let route = query.play()?;

@@ -1,7 +1,6 @@
 use super::{Change, Record, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BackendError {
     #[error("the browser does not let this page store anything")]
     Denied,

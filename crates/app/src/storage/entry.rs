@@ -16,7 +16,6 @@ const LONGEST_NAME: usize = 80;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Origin {
     #[default]
     Imported,
@@ -26,7 +25,6 @@ pub enum Origin {
 
 /// What the list shows of a game. The PGN is the truth; this is its index.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     #[serde(skip)]
     pub id: String,
@@ -176,13 +174,11 @@ impl Entry {
     }
 
     /// The opening's code, which a game stored in format 1 lacks.
-    #[doc(hidden)]
     pub fn eco(&self) -> &str {
         &self.eco
     }
 
     /// Such as `1–0` or `½–½`, and `…` while there is none.
-    #[doc(hidden)]
     pub fn result_text(&self) -> String {
         self.result.replace("1/2", "½").replace('-', "–").replace('*', "…")
     }

@@ -12,7 +12,6 @@ use crate::training::activity::DayFact;
 use crate::training::{Attempt, Lesson, LessonFact, Repertoire, Schedule, Training};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
-#[non_exhaustive]
 pub enum Kind {
     /// The versions of a game in the library, as PGN.
     Game,

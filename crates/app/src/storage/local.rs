@@ -35,12 +35,10 @@ impl<B: Backend> Store<B> {
     }
 
     /// The ids of the games that the player has asked to have reviewed, some of which may be done.
-    #[doc(hidden)]
     pub fn to_review(&self) -> Vec<String> {
         self.backend().local(TO_REVIEW).and_then(|text| unseal(TO_REVIEW, &text).ok()).unwrap_or_default()
     }
 
-    #[doc(hidden)]
     pub fn set_to_review(&self, ids: &[String]) {
         let text = (!ids.is_empty()).then(|| seal(&&ids[..ids.len().min(MOST_TO_REVIEW)]));
         let _ = self.backend().set_local(TO_REVIEW, text.as_deref());

@@ -7,7 +7,6 @@ use crate::digest::digest;
 
 /// How records are merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mode {
     /// A damaged record is left as it is.
     Save,

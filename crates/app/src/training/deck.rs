@@ -116,7 +116,6 @@ pub(super) fn lead_in(game: &History, ply: usize) -> Option<History> {
 
 /// Some of the deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Group {
     All,
     Cause(Cause),

@@ -26,7 +26,6 @@ impl Goal {
 
 /// An ending to play against the Boss, for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Drill {
     pub id: &'static str,
     pub chapter: &'static str,

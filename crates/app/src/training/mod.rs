@@ -17,25 +17,17 @@ mod trainer;
 
 pub use deck::{Card, Group};
 pub use drill::{Drill, Goal};
-#[doc(hidden)]
 pub use lesson::{
     Chapter, ChapterForm, ChapterMode, ChapterText, ClassRow, CodeError, Lesson, LessonError, LessonFact, Question,
     ResultCode,
 };
-#[doc(hidden)]
 pub use new_cards::NEW_CARDS_A_DAY;
-#[doc(hidden)]
 pub use practice::{Outcome, Practice, PracticeEffect, PracticeEvent};
 pub use puzzles::choose_puzzle;
-#[doc(hidden)]
 pub use puzzles::choose_puzzle_set;
 pub(crate) use record::Attempt;
 pub use record::Training;
 pub use repertoire::{Book, Repertoire, RepertoireError, Standing, position_id};
-#[doc(hidden)]
 pub use repertoire::{ChapterSummary, Checkup, CheckupEvent, DoubtfulMove, Gap, GapSearch, Spot};
 pub use schedule::{Mark, Schedule};
 pub use trainer::{Feedback, Stage, Tone, Trainer, TrainerEffect, TrainerEvent};
-
-pub use crate::compat::storage::{Progress, PuzzleImport, Results};
-pub use crate::compat::training::{Cue, Step};

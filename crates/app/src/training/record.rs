@@ -33,7 +33,6 @@ impl Attempt {
 /// What is known of the player, apart from their games and cards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Training {
     /// What the player is called in imported games.
     pub names: Vec<String>,
@@ -158,9 +157,5 @@ impl Training {
         if is_new && !name.trim().is_empty() {
             self.names.push(name.trim().into());
         }
-    }
-
-    pub(crate) fn progress(&self) -> usize {
-        (self.puzzles_tried as usize).saturating_add(self.drills_passed.len() + self.names.len())
     }
 }

@@ -14,7 +14,6 @@ const SLIP_PAUSE_MS: u64 = 900;
 const LAST_HINT: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum TrainerEvent {
     Start,
     Move(Move),
@@ -60,7 +59,6 @@ pub enum Tone {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Feedback {
     pub tone: Tone,
     pub headline: String,

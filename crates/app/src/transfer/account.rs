@@ -7,7 +7,6 @@ const SPEEDS: &str = "ultraBullet,bullet,blitz,rapid,classical,correspondence,ch
 const CHESS_COM: &str = "https://api.chess.com/pub/player/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Service {
     Lichess,
     ChessCom,

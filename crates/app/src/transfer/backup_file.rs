@@ -12,7 +12,6 @@ const FOOTER: &str = "End, checksum ";
 const LONGEST_LINE: usize = 8 * outpost_rules::pgn::MOST_GAME_BYTES;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum BackupError {
     #[error("This file is not an Outpost backup.")]
     NotABackup,

@@ -10,7 +10,6 @@ pub struct FileInfo {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Job {
     /// With no `collection`, they are among the player's own.
     ImportGames {

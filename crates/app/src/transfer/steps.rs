@@ -9,7 +9,6 @@ use crate::storage::{Backend, BackendError, Page, Record, Store, Value};
 const RECORDS_A_PAGE: usize = 300;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum TransferEvent {
     Start(Job),
     Stop,
@@ -59,7 +58,6 @@ pub enum StoreAsk {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FetchError {
     NoConnection,
     Status(u16),
@@ -78,7 +76,6 @@ impl From<FetchError> for PasteError {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Answer {
     Ready(Known),
     Bytes(Option<Vec<u8>>),

@@ -6,7 +6,6 @@ const FAULTS_KEPT: usize = 20;
 
 /// What has come of an import so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tally {
     pub added: usize,
     pub duplicates: usize,

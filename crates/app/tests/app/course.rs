@@ -138,8 +138,7 @@ fn home_leads_a_beginner_on_through_the_course_after_a_reload_or_a_restore() {
 
 #[test]
 fn home_keeps_the_course_in_sight_once_a_beginner_has_rated_games() {
-    let mut beginner = Preferences::default();
-    beginner.experience = Some(Experience::New);
+    let beginner = Preferences { experience: Some(Experience::New), ..Preferences::default() };
     let mut tab = Tab::new(1);
     assert_eq!(Invitation::rest_of_course(&tab.library, &beginner), None, "it is the main action");
     tab.restore(FORMAT_1);

@@ -23,7 +23,6 @@ mod newcomer;
 mod people;
 mod races;
 mod records;
-mod released;
 mod repertoires;
 mod rig;
 mod session;

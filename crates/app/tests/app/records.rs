@@ -1,50 +1,31 @@
 //! Storage and the rating.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
-use outpost_app::{Aid, Choice, Ending, Event, GameId, Opponent, RatingHistory, Shelf, Stake, Store, StoreError};
+use futures_executor::block_on;
+use outpost_app::library::{OpenError, open_play};
+use outpost_app::storage::Backend;
+use outpost_app::{Aid, Choice, Ending, Event, GameId, Opponent, RatingHistory, Stake};
 use outpost_protocol::{Profile, Rating};
 use outpost_rules::Color::{Black, White};
 use proptest::prelude::*;
 
 use crate::rig::{Rig, START};
+use crate::storage::{browser, open};
+use crate::tab::Tab;
 
 const ID: GameId = GameId(0xab);
 const KEY: &str = "outpost:game:ab";
 /// Games already stored in this form must always load.
 const VERSION_1: &str = r#"{"version":1,"data":{"terms":{"start":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","players":{"white":"human","black":{"bot":"boss"}},"time":"1+0","seed":1},"started_at":0,"reopenings":0,"plies":[{"san":"e4","spent_ms":0}],"undone":[{"san":"e5","spent_ms":700}],"decisions":[{"move_number":1,"by":"white","choice":"resign"}],"turn_started":3700,"draw_offer":null,"stop":{"resigned":"white"},"stopped_after_ms":0,"aid":"undo"}}"#;
 
-#[derive(Default)]
-struct Memory(RefCell<BTreeMap<String, String>>);
-
-impl Shelf for &Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
-        self.0.borrow_mut().insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-}
-
-fn holding(key: &str, text: &str) -> Memory {
-    Memory(RefCell::new([(key.into(), text.into())].into()))
+/// A tab of a browser that holds this record of the first format.
+fn holding(key: &str, text: &str) -> Tab {
+    open(&browser([(key.into(), text.into())]))
 }
 
 #[test]
-fn the_first_format_loads_and_is_written_back_unchanged() {
-    let memory = holding(KEY, VERSION_1);
-    let mut store = Store::new(&memory);
-    let mut game = store.game(ID).unwrap().unwrap();
+fn a_game_of_the_first_format_keeps_its_ending_its_clocks_and_its_undone_moves() {
+    let mut game = holding(KEY, VERSION_1).open_play(ID).0.game;
     assert_eq!(game.ending(), Some(Ending::Resignation { loser: White }));
-    store.save_game(ID, &game).unwrap();
-    assert_eq!((&memory).get(KEY).unwrap(), VERSION_1);
     game.update(0, Event::Undo);
     game.update(0, Event::Redo);
     assert_eq!(game.remaining_ms(Black, 0), Some(59_300));
@@ -52,26 +33,26 @@ fn the_first_format_loads_and_is_written_back_unchanged() {
 
 #[test]
 fn a_persons_clock_runs_on_through_a_reload() {
-    let (memory, mut rig) = (Memory::default(), Rig::new(START, None, Some("1+0")));
+    let (mut tab, mut rig) = (Tab::new(1), Rig::new(START, None, Some("1+0")));
     rig.play("e4");
-    Store::new(&memory).save_game(ID, &rig.game).unwrap();
-    let mut game = Store::new(&memory).game(ID).unwrap().unwrap();
+    tab.play(ID.0, &rig);
+    let mut game = tab.sibling().open_play(ID).0.game;
     game.update(60_000, Event::Start);
     assert_eq!(game.ending(), Some(Ending::Flag { loser: Black }));
 }
 
 #[test]
 fn what_fails_to_load_is_never_overwritten() {
-    let game = Rig::against_bot(None).game;
-    for text in ["{", &VERSION_1.replace("\"version\":1", "\"version\":2"), &VERSION_1.replace("e5", "e4")] {
-        let memory = holding(KEY, text);
-        assert!(Store::new(&memory).save_game(ID, &game).unwrap_err().to_string().contains(KEY));
-        assert_eq!((&memory).get(KEY).unwrap(), text);
+    for text in ["{", &VERSION_1.replace("\"version\":1", "\"version\":9"), &VERSION_1.replace("e5", "e4")] {
+        let mut tab = holding(KEY, text);
+        assert!(matches!(block_on(open_play(&tab.store, ID, 1)), Err(OpenError::Unreadable(_))), "{text}");
+        tab.play(ID.0, &lost(START, rated_1000(), Event::Tick));
+        assert_eq!(tab.store.backend().local(KEY).unwrap(), text);
     }
-    let memory = holding("outpost:rating", r#"{"version":2}"#);
-    assert!(matches!(Store::new(&memory).rate(ID, &game, 0), Err(StoreError::OtherVersion { version: 2, .. })));
-    let memory = holding("outpost:preferences", "[]");
-    assert!(Store::new(&memory).change_preferences(|preferences| preferences.sound = false).is_err());
+    let newer = r#"{"version":9}"#;
+    let mut tab = holding("outpost:rating", newer);
+    tab.play(ID.0, &lost(START, rated_1000(), Event::Tick));
+    assert_eq!(tab.store.backend().local("outpost:rating").unwrap(), newer);
 }
 
 fn rated_1000() -> Option<Opponent> {
@@ -92,13 +73,13 @@ fn lost(fen: &str, bot: Option<Opponent>, on_the_way: Event) -> Rig {
 
 #[test]
 fn a_rated_game_counts_once() {
-    let (memory, mut rig) = (Memory::default(), lost(START, rated_1000(), Event::Tick));
+    let (mut tab, mut rig) = (Tab::new(1), lost(START, rated_1000(), Event::Tick));
     rig.send(Event::Aided(Aid::EvaluationBar));
     for _ in 0..2 {
-        Store::new(&memory).rate(ID, &rig.game, 0).unwrap();
+        tab.play(ID.0, &rig);
     }
     // Glickman's formulas by hand: the deviation falls from 350 to 247, and a loss at even odds costs 175.
-    let history = Store::new(&memory).rating().unwrap();
+    let history = tab.sibling().library.rating().clone();
     assert_eq!((history.curve(), history.change(ID), history.label()), (vec![1000, 825], Some(-175), "825?".into()));
     assert_eq!(history.games()[0].deviation.round(), 247.0);
 }
@@ -149,8 +130,8 @@ proptest! {
 
     #[test]
     fn a_damaged_game_is_refused_or_playable(at in 0..VERSION_1.len(), patch in "[0-9]{1,19}|[ -~]{0,2}") {
-        let memory = holding(KEY, &format!("{}{patch}{}", &VERSION_1[..at], &VERSION_1[at + 1..]));
-        if let Ok(Some(mut game)) = Store::new(&memory).game(ID) {
+        let tab = holding(KEY, &format!("{}{patch}{}", &VERSION_1[..at], &VERSION_1[at + 1..]));
+        if let Ok((mut game, _)) = block_on(open_play(&tab.store, ID, 1)) {
             for event in [Event::Start, Event::Undo, Event::Redo] {
                 game.update(5_000, event);
             }

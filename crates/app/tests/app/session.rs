@@ -2,7 +2,7 @@
 
 use outpost_app::machine::Machine;
 use outpost_app::play::{BrawlEvent, PlayEffect, PlayEvent, PlaySession, Prompt};
-use outpost_app::training::{Practice, PracticeEffect, PracticeEvent, Step, Trainer};
+use outpost_app::training::{Practice, PracticeEffect, PracticeEvent, Trainer, TrainerEvent};
 use outpost_app::{Brawl, Choice, Event, Game, GameId, Opponent, Speed, Stake, speech};
 use outpost_rules::{Color, History};
 
@@ -163,12 +163,12 @@ fn a_win_over_a_bot_offers_the_next_rung_and_a_loss_does_not() {
 #[test]
 fn an_exercise_asks_for_a_move_only_once_the_board_takes_one() {
     let mut practice = Practice::new(Trainer::find_move(&History::new(position(BACK_RANK))));
-    let effects = practice.update(0, PracticeEvent::Trainer(Step::Start));
+    let effects = practice.update(0, PracticeEvent::Trainer(TrainerEvent::Start));
     assert_eq!(practice.trainer().feedback().headline, "One moment…");
 
     let [PracticeEffect::Engine(request)] = &effects[..] else { panic!("the engine was not asked") };
     for reply in answer(request.clone()) {
-        practice.update(0, PracticeEvent::Trainer(Step::Reply(reply)));
+        practice.update(0, PracticeEvent::Trainer(TrainerEvent::Reply(reply)));
     }
     assert_eq!(practice.trainer().feedback().headline, "Your move");
 }

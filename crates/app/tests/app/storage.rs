@@ -13,7 +13,7 @@ use crate::rig::{Rig, START, rated_loss};
 use crate::tab::{SCHOLAR, Tab};
 
 /// A browser that holds these records as they are.
-fn browser(records: impl IntoIterator<Item = (String, String)>) -> MemoryBackend {
+pub fn browser(records: impl IntoIterator<Item = (String, String)>) -> MemoryBackend {
     let backend = MemoryBackend::default();
     for (key, text) in records {
         if key.starts_with("outpost:") {
@@ -29,7 +29,7 @@ fn first_release() -> MemoryBackend {
     browser(read(FORMAT_1.as_bytes()).unwrap())
 }
 
-fn open(backend: &MemoryBackend) -> Tab {
+pub fn open(backend: &MemoryBackend) -> Tab {
     Tab::open(backend, 1, Calendar::UTC)
 }
 
@@ -169,6 +169,25 @@ fn no_kinds_keys_can_be_taken_for_anothers() {
 
 proptest! {
     #![proptest_config(crate::rig::seeded())]
+
+    #[test]
+    fn a_backups_damaged_record_never_replaces_a_sound_one(
+        is_first: bool,
+        pick: prop::sample::Index,
+        at: prop::sample::Index,
+    ) {
+        let backup = if is_first { FORMAT_1 } else { FORMAT_2 };
+        let mut lines: Vec<String> = backup.lines().map(String::from).collect();
+        let last = lines.len() - 1;
+        let line = pick.get_mut(&mut lines[1..last]);
+        let [key, text]: [String; 2] = serde_json::from_str(line).unwrap();
+        *line = serde_json::to_string(&[&key, &text[..text.floor_char_boundary(at.index(text.len()))]]).unwrap();
+        let mut tab = Tab::new(1);
+        tab.restore(backup);
+        let sound = summary(&tab);
+        tab.restore(&(lines.join("\n") + "\n"));
+        prop_assert_eq!(summary(&tab.sibling()), sound);
+    }
 
     #[test]
     fn a_changed_record_is_reported_or_usable(

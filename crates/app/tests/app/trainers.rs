@@ -1,23 +1,24 @@
-use outpost_app::library::Archive;
+use outpost_app::library::Event;
 use outpost_app::training::{
-    Drill, Goal, Mark, PuzzleImport, Repertoire, Stage, Trainer, TrainerEffect, TrainerEvent, Training, choose_puzzle,
+    Drill, Goal, Mark, Repertoire, Stage, Trainer, TrainerEffect, TrainerEvent, choose_puzzle,
 };
 use outpost_protocol::{Job, Limits, LineCount, Reply, Request, RequestId, Task};
 use outpost_rules::Color;
-use outpost_rules::pgn::{self, Decoder};
+use outpost_rules::pgn;
 
 use crate::engine::{answer, line};
+use crate::tab::Tab;
 
 /// Runs a trainer with the real engine, and without its pauses.
 pub struct Solver {
     pub trainer: Trainer,
     pub marks: Vec<Mark>,
-    archive: Archive,
+    tab: Tab,
 }
 
 impl Solver {
     pub fn new(trainer: Trainer) -> Solver {
-        let mut solver = Solver { trainer, marks: Vec::new(), archive: Archive::default() };
+        let mut solver = Solver { trainer, marks: Vec::new(), tab: Tab::new(1) };
         solver.send(TrainerEvent::Start);
         solver
     }
@@ -30,7 +31,7 @@ impl Solver {
                 }
                 TrainerEffect::Pause(_) => self.send(TrainerEvent::Resume),
                 TrainerEffect::Scored(mark) => self.marks.push(mark),
-                TrainerEffect::Recalled(id, mark) => self.archive.answer_recall(&id, mark, 0),
+                TrainerEffect::Recalled(id, mark) => self.tab.send(Event::AnswerRecall(id, mark)),
                 TrainerEffect::Moved { .. } => {}
             }
         }
@@ -103,37 +104,38 @@ fn a_wrong_move_is_refuted_taken_back_and_scored_once() {
 #[test]
 fn puzzles_are_imported_chosen_near_the_rating_and_not_repeated() {
     let row = |id, rating| format!("{id},6k1/5ppp/8/8/8/8/r7/1R2K3 b - - 0 1,a2a3 b1b8,{rating},,,,mate\r\n");
-    let (mut archive, mut training) = (Archive::default(), Training::default());
-    let mut import = PuzzleImport::new(Decoder::new(|_| String::new()), &archive);
-    import.read((row("near", 1000) + &row("far", 2500) + &row("far", 1) + "x,y").as_bytes(), &mut archive);
-    assert_eq!(import.finish(&mut archive).sentence("puzzle"), "Added 2 puzzles; 1 already here and 1 refused.");
+    let mut tab = Tab::new(1);
+    let result = tab.import_puzzles((row("near", 1000) + &row("far", 2500) + &row("far", 1) + "x,y").as_bytes());
+    assert!(result.starts_with("Added 2 puzzles; 1 already here and 1 refused."), "{result}");
+    let choose = |tab: &Tab, theme| choose_puzzle(tab.library.puzzles(), theme, tab.library.training(), 1).cloned();
 
-    let first = choose_puzzle(archive.puzzles(), None, &training, 1).unwrap();
-    training.score_puzzle(first, Mark::Clean);
+    let first = choose(&tab, None).unwrap();
+    tab.send(Event::TryPuzzle(first.clone(), Mark::Clean));
+    let training = tab.library.training();
     assert!(first.id == "near" && training.puzzle_rating() > 1000 && training.streak == 1);
-    assert_eq!(choose_puzzle(archive.puzzles(), None, &training, 1).unwrap().id, "far");
-    assert!(choose_puzzle(archive.puzzles(), Some("fork"), &training, 1).is_none());
+    assert_eq!(choose(&tab, None).unwrap().id, "far");
+    assert!(choose(&tab, Some("fork")).is_none());
 }
 
 #[test]
 fn a_line_is_learned_then_recalled_and_transpositions_share_cards() {
     let book = Repertoire::read("", Color::White, "1. d4 d5 (1... Nf6 2. Nf3 d5) 2. Nf3 Nf6 3. c4").unwrap().book();
-    let rehearse = |archive: Archive| {
-        let recall = &|id: &str| archive.recall(id);
-        let trainer = Trainer::rehearsal(book.clone(), &book.next_line(recall, 0, 0).unwrap(), recall);
-        Solver { archive, ..Solver::new(trainer) }
+    let rehearse = |tab: Tab| {
+        let recall = &|id: &str| tab.library.recall(id);
+        let trainer = Trainer::rehearsal(book.clone(), &book.next_line(recall, tab.now, 0).unwrap(), recall);
+        Solver { tab, ..Solver::new(trainer) }
     };
-    let mut learning = rehearse(Archive::default());
+    let mut learning = rehearse(Tab::new(1));
     assert_eq!(learning.trainer.feedback().headline, "New move: play d4");
     assert_eq!(learning.play("d2d4 Nf3 c4").0, Stage::Solved);
-    let standing = book.standing(&|id| learning.archive.recall(id), 0);
+    let standing = book.standing(&|id| learning.tab.library.recall(id), learning.tab.now);
     assert_eq!((standing.total, standing.unlearned, standing.due), (4, 1, 3));
 
-    let mut recalling = rehearse(learning.archive);
+    let mut recalling = rehearse(learning.tab);
     assert!(recalling.trainer.shapes().is_empty());
     assert_eq!(recalling.play("e4").1, "Not e4. Your repertoire has d4. Play it to go on.");
     recalling.play("d4 Nf3 c4");
-    assert_eq!(book.standing(&|id| recalling.archive.recall(id), 0).due, 0);
+    assert_eq!(book.standing(&|id| recalling.tab.library.recall(id), recalling.tab.now).due, 0);
     assert_eq!(book.departure(&line("Nf3 Nf6 d4 d5 Bf4")), Some((4, "you left it with 3. Bf4; it has c4.".into())));
 }
 

@@ -108,8 +108,6 @@ impl<W: Write> TerminalGame<W> {
                 Effect::Decided(decision) => self.say(format!("{decision}."))?,
                 Effect::BotFailed => return Err(io::Error::other("the engine gave no move")),
                 Effect::Undone | Effect::Ended(_) | Effect::Save => {}
-                // The enum is open to additions, which concern the page.
-                _ => {}
             }
         }
         Ok(())

@@ -2,7 +2,6 @@ use crate::Motif;
 
 /// Why a move was bad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     Motif(Motif),
     AllowedMate,

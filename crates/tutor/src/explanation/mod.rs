@@ -32,7 +32,6 @@ use crate::{Mark, Meaning, Motif, words};
 const SHOWN_PLIES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     pub cause: Cause,
     /// What is wrong with the move, and what the better one does.

@@ -26,7 +26,6 @@ const TREND_DEVIATIONS: f64 = 1.65;
 
 /// What a player's games show.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Insights {
     pub games: usize,
     pub reviewed: usize,
@@ -40,7 +39,6 @@ pub struct Insights {
 
 /// One thing that costs a player points.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Insight {
     pub topic: Topic,
     /// The family and the player's side, for [`Topic::Opening`].
@@ -62,7 +60,6 @@ pub struct Insight {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Example {
     /// Its place among the observations.
     pub game: usize,
@@ -74,7 +71,6 @@ pub struct Example {
 
 /// The latest games against the earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Trend {
     /// Of the rate. `Equal` if the change may be chance.
     pub direction: std::cmp::Ordering,

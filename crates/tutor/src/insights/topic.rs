@@ -4,7 +4,6 @@ use crate::{Cause, Explanation, Motif, Phase, Verdict};
 
 /// Something that a player may do more often than others of their rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Topic {
     HangingPieces,
     IgnoredThreats,

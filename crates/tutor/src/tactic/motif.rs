@@ -1,6 +1,5 @@
 /// A tactical pattern with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Motif {
     HangingPiece,
     Fork,

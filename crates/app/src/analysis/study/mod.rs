@@ -9,7 +9,6 @@ use outpost_rules::{GameTree, History, Move, MoveError, NodeId, Position, pgn};
 
 use self::edits::{EditHistory, Snapshot};
 pub use self::outline::{Row, Word};
-#[doc(hidden)]
 pub use self::{notes::CommentSide, variations::Shift};
 
 /// A line being shown from the cursor, which is not part of the game unless it is played on.

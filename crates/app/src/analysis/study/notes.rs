@@ -28,13 +28,11 @@ impl Study {
         self.comment_on(CommentSide::After)
     }
 
-    #[doc(hidden)]
     pub fn comment_on(&self, side: CommentSide) -> String {
         comment::words(self.whole_comment(self.comment_place(side)))
     }
 
     /// Where a comment on the move at the cursor is kept. Inside a line, PGN has one comment between two moves.
-    #[doc(hidden)]
     pub fn comment_place(&self, side: CommentSide) -> (NodeId, CommentSide) {
         match (side, self.game.tree.parent(self.cursor)) {
             (CommentSide::Before, Some(_)) if !self.continues_its_line(self.cursor) => (self.cursor, side),
@@ -118,7 +116,6 @@ impl Study {
     }
 
     /// The moves up to the board's position, with the words that are written on them.
-    #[doc(hidden)]
     pub fn line_with_notes(&self) -> GameTree {
         let history = self.history();
         let mut line = GameTree::from(&history);

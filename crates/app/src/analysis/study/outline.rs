@@ -36,7 +36,6 @@ pub enum Word {
 
 impl Word {
     /// Whose comment stands at `index` among the words of an aside on `node`.
-    #[doc(hidden)]
     pub fn owner(node: NodeId, words: &[Word], index: usize) -> (NodeId, CommentSide) {
         match (words[..index].last(), words.get(index + 1)) {
             (Some(Word::Move(earlier, _)), _) => (*earlier, CommentSide::After),
@@ -48,7 +47,6 @@ impl Word {
 
 impl Row {
     /// Whether it shows this move.
-    #[doc(hidden)]
     pub fn holds(&self, wanted: NodeId) -> bool {
         match self {
             Row::Move { node, .. } => *node == wanted,

@@ -36,7 +36,6 @@ impl Study {
         }
     }
 
-    #[doc(hidden)]
     pub fn can_shift(&self, shift: Shift) -> bool {
         self.shifted(shift).is_some()
     }

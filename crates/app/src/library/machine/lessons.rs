@@ -7,7 +7,6 @@ use crate::training::Lesson;
 
 impl Library {
     /// By name.
-    #[doc(hidden)]
     pub fn lessons(&self) -> Vec<Lesson> {
         let all = self.all_held::<Vec<Document<Lesson>>>(Kind::Lesson);
         let mut lessons: Vec<_> = all.filter_map(|it| Some(Document::joined(it, Lesson::joined)?.content)).collect();
@@ -15,13 +14,11 @@ impl Library {
         lessons
     }
 
-    #[doc(hidden)]
     pub fn lesson(&self, id: &str) -> Option<Lesson> {
         self.lesson_document(id).map(|document| document.content)
     }
 
     /// Stores this in place of the lesson with its id, if there is one.
-    #[doc(hidden)]
     pub fn keeping(&self, lesson: &Lesson) -> Event {
         Event::Put(match self.lesson_document(lesson.id()) {
             Some(document) => Put::edit(&document, lesson),
@@ -30,7 +27,6 @@ impl Library {
     }
 
     /// Stores a lesson that has been opened, unless it is here already, perhaps with edits.
-    #[doc(hidden)]
     pub fn adopting(&self, lesson: &Lesson) -> Option<Event> {
         self.lesson(lesson.id()).is_none().then(|| self.keeping(lesson))
     }

@@ -36,26 +36,22 @@ impl Friends {
 }
 
 impl Game {
-    #[doc(hidden)]
     pub fn between(mut self, friends: Friends) -> Game {
         self.record.friends = Some(friends);
         self
     }
 
     /// The side of the one person who plays on this device.
-    #[doc(hidden)]
     pub fn own_side(&self) -> Option<Color> {
         self.terms().person_and_bot().map(|(person, _)| person).or(self.side_by_link())
     }
 
     /// In a game by link, the side that is played on this device.
-    #[doc(hidden)]
     pub fn side_by_link(&self) -> Option<Color> {
         self.record.friends.as_ref()?.here
     }
 
     /// Whether the friend has yet to hear of the last move or decision, as far as this device can know.
-    #[doc(hidden)]
     pub fn has_news_for_friend(&self) -> bool {
         let Some(here) = self.side_by_link() else { return false };
         match self.ending() {
@@ -66,14 +62,12 @@ impl Game {
     }
 
     /// A side's points in the match, this game included. `None` in a first game that is still on.
-    #[doc(hidden)]
     pub fn match_points(&self, color: Color) -> Option<String> {
         let [own, other] = [color, !color].map(|color| self.half_points(color));
         (self.terms().is_between_people() && own.max(other) > 0).then(|| points(own))
     }
 
     /// The next game of the match, with the colours swapped.
-    #[doc(hidden)]
     pub fn next_of_match(&self, seed: u32, now: u64) -> Game {
         let names = ByColor::from_fn(|color| self.friend_name(!color).unwrap_or_default());
         let mut friends = Friends::new(names, self.side_by_link().map(|here| !here));

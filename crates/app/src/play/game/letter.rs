@@ -70,7 +70,6 @@ fn check(bytes: &[u8]) -> [u8; 4] {
 
 impl Game {
     /// What the link to the friend holds, in a game by link.
-    #[doc(hidden)]
     pub fn letter(&self, id: GameId) -> Option<String> {
         let here = self.side_by_link()?;
         let word = match self.ending() {

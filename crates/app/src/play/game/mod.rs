@@ -37,7 +37,6 @@ use record::Stop;
 
 /// Something that happens to a game. One that does not fit the moment is ignored.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// The game has come into view: a bot on move starts to think.
     Start,
@@ -66,7 +65,6 @@ pub enum Event {
 
 /// What the driver of a game has to do, or may tell the players.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Effect {
     Engine(Request),
     Moved {

@@ -32,14 +32,12 @@ impl Sparring {
 
 impl Game {
     /// The bot plays this player's openings, and the game is casual.
-    #[doc(hidden)]
     pub fn sparring_with(mut self, sparring: Sparring) -> Game {
         self.record.sparring = Some(sparring);
         self.record.aid = Some(Aid::Sparring);
         self
     }
 
-    #[doc(hidden)]
     pub fn sparring(&self) -> Option<&Sparring> {
         self.record.sparring.as_ref()
     }

@@ -72,7 +72,6 @@ impl Terms {
 /// Help that stops a game from counting for the player's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Aid {
     Undo,
     Hint,

@@ -196,7 +196,6 @@ impl Lesson {
 
 impl Trainer {
     /// `None` for a chapter that is read through. `seed` is a random number.
-    #[doc(hidden)]
     pub fn chapter(chapter: &Chapter, seed: u32) -> Option<Trainer> {
         match chapter.mode() {
             ChapterMode::Read => None,

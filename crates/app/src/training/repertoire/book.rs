@@ -16,7 +16,6 @@ const ERROR_GLYPHS: [u8; 2] = [2, 4];
 
 /// How many of a repertoire's moves are at each stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     pub total: usize,
     pub unlearned: usize,
@@ -165,7 +164,6 @@ impl Book {
     }
 
     /// A position that stands for it: a few moves into its first chapter.
-    #[doc(hidden)]
     pub fn picture(&self, plies: usize) -> Position {
         let start = self.trees.first().map_or_else(Position::default, |tree| *tree.start());
         self.continuation(&start).into_iter().take(plies).fold(start, |position, mv| position.after(mv))

@@ -41,7 +41,6 @@ pub struct Repertoire {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RepertoireError {
     #[error("A repertoire may take up to {} MB.", Repertoire::MOST_BYTES >> 20)]
     TooLarge,
@@ -73,7 +72,6 @@ impl Repertoire {
     }
 
     /// The side that a PGN's first game says it is for, as an exported repertoire's does.
-    #[doc(hidden)]
     pub fn side_named_in(text: &str) -> Option<Color> {
         let tag = text.lines().map(str::trim).find_map(|line| line.strip_prefix("[Orientation \""))?.to_lowercase();
         Color::ALL.into_iter().find(|color| tag.starts_with(color.name()))

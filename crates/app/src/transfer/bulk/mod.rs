@@ -33,7 +33,6 @@ impl Known {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Task {
     /// From PGN files with these names to records.
     Games {
@@ -54,7 +53,6 @@ pub enum Task {
 
 /// Each is answered with one [`Batch`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum BulkRequest {
     Begin(Task),
     Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
@@ -76,7 +74,6 @@ pub enum BulkRequest {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Batch {
     /// To be merged into the store.
     pub records: Vec<Record>,
@@ -89,7 +86,6 @@ pub struct Batch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum BulkError {
     #[error(transparent)]
     Backup(#[from] BackupError),

@@ -1,5 +1,0 @@
-//! Programs that were written against the first release keep working.
-#![allow(deprecated)]
-
-mod backup;
-mod library;
