@@ -98,6 +98,7 @@ fn along_diagonal(from: Square, line: u64, occupied: Bitboard) -> u64 {
     ACROSS[from.file() as usize][inner as usize] & line
 }
 
+/// The two squares, or one at the edge, that a pawn captures on.
 #[inline]
 pub fn pawn(color: Color, from: Square) -> Bitboard {
     Bitboard(PAWN[color as usize][from.index()])
@@ -109,22 +110,26 @@ pub fn pawns(color: Color, pawns: Bitboard) -> Bitboard {
     pawns.forward(color).sideways()
 }
 
+/// The squares that a knight jumps to.
 #[inline]
 pub fn knight(from: Square) -> Bitboard {
     Bitboard(KNIGHT[from.index()])
 }
 
+/// The squares next to a king.
 #[inline]
 pub fn king(from: Square) -> Bitboard {
     Bitboard(KING[from.index()])
 }
 
+/// The diagonals, each as far as its first occupied square.
 #[inline]
 pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     let [diagonal, antidiagonal] = DIAGONALS[from.index()];
     Bitboard(along_diagonal(from, diagonal, occupied) | along_diagonal(from, antidiagonal, occupied))
 }
 
+/// The rank and the file, each way as far as the first occupied square.
 #[inline]
 pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     let file = from.file();

@@ -3,44 +3,62 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 use crate::{Color, Square};
 
 /// A set of squares. Bit 0 is a1 and bit 63 is h8.
+///
+/// ```
+/// use outpost_rules::{Bitboard, Square};
+///
+/// let crossing = Bitboard::file(4) & Bitboard::rank(3);
+/// assert_eq!(crossing.first(), Square::parse("e4"));
+/// assert_eq!((Bitboard::LIGHT & Bitboard::rank(0)).count(), 4);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
+    /// No square.
     pub const EMPTY: Bitboard = Bitboard(0);
+    /// All 64 squares.
     pub const FULL: Bitboard = Bitboard(!0);
+    /// The light squares.
     pub const LIGHT: Bitboard = Bitboard(0x55aa_55aa_55aa_55aa);
 
+    /// The squares of a file, counted from 0 for the a-file.
     #[inline]
     pub const fn file(file: u8) -> Bitboard {
         Bitboard(0x0101_0101_0101_0101 << (file & 7))
     }
 
+    /// The squares of a rank, counted from 0 for White's first.
     #[inline]
     pub const fn rank(rank: u8) -> Bitboard {
         Bitboard(0xff << (8 * (rank & 7)))
     }
 
+    /// Whether the set holds no square.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether the set holds a square.
     #[inline]
     pub const fn any(self) -> bool {
         self.0 != 0
     }
 
+    /// Whether the set holds two squares or more.
     #[inline]
     pub const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    /// Whether the set holds this square.
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit().0 != 0
     }
 
+    /// How many squares the set holds.
     #[inline]
     pub const fn count(self) -> u32 {
         self.0.count_ones()

@@ -1,6 +1,14 @@
 use crate::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// Where the pieces stand. Any placement is allowed; [`Position`](crate::Position) is the checked form.
+///
+/// ```
+/// use outpost_rules::{Board, Color, Role, Square};
+///
+/// let mut board = Board::EMPTY;
+/// board.set(Square::at(5, 5), Some(Role::Knight.of(Color::Black)));
+/// assert_eq!(board.pieces(Color::Black, Role::Knight).first(), Square::parse("f6"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     by_role: [Bitboard; 6],
@@ -9,33 +17,40 @@ pub struct Board {
 }
 
 impl Board {
+    /// A board with no piece on it.
     pub const EMPTY: Board = Board { by_role: [Bitboard::EMPTY; 6], by_color: [Bitboard::EMPTY; 2], roles: [None; 64] };
 
+    /// The squares of all pieces.
     #[inline]
     pub fn occupied(&self) -> Bitboard {
         self.by_color[0] | self.by_color[1]
     }
 
+    /// The squares of one side's pieces.
     #[inline]
     pub fn side(&self, color: Color) -> Bitboard {
         self.by_color[color as usize]
     }
 
+    /// The squares of one kind of piece, of both sides.
     #[inline]
     pub fn role(&self, role: Role) -> Bitboard {
         self.by_role[role as usize]
     }
 
+    /// The squares of one side's pieces of one kind.
     #[inline]
     pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
         self.side(color) & self.role(role)
     }
 
+    /// The kind of piece on a square, whichever side it belongs to.
     #[inline]
     pub fn role_at(&self, square: Square) -> Option<Role> {
         self.roles[square.index()]
     }
 
+    /// The piece on a square.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = if self.side(Color::White).contains(square) { Color::White } else { Color::Black };

@@ -3,13 +3,17 @@ use crate::{Bitboard, Board, Color, Role, Square};
 /// The side of the king on which a castling rook stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wing {
+    /// Towards the h-file: `O-O`.
     King,
+    /// Towards the a-file: `O-O-O`.
     Queen,
 }
 
 impl Wing {
+    /// Both wings, in the order of a FEN.
     pub const ALL: [Wing; 2] = [Wing::King, Wing::Queen];
 
+    /// The wing on which a rook stands, seen from its king.
     #[inline]
     pub fn of(king: Square, rook: Square) -> Wing {
         if rook.file() > king.file() { Wing::King } else { Wing::Queen }

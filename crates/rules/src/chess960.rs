@@ -6,8 +6,10 @@ use crate::{Board, Color, Position, Role, Setup, Square};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Variant {
+    /// Castling is written as the king's move of two squares.
     #[default]
     Standard,
+    /// Castling is written as the king taking its rook, and they may start on any files.
     Chess960,
 }
 

@@ -2,14 +2,24 @@ use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
 /// One of the two sides.
+///
+/// ```
+/// use outpost_rules::Color;
+///
+/// assert_eq!(!Color::White, Color::Black);
+/// assert_eq!(Color::Black.pick("1-0", "0-1"), "0-1");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Color {
+    /// The side that moves first.
     White,
+    /// The side that starts on the eighth rank.
     Black,
 }
 
 impl Color {
+    /// White, then Black.
     pub const ALL: [Color; 2] = [Color::White, Color::Black];
 
     /// Picks the value that belongs to this side.
@@ -52,11 +62,14 @@ impl fmt::Display for Color {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ByColor<T> {
+    /// White's value.
     pub white: T,
+    /// Black's value.
     pub black: T,
 }
 
 impl<T> ByColor<T> {
+    /// Asks for White's value and then for Black's.
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         ByColor { white: value(Color::White), black: value(Color::Black) }
     }

@@ -9,29 +9,43 @@ use crate::{Bitboard, Board, Color, IllegalSetup, Piece, Position, Setup, Square
 
 /// Why a text is not the FEN of a legal position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FenError {
+    /// There is nothing but white space.
     #[error("the FEN is empty")]
     Empty,
+    /// The board has this many ranks.
     #[error("the board has {0} ranks, not 8")]
     RankCount(usize),
+    /// A rank is too long or too short.
     #[error("rank {rank} has {squares} squares, not 8")]
-    RankLength { rank: u8, squares: usize },
+    RankLength {
+        /// As it is written, from 1.
+        rank: u8,
+        /// How many squares it has.
+        squares: usize,
+    },
+    /// This character on the board is neither a piece nor a count of squares.
     #[error("“{0}” is not a piece letter")]
     Piece(char),
+    /// The second field is not a side.
     #[error("the side to move is “{0}”, not w or b")]
     Turn(String),
+    /// The third field is not a list of castling rights.
     #[error("“{0}” is not a list of castling rights")]
     Castling(String),
+    /// The fourth field is neither a square nor a dash.
     #[error("“{0}” is not an en passant square")]
     EnPassant(String),
+    /// The fifth or sixth field is not a number.
     #[error("“{0}” is not a move counter")]
     Counter(String),
+    /// This text follows the six fields.
     #[error("“{0}” follows the last field")]
     Trailing(String),
     /// The text was read, but the position is impossible.
     #[error(transparent)]
     Illegal(#[from] IllegalSetup),
+    /// Several lines hold a board each.
     #[error("the text holds more than one position")]
     SeveralPositions,
 }

@@ -1,6 +1,17 @@
 use crate::{Move, MoveError, Outcome, Position, Variant};
 
 /// A start position and the legal moves played from it: all that the rules need to know about a game.
+///
+/// ```
+/// use outpost_rules::{History, Outcome};
+///
+/// let mut game = History::default();
+/// for san in ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(2) {
+///     game.play(game.position().parse_move(san)?)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Repetition));
+/// # Ok::<(), outpost_rules::MoveError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// The start, then the position after each move.
@@ -15,10 +26,12 @@ impl Default for History {
 }
 
 impl History {
+    /// A game in which no move has been played yet.
     pub fn new(start: Position) -> History {
         History { positions: vec![start], moves: Vec::new() }
     }
 
+    /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.positions[0]
     }
@@ -33,6 +46,7 @@ impl History {
         &self.positions
     }
 
+    /// The moves played, from the first on.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

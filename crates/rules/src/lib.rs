@@ -11,6 +11,8 @@
 //! # Ok::<(), outpost_rules::MoveError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 pub mod attacks;
 mod bitboard;
 mod board;

@@ -28,7 +28,8 @@ impl LooseFen {
     pub fn standard(&self) -> Position {
         let setup = *self.position.setup();
         let is_standard = |rook: &Square| {
-            Position::try_from(Setup { castling: rook.bit(), ..setup }).is_ok_and(|it| it.variant() == Variant::Standard)
+            Position::try_from(Setup { castling: rook.bit(), ..setup })
+                .is_ok_and(|it| it.variant() == Variant::Standard)
         };
         let castling = setup.castling.into_iter().filter(is_standard).collect();
         Position::try_from(Setup { castling, ..setup }).unwrap_or(self.position)

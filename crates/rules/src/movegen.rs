@@ -10,6 +10,7 @@ pub type MoveList = ArrayVec<Move, 288>;
 /// Which legal moves to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveFilter {
+    /// Every legal move.
     All,
     /// Captures and promotions.
     Noisy,

@@ -6,6 +6,15 @@ use crate::{Role, Square};
 /// A move, packed in 16 bits. Castling is written as the king taking its own rook.
 ///
 /// Moves come from a [`Position`](crate::Position), which also reads and writes their notation.
+///
+/// ```
+/// use outpost_rules::{Position, Square, Variant};
+///
+/// let mv = Position::default().parse_move("Nf3")?;
+/// assert_eq!(Some(mv.from()), Square::parse("g1"));
+/// assert_eq!(mv.uci(Variant::Standard), "g1f3");
+/// # Ok::<(), outpost_rules::MoveError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move(NonZeroU16);
@@ -49,11 +58,13 @@ impl Move {
         NonZeroU16::new(bits).map(Move)
     }
 
+    /// The move in 16 bits, which are never all zero.
     #[inline]
     pub fn bits(self) -> u16 {
         self.0.get()
     }
 
+    /// The square that the piece leaves. In castling, the king's.
     #[inline]
     pub fn from(self) -> Square {
         Square::new(self.bits() as u8)
@@ -75,16 +86,19 @@ impl Move {
         }
     }
 
+    /// What the pawn becomes, if the move promotes one.
     #[inline]
     pub fn promotion(self) -> Option<Role> {
         (self.kind() & PROMOTION != 0).then(|| Role::ALL[usize::from(self.kind() & 3) + 1])
     }
 
+    /// Whether the move castles, on either wing.
     #[inline]
     pub fn is_castle(self) -> bool {
         self.kind() == CASTLE
     }
 
+    /// Whether the move captures en passant.
     #[inline]
     pub fn is_en_passant(self) -> bool {
         self.kind() == EN_PASSANT
@@ -109,14 +123,17 @@ impl fmt::Debug for Move {
 
 /// Why a text does not give a move. Each case holds the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
+    /// It is not written as a move.
     #[error("“{0}” is not a move")]
     Unreadable(String),
+    /// It is written as a move, but no legal one fits.
     #[error("{0} is not legal here")]
     Illegal(String),
+    /// Several legal moves fit.
     #[error("{0} fits more than one piece; add the file or rank that it starts from")]
     Ambiguous(String),
+    /// A pawn reaches the last rank, and no piece is named.
     #[error("{0} does not say what the pawn becomes; add Q, R, B or N")]
     MissingPromotion(String),
 }

@@ -1,19 +1,33 @@
 use crate::{Bitboard, Color, Position, Role};
 
 /// How the rules end a game.
+///
+/// ```
+/// use outpost_rules::{Outcome, Position};
+///
+/// let position: Position = "7k/8/5KQ1/8/8/8/8/8 b".parse()?;
+/// assert_eq!(position.outcome(), Some(Outcome::Stalemate));
+/// # Ok::<(), outpost_rules::FenError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// The side to move is in check and has no move.
     Checkmate {
+        /// The side that gave mate.
         winner: Color,
     },
+    /// The side to move is not in check and has no move.
     Stalemate,
     /// The same position for the third time.
     Repetition,
+    /// Each side has made fifty moves with no capture and no pawn move.
     FiftyMoves,
+    /// Neither side could mate, even with help.
     InsufficientMaterial,
 }
 
 impl Outcome {
+    /// The side that won, or `None` for a draw.
     pub fn winner(self) -> Option<Color> {
         match self {
             Outcome::Checkmate { winner } => Some(winner),

@@ -3,17 +3,31 @@ use std::fmt;
 use crate::Color;
 
 /// A kind of piece.
+///
+/// ```
+/// use outpost_rules::{Color, Piece, Role};
+///
+/// assert_eq!(Role::from_letter('n'), Some(Role::Knight));
+/// assert_eq!(Piece::from_letter('n'), Some(Role::Knight.of(Color::Black)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
+    /// `P`, though notation leaves the letter out.
     Pawn,
+    /// `N`.
     Knight,
+    /// `B`.
     Bishop,
+    /// `R`.
     Rook,
+    /// `Q`.
     Queen,
+    /// `K`.
     King,
 }
 
 impl Role {
+    /// Every kind, from the pawn up. `role as usize` is the place in this list.
     pub const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
     /// What a pawn may become, most valuable first.
     pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
@@ -35,6 +49,7 @@ impl Role {
         Role::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The English name, in lower case.
     pub fn name(self) -> &'static str {
         match self {
             Role::Pawn => "pawn",
@@ -58,6 +73,7 @@ impl Role {
         }
     }
 
+    /// A piece of this kind for one side.
     #[inline]
     pub fn of(self, color: Color) -> Piece {
         Piece { color, role: self }
@@ -67,7 +83,9 @@ impl Role {
 /// A piece of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
+    /// The side that it belongs to.
     pub color: Color,
+    /// Its kind.
     pub role: Role,
 }
 
@@ -77,6 +95,7 @@ impl Piece {
         self.color.pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
     }
 
+    /// Reads a letter of a FEN: upper case is White, lower case Black.
     pub fn from_letter(letter: char) -> Option<Piece> {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         Some(Role::from_letter(letter)?.of(color))

@@ -39,16 +39,19 @@ impl TryFrom<Setup> for Position {
 }
 
 impl Position {
+    /// All that a FEN says of the position, as a start for editing it.
     #[inline]
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
+    /// Where the pieces stand.
     #[inline]
     pub fn board(&self) -> &Board {
         &self.setup.board
     }
 
+    /// The side to move.
     #[inline]
     pub fn turn(&self) -> Color {
         self.setup.turn
@@ -72,6 +75,7 @@ impl Position {
         self.setup.quiet_plies
     }
 
+    /// The number of the move to be played. It starts at 1 and grows after Black's move.
     #[inline]
     pub fn move_number(&self) -> u32 {
         self.setup.move_number
@@ -89,6 +93,7 @@ impl Position {
         self.checkers
     }
 
+    /// Whether the side to move is in check.
     #[inline]
     pub fn in_check(&self) -> bool {
         self.checkers.any()
@@ -100,6 +105,7 @@ impl Position {
         self.pinned
     }
 
+    /// The square of a side's king. A legal position has exactly one.
     #[inline]
     pub fn king(&self, color: Color) -> Square {
         Square::new(self.board().pieces(color, Role::King).0.trailing_zeros() as u8)

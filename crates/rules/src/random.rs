@@ -5,6 +5,7 @@
 pub struct Random(u64);
 
 impl Random {
+    /// The same seed gives the same numbers on every device.
     pub const fn new(seed: u64) -> Random {
         Random(seed)
     }

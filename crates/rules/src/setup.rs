@@ -1,9 +1,19 @@
 use crate::{Bitboard, Board, Color, Role, Square, Wing, attacks};
 
 /// A position as it is edited or written down, legal or not. [`Position::try_from`](crate::Position) checks it.
+///
+/// ```
+/// use outpost_rules::{Color, IllegalSetup, Position, Setup};
+///
+/// let diagram: Setup = "8/8/8/8/8/8/4P3/4K3 w".parse()?;
+/// assert_eq!(Position::try_from(diagram), Err(IllegalSetup::NoKing(Color::Black)));
+/// # Ok::<(), outpost_rules::FenError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// Where the pieces stand.
     pub board: Board,
+    /// The side to move.
     pub turn: Color,
     /// The squares of the rooks that may still castle.
     pub castling: Bitboard,
@@ -11,35 +21,47 @@ pub struct Setup {
     pub en_passant: Option<Square>,
     /// Plies since the last capture or pawn move.
     pub quiet_plies: u32,
+    /// The number of the move to be played, from 1.
     pub move_number: u32,
 }
 
 /// Why a [`Setup`] cannot arise in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalSetup {
+    /// This side has no king.
     #[error("{0} has no king")]
     NoKing(Color),
+    /// This side has two kings or more.
     #[error("{0} has more than one king")]
     SeveralKings(Color),
+    /// This side has more than 8 pawns.
     #[error("{0} has more than 8 pawns")]
     TooManyPawns(Color),
+    /// This side has more than 16 pieces, pawns and king included.
     #[error("{0} has more than 16 pieces")]
     TooManyPieces(Color),
+    /// A pawn stands on this square of the first or last rank.
     #[error("a pawn stands on {0}, on the first or last rank")]
     PawnOnBackRank(Square),
+    /// The kings attack each other.
     #[error("the kings stand next to each other")]
     KingsTouch,
+    /// This side has just moved, and is in check.
     #[error("{0} is in check but is not to move")]
     WaitingSideInCheck(Color),
+    /// No single move gives the checks that this side is in.
     #[error("no move could have given these checks to {0}")]
     ImpossibleCheck(Color),
+    /// This side has a castling right, and its king is off the back rank.
     #[error("{0} has a castling right, but its king has left the back rank")]
     CastlingWithoutKing(Color),
+    /// A castling right names this square, and the rook is not there.
     #[error("there is a castling right for {0}, but no rook stands there on its own back rank")]
     CastlingWithoutRook(Square),
+    /// This side has two castling rights on one wing.
     #[error("{0} has two castling rights on one side of its king")]
     TwoRightsOnOneWing(Color),
+    /// No pawn can just have skipped this square.
     #[error("the en passant square is {0}, but no pawn can just have passed it")]
     BadEnPassant(Square),
 }

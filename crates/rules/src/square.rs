@@ -26,6 +26,7 @@ impl Square {
         Square((rank & 7) * 8 + (file & 7))
     }
 
+    /// Reads a name such as `e4`.
     pub fn parse(name: &str) -> Option<Square> {
         match *name.as_bytes() {
             [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Some(Square::at(file - b'a', rank - b'1')),
@@ -33,34 +34,41 @@ impl Square {
         }
     }
 
+    /// Every square, from a1 along the ranks to h8.
     pub fn all() -> impl Iterator<Item = Square> {
         (0..64).map(Square)
     }
 
+    /// The number, from 0 to 63.
     #[inline]
     pub const fn index(self) -> usize {
         // The mask lets the compiler drop bounds checks on 64-entry tables.
         (self.0 & 63) as usize
     }
 
+    /// The file, from 0 for the a-file.
     #[inline]
     pub const fn file(self) -> u8 {
         self.0 & 7
     }
 
+    /// The rank, from 0 for White's first.
     #[inline]
     pub const fn rank(self) -> u8 {
         (self.0 >> 3) & 7
     }
 
+    /// The file as it is written, `a` to `h`.
     pub fn file_letter(self) -> char {
         char::from(b'a' + self.file())
     }
 
+    /// The rank as it is written, `1` to `8`.
     pub fn rank_digit(self) -> char {
         char::from(b'1' + self.rank())
     }
 
+    /// The set of this square alone.
     #[inline]
     pub const fn bit(self) -> Bitboard {
         Bitboard(1 << self.index())
@@ -92,6 +100,7 @@ impl Square {
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
     }
 
+    /// Whether it is a light square, as h1 is.
     #[inline]
     pub fn is_light(self) -> bool {
         Bitboard::LIGHT.contains(self)

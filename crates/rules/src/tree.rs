@@ -15,10 +15,10 @@ impl NodeId {
 /// What has been written about a move. Clocks, evaluations and arrows are commands inside the comment, such as
 /// `[%clk 0:03:00]`, and are kept as they stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Notes {
     /// A comment ahead of a variation's first move.
     pub introduction: String,
+    /// The comment after the move.
     pub comment: String,
     /// Numeric annotation glyphs: 1 is `!`, 2 is `?`.
     pub glyphs: Vec<u8>,
@@ -35,6 +35,18 @@ struct Node {
 }
 
 /// A game with its variations and notes. Nodes sit in one list, so no length or depth can overflow the stack.
+///
+/// ```
+/// use outpost_rules::{GameTree, Position};
+///
+/// let start = Position::default();
+/// let mut tree = GameTree::new(start);
+/// let main = tree.play(GameTree::ROOT, start.parse_move("e4")?)?;
+/// let variation = tree.play(GameTree::ROOT, start.parse_move("d4")?)?;
+/// tree.promote(variation);
+/// assert_eq!(tree.children(GameTree::ROOT), [variation, main]);
+/// # Ok::<(), outpost_rules::MoveError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct GameTree {
     start: Position,
@@ -42,12 +54,15 @@ pub struct GameTree {
 }
 
 impl GameTree {
+    /// The node of the start position, which has no move.
     pub const ROOT: NodeId = NodeId(0);
 
+    /// A game with no move yet.
     pub fn new(start: Position) -> GameTree {
         GameTree { start, nodes: vec![Node::default()] }
     }
 
+    /// The position at [`ROOT`](GameTree::ROOT).
     pub fn start(&self) -> &Position {
         &self.start
     }

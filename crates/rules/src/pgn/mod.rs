@@ -41,9 +41,10 @@ pub fn result(winner: Option<Color>) -> &'static str {
 
 /// One game of a file. `Display` writes it as PGN.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Game {
+    /// The header, in the order in which it was written.
     pub tags: Tags,
+    /// Standard chess or Chess960.
     pub variant: Variant,
     /// All that could be read.
     pub tree: GameTree,
@@ -68,48 +69,69 @@ impl Game {
     }
 }
 
+/// What could not be read in a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct Fault {
     /// Counted from 1.
     pub line: u64,
+    /// What is wrong there.
     pub cause: Cause,
 }
 
+/// Why a game could not be read to its end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
+    /// A move cannot be played.
     #[error(transparent)]
     Move(#[from] MoveError),
+    /// The `FEN` tag gives no legal position.
     #[error("bad FEN tag: {0}")]
     Fen(#[from] FenError),
+    /// The `Variant` tag names another game.
     #[error("the variant “{0}” is not supported; only standard chess and Chess960 are")]
     Variant(String),
+    /// The castling rights need Chess960, and the `Variant` tag, which this holds, rules that out.
     #[error("the FEN's castling rights need Chess960, but the Variant tag says “{0}”")]
     Chess960Castling(String),
+    /// This text opens like a tag but is none.
     #[error("“{0}” is not a tag")]
     Tag(String),
+    /// A `{` has no `}`.
     #[error("a comment is never closed")]
     OpenComment,
+    /// A `(` has no `)`.
     #[error("a variation is never closed")]
     OpenVariation,
+    /// A `(` stands before the first move of its line.
     #[error("a variation comes before any move that it could replace")]
     EarlyVariation,
+    /// A `)` has no `(`.
     #[error("“)” closes no variation")]
     StrayParenthesis,
+    /// The game passes [`MOST_GAME_BYTES`].
     #[error("the game is longer than {} MB", MOST_GAME_BYTES >> 20)]
     TooLong,
+    /// The game passes [`MOST_MOVES`].
     #[error("the game has more than {MOST_MOVES} moves")]
     TooManyMoves,
+    /// The game passes [`MOST_TAGS`].
     #[error("the game has more than {MOST_TAGS} tags")]
     TooManyTags,
+    /// The variations pass [`MOST_NESTING`].
     #[error("variations nest more than {MOST_NESTING} deep")]
     TooDeep,
+    /// The comments pass [`MOST_COMMENT_BYTES`].
     #[error("the game's comments are longer than {} MB, and the rest of them is left out", MOST_COMMENT_BYTES >> 20)]
     LongComments,
+    /// The game's piece letters fit two languages, which disagree about a move.
     #[error("{word} is one move in {} and another in {}; write the pieces as K, Q, R, B and N", languages[0], languages[1])]
-    TwoLanguages { word: String, languages: [&'static str; 2] },
+    TwoLanguages {
+        /// The move as it is written.
+        word: String,
+        /// The English names of the two languages.
+        languages: [&'static str; 2],
+    },
 }
 
 /// Every game in a text. [`Reader`] does the same piece by piece.

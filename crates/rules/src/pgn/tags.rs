@@ -45,10 +45,12 @@ const CHESS960_NAMES: &[&str] = &[
 pub struct Tags(Vec<(String, String)>);
 
 impl Tags {
+    /// The value of the tag with this name.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
     }
 
+    /// Each tag's name and value, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
