@@ -91,6 +91,14 @@ test("isready waits for the large network, and stop does not", async ({ page, co
   await ready;
 });
 
+test("a large network that never comes holds up neither a running search nor a return to the small one", async ({ page, context }) => {
+  await context.route("**/outpost-large.net", () => {});
+  expect(await ask(page, ["go infinite", LARGE, "isready"], /^readyok/)).toContain("readyok");
+  await ask(page, ["stop"], /^bestmove/);
+  expect(await ask(page, ["setoption name Network value small", "isready"], /^readyok/)).toEqual(["readyok"]);
+  expect(verdict(await ask(page, ["go depth 2"], /^bestmove/))).toMatch(/^score/);
+});
+
 test("without isolation, Threads says so and one thread searches", async ({ page }) => {
   const heard = await ask(page, ["setoption name Threads value 4", "go nodes 30000"], /^bestmove/);
   expect(heard[0]).toBe("info string Threads needs a page that is cross-origin isolated, so one thread is used");

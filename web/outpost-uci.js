@@ -22,6 +22,7 @@
 
 const HELPER_NAME = "outpost-helper";
 const LARGE_FILE = "outpost-large.net";
+const LONGEST_SILENCE_MS = 30_000;
 const WORDS_IN_A_PAGE = 8192;
 // The engine's own memory cannot be shared, so its table lies in this module's.
 const MEMORY_MODULE = new Uint8Array([
@@ -83,15 +84,31 @@ function beside(name) {
 }
 
 function fetchNetwork() {
-  const download = async () => {
-    const response = await fetch(beside(LARGE_FILE));
-    if (!response.ok) throw new Error(`the server answered ${response.status} for ${LARGE_FILE}`);
-    return (largeFile = new Uint8Array(await response.arrayBuffer()));
+  const stall = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const waitAfresh = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(new Error("the download stalled")), LONGEST_SILENCE_MS);
   };
-  download().then(
-    (file) => onNextTurn((engine) => engine.deliverNetwork(file)),
-    (cause) => onNextTurn((engine) => engine.deliverNetwork(new Uint8Array(), cause.message)),
-  );
+  const download = async () => {
+    waitAfresh();
+    const response = await fetch(beside(LARGE_FILE), { signal: stall.signal });
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status} for ${LARGE_FILE}`);
+    const reader = response.body.getReader();
+    const pieces = [];
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      pieces.push(piece.value);
+      waitAfresh();
+    }
+    return (largeFile = new Uint8Array(await new Blob(pieces).arrayBuffer()));
+  };
+  download()
+    .finally(() => clearTimeout(timer))
+    .then(
+      (file) => onNextTurn((engine) => engine.deliverNetwork(file)),
+      (cause) => onNextTurn((engine) => engine.deliverNetwork(new Uint8Array(), (stall.signal.reason ?? cause).message)),
+    );
 }
 
 /** @type {number | undefined} */

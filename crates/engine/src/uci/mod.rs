@@ -47,6 +47,8 @@ pub struct Uci {
     large: LargeNetwork,
     /// How many `isready` are waiting for the network or the helpers.
     unanswered_readies: usize,
+    /// False if a search was running when they were asked, since that has to be answered at once.
+    readies_await_network: bool,
     /// Commands that need the engine, in order. Only the first is under way.
     queue: VecDeque<Command>,
     quitting: bool,
@@ -60,6 +62,12 @@ enum Command {
     Evaluate(Box<Position>),
     /// A `go` with no position, whose client still waits for an answer.
     NoMove,
+}
+
+impl Command {
+    fn chooses_network(&self) -> bool {
+        matches!(self, Command::Change(EngineChange::Network(_)))
+    }
 }
 
 impl Uci {
@@ -80,6 +88,7 @@ impl Uci {
             is_game_stale: false,
             large: LargeNetwork::default(),
             unanswered_readies: 0,
+            readies_await_network: false,
             queue: VecDeque::new(),
             quitting: false,
         }
@@ -160,14 +169,20 @@ impl Uci {
                 output.extend(Options::declarations());
                 output.push("uciok".into());
             }
-            "isready" => self.unanswered_readies += 1,
+            "isready" => {
+                self.unanswered_readies += 1;
+                self.readies_await_network = self.queue.front().is_some_and(Command::chooses_network);
+            }
             "d" => output.extend(inspect::diagram(self.game.position())),
             "eval" => self.queue.push_back(Command::Evaluate(Box::new(*self.game()?.position()))),
             "likely" => output.push(likely::answer(arguments, self.game()?, self.variant())?),
             "setoption" => {
                 if let Some(change) = self.options.set(arguments)? {
-                    if matches!(change, EngineChange::Network(Shape::Large)) {
-                        self.large.ask();
+                    if let EngineChange::Network(shape) = change {
+                        self.forget_unused_network_choice();
+                        if shape == Shape::Large {
+                            self.large.ask();
+                        }
                     }
                     self.queue.push_back(Command::Change(change));
                 }
@@ -203,6 +218,18 @@ impl Uci {
         Ok(())
     }
 
+    /// A choice of network that no command has followed is overruled by the next, so nothing waits for its file.
+    fn forget_unused_network_choice(&mut self) {
+        let trailing_changes = self.queue.iter().rev().take_while(|command| matches!(command, Command::Change(_)));
+        let mut trailing = self.queue.split_off(self.queue.len() - trailing_changes.count());
+        trailing.retain(|command| !command.chooses_network());
+        self.queue.append(&mut trailing);
+    }
+
+    fn waits_for_network(&self) -> bool {
+        self.readies_await_network && self.large.is_awaited() && self.queue.iter().any(Command::chooses_network)
+    }
+
     fn stop(&mut self) {
         self.queue.retain(|command| !matches!(command, Command::Bench));
         for command in &mut self.queue {
@@ -214,8 +241,7 @@ impl Uci {
         }
         if self.large.is_awaited() {
             // A stopped search answers now, by the network that is here.
-            let is_network = |command: &Command| matches!(command, Command::Change(EngineChange::Network(_)));
-            self.queue.make_contiguous().sort_by_key(is_network);
+            self.queue.make_contiguous().sort_by_key(Command::chooses_network);
         }
     }
 
@@ -248,7 +274,7 @@ impl Uci {
     /// Says all that needs no more work.
     fn settle(&mut self, output: &mut Vec<String>) {
         self.complete_commands(output);
-        if self.unanswered_readies == 0 || self.large.is_awaited() {
+        if self.unanswered_readies == 0 || self.waits_for_network() {
             return;
         }
         if let Some(boss) = self.service.boss().filter(|_| self.options.bot() == Bot::Boss) {
