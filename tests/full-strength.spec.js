@@ -61,8 +61,9 @@ test("a missing, cut or altered download says so while analysis goes on, and can
 
   file = whole;
   await site.button("Try again").click();
+  await expect(offer(page)).toContainText("is in use");
   await expect.poll(() => networks(site)).toEqual([true]);
-  await expect(offer(page)).toHaveCount(0);
+  await expect(offer(page)).toHaveCount(0, { timeout: 10_000 });
   server.close();
 });
 
@@ -77,7 +78,18 @@ test("a kept file that has gone bad is dropped, and says so", async ({ page, sit
   await site.analyse({});
   await expect(offer(page).getByRole("alert")).toContainText("damaged");
   await site.button("Try again").click();
+  await expect(offer(page)).toContainText("is in use");
+});
+
+test("the keyboard stays with a download that fails, and putting the failure away keeps the offer", async ({ context, page, site }) => {
+  await context.route("**/outpost-large.net*", (route) => route.fulfill({ status: 404 }));
+  await site.play({ bot: "boss" });
+  await site.button("Download").press("Enter");
+  await expect(site.button("Try again")).toBeFocused();
+  await site.button("Dismiss").press("Enter");
   await expect(offer(page)).toHaveCount(0);
+  await page.reload();
+  await expect(site.button("Download")).toBeVisible();
 });
 
 test.describe("with the service worker", () => {

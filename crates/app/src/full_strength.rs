@@ -9,6 +9,8 @@ use crate::transfer::FetchError;
 const MOST_THREADS: u32 = 8;
 /// A download that is silent for this long has failed.
 const PATIENCE_MS: u64 = 30_000;
+/// How long a download that has worked says so.
+const CONFIRMATION_MS: u64 = 4_000;
 
 /// The threads to search with, which leave a core for the page. A device that tells its memory gets one a gigabyte.
 pub fn threads(cores: u32, gigabytes: Option<u32>) -> u32 {
@@ -33,7 +35,7 @@ impl NetworkFile {
     /// Such as `8.2 MB`.
     pub fn size_text(&self) -> String {
         let tenths = self.bytes.saturating_add(50_000) / 100_000;
-        format!("{}.{} MB", tenths / 10, tenths % 10)
+        format!("{}.{}\u{a0}MB", tenths / 10, tenths % 10)
     }
 }
 
@@ -79,8 +81,10 @@ pub enum NetworkEvent {
         is_declined: bool,
     },
     Download,
-    /// Turns the offer down, stops a download, or puts a failure away.
+    /// Turns the offer down, or stops a download.
     Decline,
+    /// Puts a failure away. The offer is made again on the next visit.
+    Dismiss,
     Remove,
     /// So many bytes have come in all.
     Received(DownloadId, u64),
@@ -111,6 +115,8 @@ pub struct LargeNetwork {
     file: NetworkFile,
     status: NetworkStatus,
     is_declined: bool,
+    is_dismissed: bool,
+    confirmed_until: Option<u64>,
     download: DownloadId,
     received: u64,
     /// While a download is under way.
@@ -120,7 +126,16 @@ pub struct LargeNetwork {
 impl LargeNetwork {
     pub fn new(file: NetworkFile) -> LargeNetwork {
         let (status, download) = Default::default();
-        LargeNetwork { file, status, is_declined: false, download, received: 0, deadline: None }
+        LargeNetwork {
+            file,
+            status,
+            is_declined: false,
+            is_dismissed: false,
+            confirmed_until: None,
+            download,
+            received: 0,
+            deadline: None,
+        }
     }
 
     pub fn file(&self) -> &NetworkFile {
@@ -131,11 +146,12 @@ impl LargeNetwork {
         self.status
     }
 
-    /// What to show beside a board: the offer until it is answered, and a download until it has worked.
+    /// What to show beside a board: the offer until it is answered, a download, and for a moment its success.
     pub fn news(&self) -> Option<NetworkStatus> {
         match self.status {
-            NetworkStatus::Unknown | NetworkStatus::Kept => None,
-            NetworkStatus::Absent if self.is_declined => None,
+            NetworkStatus::Unknown => None,
+            NetworkStatus::Kept if self.confirmed_until.is_none() => None,
+            NetworkStatus::Absent if self.is_declined || self.is_dismissed => None,
             status => Some(status),
         }
     }
@@ -211,6 +227,7 @@ impl Machine for LargeNetwork {
                 return vec![NetworkEffect::Fetch(self.download)];
             }
             (NetworkEvent::Decline, status) if status != Kept => return self.decline(),
+            (NetworkEvent::Dismiss, Failed(_)) => (self.status, self.is_dismissed) = (Absent, true),
             (NetworkEvent::Remove, Kept) => return self.decline(),
             (NetworkEvent::Received(id, bytes), _) if self.is_current(id) && bytes > self.file.bytes => {
                 return self.settle(Failed(NetworkFault::Damaged));
@@ -219,6 +236,7 @@ impl Machine for LargeNetwork {
             (NetworkEvent::Ended(id, ending), _) if self.is_current(id) => return self.end(ending),
             (NetworkEvent::Stored(id, is_stored), _) if self.is_current(id) => {
                 self.status = if is_stored { Kept } else { Failed(NetworkFault::NoRoom) };
+                self.confirmed_until = is_stored.then_some(now + CONFIRMATION_MS);
             }
             (NetworkEvent::Refused, Kept) => {
                 self.status = Failed(NetworkFault::Damaged);
@@ -227,12 +245,13 @@ impl Machine for LargeNetwork {
             (NetworkEvent::Tick, _) if self.deadline.is_some_and(|deadline| now >= deadline) => {
                 return self.end(Err(FetchError::TimedOut));
             }
+            (NetworkEvent::Tick, _) => self.confirmed_until = self.confirmed_until.filter(|&until| now < until),
             _ => {}
         }
         Vec::new()
     }
 
     fn wake_at(&self) -> Option<u64> {
-        self.deadline
+        self.deadline.or(self.confirmed_until)
     }
 }

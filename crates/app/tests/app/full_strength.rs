@@ -2,7 +2,7 @@
 
 use outpost_app::full_strength::NetworkEffect::{Delete, Fetch, NoteDeclined, StopFetching, Store};
 use outpost_app::full_strength::NetworkEvent::{
-    Decline, Download, Ended, Found, Received, Refused, Remove, Stored, Tick,
+    Decline, Dismiss, Download, Ended, Found, Received, Refused, Remove, Stored, Tick,
 };
 use outpost_app::full_strength::NetworkStatus::{Absent, Downloading, Failed, Kept};
 use outpost_app::full_strength::{DownloadId, LargeNetwork, NetworkFault, NetworkFile, threads};
@@ -32,7 +32,7 @@ fn threads_leave_a_core_for_the_page_and_fit_the_memory() {
 #[test]
 fn it_is_offered_until_it_is_answered_and_kept_only_once_checked() {
     let mut network = offered();
-    assert_eq!((network.news(), network.file().size_text()), (Some(Absent), "8.2 MB".into()));
+    assert_eq!((network.news(), network.file().size_text()), (Some(Absent), "8.2\u{a0}MB".into()));
     let id = download(&mut network);
     assert_eq!(network.update(0, Download), [], "a double tap fetches once");
     network.update(1, Received(id, 4_200_000));
@@ -40,6 +40,8 @@ fn it_is_offered_until_it_is_answered_and_kept_only_once_checked() {
     network.update(2, Received(id, 8_249_999));
     assert_eq!(network.update(3, Ended(id, Ok("abc".into()))), [Store(id)]);
     network.update(4, Stored(id, true));
+    assert_eq!(network.news(), Some(Kept));
+    network.update(network.wake_at().unwrap(), Tick);
     assert_eq!((network.status(), network.news(), network.wake_at()), (Kept, None, None));
 
     assert_eq!(network.update(5, Decline), [], "a tap that comes as the download ends removes nothing");
@@ -65,6 +67,16 @@ fn each_failure_is_named_and_can_be_tried_again() {
         assert_eq!((effects, network.news()), (vec![StopFetching], Some(Failed(fault))));
         assert_ne!(download(&mut network), id);
     }
+}
+
+#[test]
+fn putting_a_failure_away_does_not_turn_the_offer_down_for_good() {
+    let mut network = offered();
+    let id = download(&mut network);
+    network.update(1, Ended(id, Err(FetchError::NoConnection)));
+    assert_eq!(network.update(2, Dismiss), []);
+    network.update(3, Found { is_kept: false, is_declined: false });
+    assert_eq!((network.status(), network.news()), (Absent, None));
 }
 
 #[test]
@@ -114,6 +126,6 @@ proptest! {
 
     #[test]
     fn any_description_of_the_file_is_read_or_refused(text in "[0-9 ax-]{0,24}") {
-        prop_assert!(NetworkFile::parse(&text).is_none_or(|file| file.bytes > 0 && file.size_text().ends_with(" MB")));
+        prop_assert!(NetworkFile::parse(&text).is_none_or(|file| file.bytes > 0 && file.size_text().ends_with("MB")));
     }
 }

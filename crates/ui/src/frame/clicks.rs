@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use web_sys::Element;
 
 use crate::platform::Alarm;
-use crate::platform::events::{closest, focus_first, intercept_clicks, listen};
+use crate::platform::events::{closest, intercept_clicks, listen, recover_focus};
 
 const REDRAW_MS: u64 = 200;
 const DOUBLE_TAP_MS: f64 = 350.0;
@@ -13,13 +13,7 @@ const DOUBLE_TAP_PX: i32 = 16;
 /// Such a button hands the focus to the offer to undo, or else to the panel.
 pub fn keep_the_keyboards_place() {
     let alarm = Alarm::new();
-    let recover = || {
-        for place in [".offers .primary", ".panel", "main"] {
-            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
-                focus_first(place);
-            }
-        }
-    };
+    let recover = || recover_focus(&[".offers .primary", ".panel", "main"]);
     listen(ev::click, move |event| {
         if event.detail() == 0 {
             alarm.after(REDRAW_MS, recover);

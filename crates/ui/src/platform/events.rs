@@ -55,3 +55,12 @@ pub fn focus_first(selector: &str) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }
+
+/// If nothing has the focus, gives it to the first of these that is on the page.
+pub fn recover_focus(selectors: &[&str]) {
+    for selector in selectors {
+        if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+            focus_first(selector);
+        }
+    }
+}
