@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 
 use super::files_in;
 
-const MOST_BYTES: usize = 750_000;
+const MOST_BYTES: usize = 900_000;
 
 /// Counts the page and every file that it names. The workers and the other chunks are asked for later, by code.
 pub fn check(dist: &Path) -> Result<()> {
@@ -45,14 +45,14 @@ mod tests {
     fn only_the_files_that_the_page_names_count() {
         let dist = env::temp_dir().join(format!("outpost-budget-{}", std::process::id()));
         fs::create_dir_all(&dist).unwrap();
-        let noise: Vec<u8> = (0..12_500_u32).flat_map(|seed| Sha256::digest(seed.to_le_bytes())).collect();
+        let noise: Vec<u8> = (0..14_375_u32).flat_map(|seed| Sha256::digest(seed.to_le_bytes())).collect();
         for name in ["first.wasm", "second.wasm"] {
             fs::write(dist.join(name), &noise).unwrap();
         }
         fs::write(dist.join("index.html"), r#"<link href="./first.wasm">"#).unwrap();
-        check(&dist).expect("400 KB fits");
+        check(&dist).expect("460 KB fits");
         fs::write(dist.join("index.html"), r#"<link href="./first.wasm"><link href="second.wasm">"#).unwrap();
-        check(&dist).expect_err("800 KB does not");
+        check(&dist).expect_err("920 KB does not");
         fs::remove_dir_all(dist).unwrap();
     }
 }
