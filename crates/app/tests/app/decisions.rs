@@ -63,6 +63,16 @@ fn a_bot_offers_a_draw_once_in_a_dead_level_game() {
 }
 
 #[test]
+fn taking_back_to_a_move_undoes_a_resignation_as_well() {
+    let mut rig = Rig::new(crate::rig::START, None, None);
+    rig.play("e4 e5 Nf3");
+    assert_eq!([1, 3].map(|plies| rig.game.undos_back_to(plies)), [2, 0]);
+    rig.send(Event::Decide(Black, Resign));
+    (0..rig.game.undos_back_to(1)).for_each(|_| rig.send(Event::Undo));
+    assert_eq!((rig.game.ending(), rig.moves().as_str()), (None, "e4"));
+}
+
+#[test]
 fn nobody_decides_or_moves_for_a_bot() {
     let mut rig = Rig::against_bot(None);
     rig.send(Event::Decide(Black, Resign));

@@ -79,7 +79,8 @@ pub(super) fn offer(network: Driver<LargeNetwork>) -> impl IntoView {
                 <div class="banner done">
                     <p>{SUCCESS}</p>
                 </div>
-            }.into_any()
+            }
+            .into_any()
         });
         let invitation = || {
             view! {

@@ -119,11 +119,11 @@ pub(super) fn screen(game: Game, saving: Saving) -> AnyView {
         Ok(())
     };
     let answer = move |question: String| speech::answer_at(&view.game.read(), view.shown_ply.get(), &question, now());
+    let can_take_back = session.read_untracked().game().side_by_link().is_none();
     let take_back = Callback::new(move |()| {
         let kept = view.shown_ply.get_untracked();
-        while session.read_untracked().game().plies().len() > kept {
-            act(Event::Undo);
-        }
+        let steps = session.read_untracked().game().undos_back_to(kept);
+        (0..steps).for_each(|_| act(Event::Undo));
     });
 
     let advice = session.select(|session| session.remark().map(|remark| remark.shapes.clone()).unwrap_or_default());
@@ -141,7 +141,7 @@ pub(super) fn screen(game: Game, saving: Saving) -> AnyView {
         }
         .into_any(),
     );
-    screen.moves = Some(moves::list(view, Some(take_back)));
+    screen.moves = Some(moves::list(view, can_take_back.then_some(take_back)));
     screen.tools = Some(tools(session, Callback::new(act)));
     screen.steps = Some(view.steps());
     screen.typing = Some(Typing { take: take_move.into(), answer: answer.into() });

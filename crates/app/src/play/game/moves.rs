@@ -11,6 +11,12 @@ impl Game {
         self.side_by_link().is_none() && (self.record.stop.is_some() || !self.plies().is_empty())
     }
 
+    /// How many undos leave so many plies on the board. A resignation or a fallen flag takes one of its own.
+    pub fn undos_back_to(&self, plies: usize) -> usize {
+        let moves = self.plies().len().saturating_sub(plies);
+        if self.can_undo() && moves > 0 { moves + usize::from(self.record.stop.is_some()) } else { 0 }
+    }
+
     pub fn can_redo(&self) -> bool {
         self.record.stop.is_none() && !self.record.undone.is_empty()
     }
