@@ -39,7 +39,9 @@ pub fn on_key(handle: impl Fn(&str) -> bool + 'static) {
         };
         let owners =
             if key == " " { "input, textarea, select, dialog, button" } else { "input, textarea, select, dialog" };
-        if closest(&event, owners).is_none() && untrack(|| handle(key)) {
+        // A dialog that has just closed holds the focus until the next frame.
+        let is_free = closest(&event, owners).is_none() || closest(&event, "dialog:not([open])").is_some();
+        if is_free && untrack(|| handle(key)) {
             event.prevent_default();
         }
     });
