@@ -115,9 +115,11 @@ fn lichess(path: &str) -> Result<Pasted, PasteError> {
             Ok(Pasted::Position(unescape(&parts[2..].join("/")).parse()?))
         }
         ["analysis" | "editor", ..] => Ok(Pasted::Position(unescape(&parts[1..].join("/")).parse()?)),
-        ["study", study] if is_id(study) => Ok(Pasted::Link(format!("{LICHESS}/api/study/{study}.pgn"))),
+        ["study", study] if is_id(study) => {
+            Ok(Pasted::Link(format!("{LICHESS}/api/study/{study}.pgn?orientation=true")))
+        }
         ["study", study, chapter] if is_id(study) && is_id(chapter) => {
-            Ok(Pasted::Link(format!("{LICHESS}/api/study/{study}/{chapter}.pgn")))
+            Ok(Pasted::Link(format!("{LICHESS}/api/study/{study}/{chapter}.pgn?orientation=true")))
         }
         // A player's own link has four more characters, which are not to be passed on.
         ["game", "export", id] | [id] | [id, "white" | "black"] if matches!(id.len(), 8 | 12) => {

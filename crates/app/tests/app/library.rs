@@ -233,7 +233,7 @@ fn pasted_text_is_told_apart() {
         ("https://lichess.org/analysis/pgn/e4_e5", Ok(Pasted::Pgn("e4 e5".into()))),
         ("lichess.org/abcd1234wxyz#12", link("game/export/abcd1234")),
         ("https://lichess.org/abcd1234/black", link("game/export/abcd1234")),
-        ("https://lichess.org/study/abcd1234/wxyz5678", link("api/study/abcd1234/wxyz5678.pgn")),
+        ("https://lichess.org/study/abcd1234/wxyz5678", link("api/study/abcd1234/wxyz5678.pgn?orientation=true")),
         ("https://www.chess.com/game/live/123", Err(PasteError::ChessCom)),
         ("https://lichess.org/training", Err(PasteError::OtherLink)),
         ("https://example.org/a/b/c", Err(PasteError::OtherLink)),
