@@ -80,6 +80,15 @@ impl Put {
         Put { base: document.edits.clone(), ..Put::named(&document.id, content) }
     }
 
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// When the [`fact`](Put::fact) with this id was put.
+    pub(crate) fn time_of(id: &str) -> Option<u64> {
+        id.split('-').next()?.parse().ok()
+    }
+
     /// `count` rises with each thing that the writer puts.
     pub(crate) fn record(self, now: u64, writer: u64, count: u32) -> Record {
         let id = self.id.unwrap_or_else(|| format!("{now:015}-{count:08x}-{writer:x}"));

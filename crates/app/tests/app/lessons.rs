@@ -230,6 +230,20 @@ fn the_first_try_counts_and_a_hint_outlasts_a_reload() {
 }
 
 #[test]
+fn marks_are_cleared_and_a_pupil_removed_though_the_clock_has_been_set_back() {
+    let (mut tab, lesson) = (Tab::new(1), Lesson::read(STUDY).unwrap());
+    let code = ResultCode::new("Bo", &lesson, &[None; 3]).unwrap();
+    tab.send(Event::Put(Put::fact(&LessonFact::Tried(lesson.fingerprint(), 0, Some(Mark::Clean)))));
+    tab.send(Event::Put(Put::fact(&lesson.collecting(&code))));
+    tab.now -= 24 * crate::tab::HOUR;
+    let removal = lesson.class(tab.library.facts()).remove(0).removal;
+    tab.send(Event::Put(Put::fact(&removal)));
+    tab.send(Event::Put(Put::fact(&LessonFact::Restarted(lesson.fingerprint()))));
+    let library = tab.sibling().library;
+    assert_eq!((lesson.marks(library.facts()), lesson.class(library.facts())), (vec![None; 3], vec![]));
+}
+
+#[test]
 fn codes_are_found_in_messages_and_make_one_table() {
     let lesson = Lesson::read(STUDY).unwrap();
     let marks = [Some(Mark::Clean), Some(Mark::Helped), None];

@@ -26,7 +26,11 @@ impl Library {
 
     pub(super) fn put(&mut self, put: Put, now: u64) {
         self.count += 1;
-        self.save(vec![put.record(now, self.writer, self.count)], Mode::Save);
+        // Classwork is undone by later classwork, which must come last even if the clock has been set back.
+        let last_classwork = self.held.get(&Kind::Classwork).and_then(|facts| facts.keys().next_back());
+        let earliest = last_classwork.filter(|_| put.kind() == Kind::Classwork).and_then(|id| Put::time_of(id));
+        let at = earliest.map_or(now, |earliest| now.max(earliest.saturating_add(1)));
+        self.save(vec![put.record(at, self.writer, self.count)], Mode::Save);
     }
 
     fn save_one(&mut self, kind: Kind, id: &str, data: &impl serde::Serialize) {
