@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -127,22 +127,25 @@ impl Preferences {
         Challenge { bot: Some(bot), side: Some(self.side), time: self.time, start: Start::Standard }
     }
 
-    /// These, with `other`'s choice wherever these have the default.
-    pub(crate) fn filled_from(&self, other: &Preferences) -> Preferences {
-        // Going by the stored form means that a new setting cannot be forgotten here.
-        let [mut own, other, default] =
-            [self, other, &Preferences::default()].map(|it| serde_json::to_string(it).unwrap_or_default()).map(fields);
-        for (name, value) in other {
-            if own.get(&name).map(|it| it.get()) == default.get(&name).map(|it| it.get()) {
-                own.insert(name, value);
-            }
-        }
+    /// The stored names of the settings in which `other` differs.
+    pub(crate) fn differences(&self, other: &Preferences) -> BTreeSet<String> {
+        let own = self.fields();
+        let differs = |(name, value): &(String, Box<RawValue>)| own.get(name).map(|it| it.get()) != Some(value.get());
+        other.fields().into_iter().filter(differs).map(|(name, _)| name).collect()
+    }
+
+    /// These, with `other`'s choice wherever these have a default that is not among the `chosen`.
+    pub(crate) fn filled_from(&self, other: &Preferences, chosen: &BTreeSet<String>) -> Preferences {
+        let changed = self.differences(&Preferences::default());
+        let mut own = self.fields();
+        own.extend(other.fields().into_iter().filter(|(name, _)| !changed.contains(name) && !chosen.contains(name)));
         serde_json::to_string(&own).and_then(|text| serde_json::from_str(&text)).unwrap_or(*self)
     }
-}
 
-fn fields(text: String) -> BTreeMap<String, Box<RawValue>> {
-    serde_json::from_str(&text).unwrap_or_default()
+    /// Going by the stored form means that a new setting cannot be forgotten.
+    fn fields(&self) -> BTreeMap<String, Box<RawValue>> {
+        serde_json::to_string(self).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
+    }
 }
 
 impl Default for Preferences {

@@ -1,11 +1,15 @@
 //! What stays in local storage, since it is needed at once: the preferences, games that have not begun, and
 //! the games that wait for a review.
 
+use std::collections::BTreeSet;
+
 use super::format1::{self, PREFERENCES};
 use super::{Backend, Mode, Store, StoreError, Value, seal, set_aside, unseal};
 use crate::play::game;
 use crate::{Game, GameId, Pace, Preferences};
 
+/// The names of the settings that have been put back to their defaults, which a restore must not take for unset.
+const CHOSEN_DEFAULTS: &str = "outpost:chosen-defaults";
 const UNBEGUN: &str = "outpost:unbegun";
 const UNBEGUN_KEPT: usize = 8;
 const TO_REVIEW: &str = "outpost:to-review";
@@ -18,10 +22,19 @@ impl<B: Backend> Store<B> {
 
     /// Changes what is stored now, so that another tab's changes are kept.
     pub fn change_preferences(&self, change: &dyn Fn(&mut Preferences)) -> Result<(), StoreError> {
-        let mut preferences = self.preferences()?;
+        let before = self.preferences()?;
+        let mut preferences = before;
         change(&mut preferences);
+        let put_back = &before.differences(&preferences) - &preferences.differences(&Preferences::default());
+        if !put_back.is_empty() {
+            let _ = self.backend().set_local(CHOSEN_DEFAULTS, Some(&seal(&(&self.chosen_defaults() | &put_back))));
+        }
         let written = self.backend().set_local(PREFERENCES, Some(&seal(&preferences)));
         written.map_err(|fault| StoreError::Refused(fault.to_string()))
+    }
+
+    fn chosen_defaults(&self) -> BTreeSet<String> {
+        self.backend().local(CHOSEN_DEFAULTS).and_then(|text| unseal(CHOSEN_DEFAULTS, &text).ok()).unwrap_or_default()
     }
 
     /// Takes a backup's settings where none was chosen here. Damaged settings are set aside.
@@ -31,7 +44,7 @@ impl<B: Backend> Store<B> {
             self.save(vec![set_aside(PREFERENCES, Value::Text(text))], Mode::Save);
             let _ = self.backend().set_local(PREFERENCES, None);
         }
-        self.change_preferences(&|own| *own = own.filled_from(theirs))
+        self.change_preferences(&|own| *own = own.filled_from(theirs, &self.chosen_defaults()))
     }
 
     /// The ids of the games that the player has asked to have reviewed, some of which may be done.

@@ -87,6 +87,17 @@ fn busy_browser(number: u64, rated_games: u64) -> Tab {
 }
 
 #[test]
+fn a_setting_that_was_put_back_to_its_default_outlasts_a_restore() {
+    let (mut here, mut there) = (Tab::new(1), Tab::new(2));
+    there.store.change_preferences(&|it| (it.coach, it.sound, it.animation) = (true, false, false)).unwrap();
+    here.store.change_preferences(&|it| (it.coach, it.sound) = (true, false)).unwrap();
+    here.store.change_preferences(&|it| (it.coach, it.sound) = (false, true)).unwrap();
+    here.restore(&there.back_up());
+    let restored = here.store.preferences().unwrap();
+    assert_eq!((restored.coach, restored.sound, restored.animation), (false, true, false));
+}
+
+#[test]
 fn a_backup_of_the_first_format_opens_whole() {
     let mut tab = Tab::new(1);
     assert!(tab.restore(FORMAT_1).starts_with("Restored"));
