@@ -300,3 +300,16 @@ test.describe("in Auckland at five in the morning", () => {
     expect(download.suggestedFilename()).toBe("outpost-backup-2027-01-16.txt");
   });
 });
+
+test("persistent storage is asked for once a game has ended, and not during it", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.askings = 0;
+    navigator.storage.persist = async () => (window.askings += 1) > 0;
+  });
+  await site.play({ bot: "none" });
+  await site.move("f2f3", "e7e5", "g2g4");
+  await expect(site.moves).toHaveCount(3);
+  expect(await page.evaluate(() => window.askings)).toBe(0);
+  await site.move("d8h4");
+  await expect.poll(() => page.evaluate(() => window.askings)).toBe(1);
+});

@@ -44,6 +44,7 @@ impl Library {
         let whole = StoredValue::new(None::<Library>);
         let this = move || whole.get_value().expect("the library is open");
         let is_refusing = Cell::new(false);
+        let has_asked_to_persist = Cell::new(false);
         let tell = move |news| match news {
             News::Fault(_) if host::is_embedded() => {}
             News::Fault(fault) => {
@@ -57,6 +58,12 @@ impl Library {
                 if stored {
                     if is_refusing.take() {
                         notice.withdraw_refusal();
+                    }
+                    // Firefox asks the player, which should not happen in the middle of a game.
+                    let is_game_on =
+                        changes.iter().any(|(key, value)| key.starts_with(Kind::Ongoing.prefix()) && value.is_some());
+                    if !changes.is_empty() && !is_game_on && !has_asked_to_persist.replace(true) {
+                        platform::ask_to_persist();
                     }
                     this().other_tabs.read_value().tell(changes.iter().map(|change| &change.0));
                 }
