@@ -141,6 +141,18 @@ fn boards_on_which_nobody_moves_take_no_room_and_hide_nothing() {
 }
 
 #[test]
+fn a_game_in_which_only_the_bot_has_moved_is_neither_resumed_nor_lost() {
+    let black_to_move = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+    let (mut tab, mut rig) = (Tab::new(1), Rig::new(black_to_move, Some("rung-03".parse().unwrap()), Some("1+0")));
+    rig.bot_plays("e5");
+    let mut played = tab.play(7, &rig);
+    assert!(tab.rows().is_empty() && tab.library.last_unfinished().is_none());
+    rig.play("Nf3");
+    tab.save_play(&mut played, &rig.game);
+    assert_eq!(tab.rows()[0].plies, 2);
+}
+
+#[test]
 fn three_tabs_that_end_rated_games_at_once_are_all_rated() {
     let mut first = Tab::new(1);
     for (id, mut tab) in [first.sibling(), first.sibling(), first.sibling()].into_iter().enumerate() {

@@ -241,9 +241,12 @@ impl Game {
         self.is_played_here(self.position().turn()) && self.ending().is_none()
     }
 
-    /// Whether anything has been played or decided, even if it was then taken back.
+    /// Whether anything has been played or decided, even if it was then taken back. A bot's opening move is not enough.
     pub fn has_begun(&self) -> bool {
-        self.record.progress() > 0
+        let first = self.history.start().turn();
+        let bot_opens = self.terms().person_and_bot().is_some_and(|(person, _)| person != first);
+        let has_only_bot_moved = bot_opens && self.record.progress() == 1 && self.record.decisions.is_empty();
+        self.record.progress() > 0 && !has_only_bot_moved
     }
 
     /// Whether the library should list the game as it stands: not before its first move, and not while a finished
