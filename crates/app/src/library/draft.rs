@@ -14,6 +14,8 @@ pub struct Draft {
     saved: Option<Entry>,
     /// The real game that this one was copied from, when its moves were changed.
     original: Option<Entry>,
+    /// A finished game as it was pasted or linked, until it is in the library.
+    unkept: Option<pgn::Game>,
     /// How many edits this board has saved.
     count: u32,
 }
@@ -21,7 +23,13 @@ pub struct Draft {
 impl Draft {
     /// For a game that is not in the library. `writer` is a random number.
     pub fn new(writer: u64) -> Draft {
-        Draft { writer, saved: None, original: None, count: 0 }
+        Draft { writer, saved: None, original: None, unkept: None, count: 0 }
+    }
+
+    /// For a game that was pasted or linked. One with a result is a real game, and keeps its moves.
+    pub fn opening(game: &pgn::Game, writer: u64) -> Draft {
+        let is_finished = game.tree.move_count() > 0 && game.tags.get("Result").is_some_and(|result| result != "*");
+        Draft { unkept: is_finished.then(|| game.clone()), ..Draft::new(writer) }
     }
 
     pub(super) fn of(mut entry: Entry, game: &pgn::Game, writer: u64) -> Draft {
@@ -77,6 +85,12 @@ impl Draft {
     /// The records that keep an edit. A real game keeps its moves, and one that is still being played is left alone:
     /// such an edit goes into a marked copy, which is dropped again if the edit is undone.
     pub fn save(&mut self, game: &pgn::Game, now: u64) -> Vec<Record> {
+        let real = self.unkept.take().filter(|_| self.saved.is_none());
+        let first = real.map(|real| self.write(SavedGame::new(&real, Entry::of(&real, Origin::Imported, now)), now));
+        first.into_iter().chain(self.save_edit(game, now)).collect()
+    }
+
+    fn save_edit(&mut self, game: &pgn::Game, now: u64) -> Vec<Record> {
         let mut new = SavedGame::new(game, Entry::of(game, Origin::Analysis, now));
         new.entry.id = format!("a{:x}", hash(&format!("{} {}", self.writer, self.count)) >> 16);
         let Some(old) = self.saved.clone() else { return vec![self.write(new, now)] };

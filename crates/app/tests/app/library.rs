@@ -2,7 +2,7 @@
 
 use futures_executor::block_on;
 use outpost_app::library::{
-    Backlog, BacklogEffect, BacklogEvent, Event, Filter, OpenError, Order, PasteError, Pasted, Progress, Show,
+    Backlog, BacklogEffect, BacklogEvent, Draft, Event, Filter, OpenError, Order, PasteError, Pasted, Progress, Show,
     open_play, stored_review,
 };
 use outpost_app::machine::Machine;
@@ -67,6 +67,23 @@ fn changing_a_real_games_moves_makes_a_marked_copy_until_that_is_undone() {
     assert_eq!(tab.rows().iter().map(|row| (row.plies, row.is_copy)).collect::<Vec<_>>(), [(7, false), (0, true)]);
     tab.send(Event::Save(draft.save(&original, tab.now)));
     assert_eq!((tab.rows().len(), draft.id()), (1, Some(id.as_str())));
+}
+
+#[test]
+fn a_pasted_game_with_a_result_keeps_its_moves_whatever_is_done_first() {
+    for comments_first in [false, true] {
+        let (mut tab, mut pasted) = (Tab::new(1), game(SCHOLAR));
+        let mut draft = Draft::opening(&pasted, 5);
+        if comments_first {
+            tab.annotate(&mut pasted, &mut draft, "short");
+            assert_eq!(tab.rows().len(), 1);
+        }
+        pasted.tree.remove(pasted.tree.children(GameTree::ROOT)[0]);
+        tab.send(Event::Save(draft.save(&pasted, tab.now)));
+        let mut rows: Vec<_> = tab.rows().iter().map(|row| (row.plies, row.is_copy)).collect();
+        rows.sort();
+        assert_eq!(rows, [(0, true), (7, false)]);
+    }
 }
 
 #[test]

@@ -31,14 +31,17 @@ fn id_of(analysis: Driver<Analysis>) -> Option<String> {
 }
 
 impl Saving {
-    /// Takes the draft of a game that is in the library.
-    pub fn new(draft: Option<Draft>) -> Saving {
-        let draft = draft.unwrap_or_else(|| Draft::new(random_bits() >> 16));
+    /// For a game that is not in the library.
+    pub fn opening(game: &pgn::Game) -> Saving {
+        Saving::new(Draft::opening(game, random_bits() >> 16))
+    }
+
+    pub fn new(draft: Draft) -> Saving {
         Saving { storage: expect_context(), draft: StoredValue::new(draft), chapter: StoredValue::new(None) }
     }
 
     pub fn of_chapter(chapter: ChapterDraft) -> Saving {
-        Saving { chapter: StoredValue::new(Some(chapter)), ..Saving::new(None) }
+        Saving { chapter: StoredValue::new(Some(chapter)), ..Saving::new(Draft::new(random_bits() >> 16)) }
     }
 
     /// The name and the page of what the board holds a chapter of.

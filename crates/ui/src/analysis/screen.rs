@@ -30,7 +30,10 @@ pub fn open(subject: Subject, line: Vec<String>) -> AnyView {
         Source::Saved(id) => return open_saved(id.clone(), subject, line),
     };
     match game {
-        Some(game) => screen(game, Saving::new(None), &subject, &line),
+        Some(game) => {
+            let saving = Saving::opening(&game);
+            screen(game, saving, &subject, &line)
+        }
         None => dead_end("This link does not work", "It holds no game.".into()),
     }
 }
@@ -40,7 +43,7 @@ fn open_saved(id: String, subject: Subject, line: Vec<String>) -> AnyView {
     when_loaded(Box::pin(async move {
         let opened = saving::open(library, &id).await;
         Box::new(move || match opened {
-            Ok((game, draft)) => screen(game, Saving::new(Some(draft)), &subject, &line),
+            Ok((game, draft)) => screen(game, Saving::new(draft), &subject, &line),
             Err(fault) => dead_end("This game cannot be opened", fault.to_string()),
         }) as Screen
     }))
