@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::NaiveDate;
+use outpost_rules::pgn::Tags;
 use serde::{Deserialize, Serialize};
 
 const MONTHS: [&str; 12] = [
@@ -36,6 +37,11 @@ pub enum BadDate {
 }
 
 impl Date {
+    /// The day on which a game was played, by its tags.
+    pub fn of_game(tags: &Tags) -> Option<Date> {
+        ["Date", "UTCDate"].into_iter().find_map(|name| tags.get(name)?.parse().ok())
+    }
+
     /// As a PGN tag has it: `2026.03.??`.
     pub fn in_pgn(self) -> String {
         let part = |number: u8| if number == 0 { "??".into() } else { format!("{number:02}") };
@@ -70,12 +76,20 @@ fn named_month(text: &str) -> Option<u8> {
     (1..).zip(MONTHS).find(|(_, name)| name.starts_with(&text)).map(|(number, _)| number)
 }
 
+/// What stands before a time such as ` 14:30` or `T14:30:00Z`.
+fn without_time(text: &str) -> &str {
+    let before_hour = text.split_once(':').map(|(start, _)| start.trim_end_matches(|it: char| it.is_ascii_digit()));
+    before_hour.and_then(|start| start.strip_suffix([' ', 'T'])).unwrap_or(text)
+}
+
 impl FromStr for Date {
     type Err = BadDate;
 
-    /// Takes the year first or last, and the month by its number or its English name.
+    /// Takes the year first or last, and the month by its number or its English name. A time of day may follow.
     fn from_str(text: &str) -> Result<Date, BadDate> {
-        let parts: Vec<_> = text.split(['.', '-', '/', ',', ' ']).filter(|part| !part.is_empty()).collect();
+        let day = without_time(text);
+        let parts: Vec<_> = day.split(['.', '-', '/', ',', ' ']).filter(|part| !part.is_empty()).collect();
+        let has_dots = day.contains('.');
         let is_year = |part: &str| part.len() == 4 && part.starts_with(|it: char| it.is_ascii_digit());
         let date = match parts[..] {
             [digits] if digits.len() == 8 && digits.is_ascii() => {
@@ -86,7 +100,7 @@ impl FromStr for Date {
             [month, year] => Date::checked(year, month, ""),
             [year, month, day] if is_year(year) && named_month(day).is_none() => Date::checked(year, month, day),
             // Those who write dots put the day first.
-            [day, month, year] if text.contains('.') && named_month(day).is_none() => Date::checked(year, month, day),
+            [day, month, year] if has_dots && named_month(day).is_none() => Date::checked(year, month, day),
             [one, other, year] => match (Date::checked(year, other, one), Date::checked(year, one, other)) {
                 (Some(day_first), Some(month_first)) if day_first != month_first => {
                     return Err(BadDate::Ambiguous(text.trim().into()));

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
+use outpost_app::Date;
 use outpost_rules::Color;
 use outpost_rules::pgn::Game;
 use outpost_tutor::insights::{Example, Insight, Insights, Observation};
@@ -69,12 +70,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     reading
 }
 
-fn when_played(game: &Game) -> [String; 2] {
-    let tag = |names: [&str; 2]| {
-        let known = names.into_iter().filter_map(|name| game.tags.get(name)).find(|value| !value.starts_with('?'));
-        known.unwrap_or_default().replace(['-', '/'], ".")
-    };
-    [tag(["UTCDate", "Date"]), tag(["UTCTime", "EndTime"])]
+/// A time is in UTC, and so goes with the date in UTC.
+fn when_played(game: &Game) -> (Option<Date>, Option<String>) {
+    let in_utc = game.tags.get("UTCDate").and_then(|date| date.parse().ok());
+    let time =
+        ["UTCTime", "EndTime"].into_iter().filter_map(|name| game.tags.get(name)).find(|it| !it.starts_with('?'));
+    (in_utc.or_else(|| Date::of_game(&game.tags)), time.map(String::from))
 }
 
 fn as_json(insights: &Insights, own: &[OwnGame]) -> Value {

@@ -41,7 +41,7 @@ impl Details {
         let result = tags.get("Result");
         Details {
             ratings: ByColor::from_fn(rating),
-            date: ["Date", "UTCDate"].into_iter().find_map(|name| tags.get(name)?.parse().ok()),
+            date: Date::of_game(tags),
             half_points: (0..).zip(["0-1", "1/2-1/2", "1-0"]).find(|it| Some(it.1) == result).map(|it| it.0),
             clock: read_clock(tags),
         }

@@ -117,10 +117,7 @@ impl Entry {
             origin,
             names: ByColor { white: tag("White"), black: tag("Black") },
             result: tag("Result"),
-            date: Some(tag("Date"))
-                .filter(|date| !date.is_empty())
-                .unwrap_or_else(|| tag("UTCDate"))
-                .replace(['-', '/'], "."),
+            date: crate::Date::of_game(&game.tags).map_or_else(|| tag("Date"), crate::Date::in_pgn),
             event: tag("Event"),
             opening: opening.map_or("", |opening| opening.name).into(),
             eco: opening.map_or("", |opening| opening.eco).into(),

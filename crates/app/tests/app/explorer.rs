@@ -314,6 +314,9 @@ fn dates_are_read_as_people_write_them() {
         "19 Mar 2026",
         "March 19th, 2026",
         "20260319",
+        "19.03.2026 9:30",
+        "2026-03-19T14:30:00.5Z",
+        "3/19/2026 2:30 PM",
     ] {
         assert_eq!(text.parse::<Date>().map(Date::in_pgn), Ok("2026.03.19".into()), "{text}");
     }
