@@ -4,8 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use clap::builder::RangedU64ValueParser;
 use indicatif::ProgressBar;
 use outpost_app::Date;
+use outpost_app::library::Diagnosis;
 use outpost_rules::Color;
 use outpost_rules::pgn::Game;
 use outpost_tutor::insights::{Example, Insight, Insights, Observation};
@@ -24,6 +26,9 @@ pub struct Options {
     /// The rating to compare at, if the games give none
     #[arg(long)]
     rating: Option<u16>,
+    /// How many of the latest games to review
+    #[arg(long, default_value_t = Diagnosis::MOST_GAMES, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    games: usize,
     /// Write JSON
     #[arg(long)]
     json: bool,
@@ -52,6 +57,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         bail!("“{}” plays in no game of {}", options.player, options.file.display());
     }
     own.sort_by_cached_key(|own| when_played(&own.game));
+    if own.len() > options.games {
+        games::warn(&format!("reviewing the latest {} of {} games; --games sets how many", options.games, own.len()));
+        own.drain(..own.len() - options.games);
+    }
 
     let threads = review::search_threads()?;
     let bar = ProgressBar::new(own.len() as u64);

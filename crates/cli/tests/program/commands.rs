@@ -81,6 +81,20 @@ fn a_review_gives_each_errors_cause_motifs_and_line() {
 }
 
 #[test]
+fn insights_take_the_latest_games_by_their_dates() {
+    let game = |date: &str, rating: u32| {
+        format!("[White \"Ann\"]\n[Date \"{date}\"]\n[WhiteElo \"{rating}\"]\n\n1. e4 1-0\n\n")
+    };
+    let file = game("02.01.2026 9:30", 1800) + &game("30.12.2020", 1000).repeat(100);
+    let insights = |more: &[&str]| -> Value {
+        let arguments = [&["insights", "-", "--player", "ann", "--json"], more].concat();
+        serde_json::from_str(&run(&arguments, &file).out).unwrap()
+    };
+    assert_eq!(insights(&["--games", "1"])["rating"], 1800);
+    assert_eq!(insights(&[])["games"], 100);
+}
+
+#[test]
 fn insights_name_the_games_by_their_place_in_the_file() {
     let game = |white: &str, day: u32| {
         let tags = format!("[White \"{white}\"]\n[Date \"2026.01.{day:02}\"]\n[Result \"0-1\"]\n[TimeControl \"180\"]");
