@@ -9,6 +9,8 @@ use outpost_rules::Color;
 use outpost_rules::pgn::{Decoder, Game, Reader};
 use outpost_tutor::words;
 
+use crate::visible;
+
 /// Hands over each game of a PGN file as soon as it is read. Faults are reported, and make the whole an error.
 pub fn for_each(path: &Path, mut take: impl FnMut(Game) -> io::Result<()>) -> Result<()> {
     let mut count = 0u64;
@@ -56,5 +58,5 @@ pub fn is_played_by(game: &Game, side: Color, player: &str) -> bool {
 
 pub fn warn(message: &str) {
     // There is nowhere left to report a failure of standard error.
-    let _ = writeln!(io::stderr(), "outpost: {message}");
+    let _ = writeln!(io::stderr(), "outpost: {}", visible::text(message));
 }

@@ -12,8 +12,9 @@ mod pgn;
 mod play;
 mod review;
 mod uci;
+mod visible;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -95,8 +96,7 @@ fn main() -> ExitCode {
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
-            // There is nowhere left to report a failure of standard error.
-            let _ = writeln!(io::stderr(), "outpost: {error:#}");
+            games::warn(&format!("{error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -5,7 +5,7 @@ use anyhow::Result;
 use outpost_rules::pgn::Game;
 use serde::{Serialize, Serializer};
 
-use crate::games;
+use crate::{games, visible};
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -38,7 +38,10 @@ impl Summary<'_> {
 pub fn run(path: &Path, json: bool, out: &mut impl Write) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
     let read = games::for_each(path, |game| {
-        if json { writeln!(out, "{}", serde_json::to_string(&Summary::of(&game))?) } else { writeln!(out, "{game}") }
+        if json {
+            return writeln!(out, "{}", visible::json(&serde_json::to_string(&Summary::of(&game))?));
+        }
+        writeln!(out, "{}", visible::text(&game.to_string()))
     });
     out.flush()?;
     read

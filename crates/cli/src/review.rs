@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::{Value, json};
 
-use crate::games;
+use crate::{games, visible};
 
 pub fn run(path: &Path, json: bool, out: &mut impl Write) -> Result<()> {
     let threads = search_threads()?;
@@ -21,10 +21,10 @@ pub fn run(path: &Path, json: bool, out: &mut impl Write) -> Result<()> {
         let review = review(&game, &threads, |percent| bar.set_position(percent.into()));
         bar.finish_and_clear();
         if json {
-            writeln!(out, "{}", summary(&game, &review))
+            writeln!(out, "{}", visible::json(&summary(&game, &review).to_string()))
         } else {
             review.annotate(&mut game);
-            writeln!(out, "{game}")
+            writeln!(out, "{}", visible::text(&game.to_string()))
         }
     })
 }

@@ -95,6 +95,20 @@ fn insights_take_the_latest_games_by_their_dates() {
 }
 
 #[test]
+fn what_a_terminal_would_obey_is_shown_as_text() {
+    let commands = ['\u{7}', '\u{8}', '\u{9b}', '\u{202e}'];
+    let odd = String::from_iter(commands);
+    let file = format!("[White \"a{odd}b\"]\n\n1. e4 {{c{odd}d}} *\n\n[Variant \"e{odd}f\"]\n\n1. d4 *\n");
+    for arguments in [&["pgn", "-"][..], &["pgn", "-", "--json"], &["review", "-"], &["review", "-", "--json"]] {
+        let ran = run(arguments, &file);
+        assert!(!ran.out.contains(commands) && !ran.errors.contains(commands), "{arguments:?}: {:?}", ran.out);
+        assert!(ran.errors.contains("e<U+0007><U+0008><U+009B><U+202E>f"), "{}", ran.errors);
+    }
+    let summary: Value = serde_json::from_str(run(&["pgn", "-", "--json"], &file).out.lines().next().unwrap()).unwrap();
+    assert_eq!(summary["tags"]["White"], format!("a{odd}b"));
+}
+
+#[test]
 fn insights_name_the_games_by_their_place_in_the_file() {
     let game = |white: &str, day: u32| {
         let tags = format!("[White \"{white}\"]\n[Date \"2026.01.{day:02}\"]\n[Result \"0-1\"]\n[TimeControl \"180\"]");
