@@ -244,6 +244,16 @@ fn marks_are_cleared_and_a_pupil_removed_though_the_clock_has_been_set_back() {
 }
 
 #[test]
+fn a_code_is_read_next_to_an_emoji_a_dash_or_a_direction_mark() {
+    let lesson = Lesson::read(STUDY).unwrap();
+    let [anna, bo] = ["Anna Lee", "Bo🐴"].map(|name| ResultCode::new(name, &lesson, &[None; 3]).unwrap());
+    for between in ["🎉", "—", "-", "\u{200e}", "👍🏽\u{200e}"] {
+        let text = format!("done{between}{anna}{between}{bo}{between}thanks");
+        assert_eq!(ResultCode::find_all(&text, &lesson), [Ok(anna.clone()), Ok(bo.clone())], "{text}");
+    }
+}
+
+#[test]
 fn codes_are_found_in_messages_and_make_one_table() {
     let lesson = Lesson::read(STUDY).unwrap();
     let marks = [Some(Mark::Clean), Some(Mark::Helped), None];

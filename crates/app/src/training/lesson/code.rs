@@ -66,14 +66,23 @@ impl ResultCode {
             return vec![Err(CodeError::TooLong)];
         }
         let fingerprint = lesson.fingerprint();
-        let read = |word: &str| {
-            let code: ResultCode = word.trim_matches('-').parse()?;
+        let read = |(before, letters): (&str, &str)| {
+            let code = ResultCode::ending_with(before, letters)?;
             if code.is_for(fingerprint) { Ok(code) } else { Err(CodeError::OtherLesson(code.pupil())) }
         };
+        let attempts = text.split(ends_a_word).flat_map(|word| word.split('#').zip(word.split('#').skip(1)));
         // “Mate in #3” is no attempt at a code.
-        let words = text.split(ends_a_word).filter(|word| word.rsplit_once('#').is_some_and(|(_, end)| end.len() > 3));
-        let codes: Vec<_> = words.map(read).collect();
+        let codes: Vec<_> = attempts.filter(|(_, letters)| letters.len() > 3).map(read).collect();
         if codes.is_empty() { vec![Err(CodeError::NoCode)] } else { codes }
+    }
+
+    /// An emoji or a dash may be part of the name or stand next to it. The check tells which.
+    fn ending_with(before: &str, after: &str) -> Result<ResultCode, CodeError> {
+        let letters = after.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
+        let separators = before.rmatch_indices(|it: char| !it.is_alphanumeric()).take(2 * LONGEST_NAME);
+        let mut starts = separators.map(|(place, separator)| place + separator.len());
+        let read = |start: usize| format!("{}#{letters}", &before[start..]).parse();
+        read(0).or_else(|fault| starts.find_map(|start| read(start).ok()).ok_or(fault))
     }
 
     pub fn pupil(&self) -> String {
