@@ -117,3 +117,17 @@ test("an annotated game is printed with diagrams", async ({ page, site }) => {
   await expect(page.locator("[data-shape=h5f7]")).toBeVisible();
   expect(pagesIn(await page.pdf())).toBe(1);
 });
+
+test("a prompt that is being typed outlasts a reload", async ({ page, site }) => {
+  await site.analyse({ pgn: SCHOLAR, ply: 6 });
+  await site.menu("Add to a lesson");
+  await site.button("A new lesson").click();
+  await site.button("Edit").click();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 5000);
+  await page.getByLabel("Prompt").fill("End it now.");
+  await page.reload();
+  await page.clock.resume();
+  await site.button("Edit").click();
+  await expect(page.getByLabel("Prompt")).toHaveValue("End it now.");
+});

@@ -8,6 +8,7 @@ use outpost_rules::Color;
 use super::author::Author;
 use crate::context::Navigation;
 use crate::platform::Alarm;
+use crate::platform::events::listen_to;
 use crate::widgets::{BotPicker, Button, Field, Segments};
 
 const TYPING_PAUSE_MS: u64 = 500;
@@ -46,6 +47,8 @@ pub fn form(author: Author, index: usize, open: RwSignal<bool>) -> AnyView {
     let choices = move || (name.get(), mode.get(), side.get(), bot.get(), draw_is_enough.get());
     Effect::watch(choices, move |_, _, _| save_soon(), false);
     on_cleanup(save);
+    // The tab may be about to close, in the middle of a burst of typing.
+    listen_to("visibilitychange", save);
     let submit = Callback::new(move |()| open.set(false));
     let edit_moves = move || navigation.go(&ChapterDraft::route(&author.lesson.get_untracked(), index));
     let field = move |text: ChapterText| {
