@@ -313,3 +313,24 @@ test("persistent storage is asked for once a game has ended, and not during it",
   await site.move("d8h4");
   await expect.poll(() => page.evaluate(() => window.askings)).toBe(1);
 });
+
+test("a database that fails to open is tried again, and said to fail if it goes on", async ({ page, site }) => {
+  await site.importText(SCHOLAR);
+  await expect(site.games).toHaveCount(1);
+  await page.addInitScript(() => {
+    let failures = Number(sessionStorage.failures);
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name, version) => {
+      if (failures-- <= 0) return open(name, version);
+      const request = open("failing");
+      request.addEventListener("upgradeneeded", () => request.transaction.abort());
+      return Object.defineProperty(request, "error", { value: new DOMException("", "UnknownError") });
+    };
+  });
+  await page.evaluate(() => (sessionStorage.failures = 1));
+  await page.reload();
+  await expect(site.games).toHaveCount(1);
+  await page.evaluate(() => (sessionStorage.failures = 1000));
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("full or failing");
+});

@@ -80,7 +80,7 @@ impl Database {
         let on_blocked = move || drop(this.settle(Err(BackendError::Blocked)));
         let is_first_try = !self.has_ever_opened.get();
         let patience = is_first_try.then(|| set_timeout_with_handle(on_blocked.clone(), LONGEST_OPENING));
-        let opened = request_connection(on_blocked).await.map(Rc::new).map_err(|fault| match fault {
+        let opened = connect(on_blocked).await.map(Rc::new).map_err(|fault| match fault {
             idb::Error::DomException(cause) if cause.name() == "VersionError" => BackendError::Outdated,
             // Records may be there, so they must not be taken for missing.
             idb::Error::DomException(cause) if !is_first_try || is_passing(&cause.name()) => BackendError::Failed,
@@ -112,7 +112,15 @@ impl Database {
 }
 
 fn is_passing(error_name: &str) -> bool {
-    ["AbortError", "QuotaExceededError"].contains(&error_name)
+    ["AbortError", "QuotaExceededError", "UnknownError"].contains(&error_name)
+}
+
+/// Safari's first opening sometimes fails for no lasting reason.
+async fn connect(on_blocked: impl FnOnce() + Clone + 'static) -> Result<idb::Database, idb::Error> {
+    match request_connection(on_blocked.clone()).await {
+        Err(idb::Error::DomException(cause)) if is_passing(&cause.name()) => request_connection(on_blocked).await,
+        opened => opened,
+    }
 }
 
 async fn request_connection(on_blocked: impl FnOnce() + 'static) -> Result<idb::Database, idb::Error> {
