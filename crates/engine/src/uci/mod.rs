@@ -140,7 +140,7 @@ impl Uci {
         match self.queue.front() {
             Some(Command::Search(search)) => !search.has_ended(),
             Some(Command::Count(_)) => true,
-            _ => false,
+            Some(Command::Change(_) | Command::Bench | Command::Evaluate(_) | Command::NoMove) | None => false,
         }
     }
 
@@ -155,7 +155,7 @@ impl Uci {
         match self.queue.front_mut() {
             Some(Command::Search(search)) => search.run_slice(&mut self.service, &mut output),
             Some(Command::Count(count)) => count.run_slice(&mut output),
-            _ => {}
+            Some(Command::Change(_) | Command::Bench | Command::Evaluate(_) | Command::NoMove) | None => {}
         }
         self.settle(&mut output);
         output
@@ -236,7 +236,7 @@ impl Uci {
             match command {
                 Command::Search(search) => search.stop(),
                 Command::Count(count) => count.stop(),
-                _ => {}
+                Command::Change(_) | Command::Bench | Command::Evaluate(_) | Command::NoMove => {}
             }
         }
         if self.large.is_awaited() {
