@@ -119,7 +119,7 @@ pub(super) fn screen(game: Game, saving: Saving) -> AnyView {
         Ok(())
     };
     let answer = move |question: String| speech::answer_at(&view.game.read(), view.shown_ply.get(), &question, now());
-    let can_take_back = session.read_untracked().game().side_by_link().is_none();
+    let can_take_back = session.read_untracked().game().allows_undo();
     let take_back = Callback::new(move |()| {
         let kept = view.shown_ply.get_untracked();
         let steps = session.read_untracked().game().undos_back_to(kept);

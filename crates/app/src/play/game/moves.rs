@@ -6,9 +6,13 @@ use super::{Aid, Choice, Effect, Game, Ply};
 use crate::board::{BoardView, Intent};
 
 impl Game {
+    /// A game by link allows none, since the friend may have seen the move already.
+    pub fn allows_undo(&self) -> bool {
+        self.side_by_link().is_none()
+    }
+
     pub fn can_undo(&self) -> bool {
-        // The friend may have seen the move already.
-        self.side_by_link().is_none() && (self.record.stop.is_some() || !self.plies().is_empty())
+        self.allows_undo() && (self.record.stop.is_some() || !self.plies().is_empty())
     }
 
     /// How many undos leave so many plies on the board. A resignation or a fallen flag takes one of its own.
