@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::chance::{for_mover, winning_chance};
 
 const ONE_MOVE_NODES: u64 = 120_000;
+/// The most that a review spends on one position.
+pub(crate) const DEEP_NODES: u64 = 260_000;
 const KEPT_PLIES: usize = 15;
 
 /// What the engine makes of one move.

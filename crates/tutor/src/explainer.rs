@@ -8,6 +8,7 @@ use outpost_rules::History;
 use crate::assessments::Assessments;
 use crate::explain::{Inquiry, Kept, Searches};
 use crate::review::Review;
+use crate::reviewer::Reviewer;
 use crate::tactic::game_until;
 
 /// Hands out the jobs that explain a game's errors and praised moves. Each move has one job out at a time.
@@ -81,8 +82,14 @@ impl Explainer {
 
     fn begin(&mut self, (ply, is_error): (usize, bool)) {
         let game = game_until(&self.game, ply + 1);
-        let inquiry =
-            if is_error { Inquiry::error(&game, &self.assessments.moves[ply]) } else { Inquiry::purpose(&game) };
+        let assessment = &self.assessments.moves[ply];
+        let inquiry = if !is_error {
+            Inquiry::purpose(&game)
+        } else if Reviewer::has_looked_deeply(&game, &self.assessments, ply) {
+            Inquiry::deeply_searched_error(&game, assessment)
+        } else {
+            Inquiry::error(&game, assessment)
+        };
         self.underway.push(Underway { ply, inquiry, is_asking: false });
         self.gather();
     }

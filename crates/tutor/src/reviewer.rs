@@ -6,6 +6,7 @@ use std::ops::Range;
 use outpost_protocol::{HUMAN_RATINGS, Job, Limits, Report, Task};
 use outpost_rules::History;
 
+use crate::assessment::DEEP_NODES;
 use crate::comparison::Context;
 use crate::praise::{self, Alternatives};
 use crate::tactic::game_until;
@@ -14,7 +15,6 @@ use crate::{Assessment, Assessments, Grade, Opening, Scale, winning_chance};
 const RUN_MOVES: usize = 8;
 const FIRST_LOOK_NODES: u64 = 16_000;
 const SECOND_LOOK_NODES: u64 = 50_000;
-const THIRD_LOOK_NODES: u64 = 260_000;
 const RUNNER_UP_NODES: u64 = 16_000;
 /// A move that seems to lose this much is searched again before it is graded.
 const DOUBTFUL_LOSS: f64 = 4.0;
@@ -88,7 +88,7 @@ impl Reviewer {
         let job = match part.look {
             Look::First => survey(FIRST_LOOK_NODES),
             Look::Second => survey(SECOND_LOOK_NODES),
-            Look::Third => survey(THIRD_LOOK_NODES),
+            Look::Third => survey(DEEP_NODES),
             Look::RunnerUp => {
                 let game = game_until(&self.game, part.first);
                 let mut limits = Limits::nodes(RUNNER_UP_NODES);
@@ -126,6 +126,11 @@ impl Reviewer {
             self.assessments[ply] = Some(assessment);
             self.go_on(ply, next_look);
         }
+    }
+
+    /// Whether a move's final assessment can only have come from the deepest look.
+    pub(crate) fn has_looked_deeply(game: &History, assessments: &Assessments, ply: usize) -> bool {
+        !assessments.is_outdated() && NEAR_BLUNDER.contains(&assessments.moves[ply].loss(game.moves()[ply]))
     }
 
     pub fn is_done(&self) -> bool {

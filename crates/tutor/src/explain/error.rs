@@ -16,6 +16,11 @@ use crate::cause::Cause;
 /// In points of winning chance. An error that loses this much and shows no tactic may hide one.
 const SERIOUS_LOSS: f64 = 9.0;
 
+/// From lines that are searched deeply enough as they are.
+pub fn explain_as_searched(probe: &Probe, mv: Move, graded: &Assessment) -> Option<Explanation> {
+    Some(Case::of(probe, mv, graded, graded)?.explanation())
+}
+
 pub fn explain(probe: &Probe, mv: Move, graded: &Assessment) -> Option<Explanation> {
     let case = Case::of(probe, mv, probe.compare(mv).as_ref().unwrap_or(graded), graded)?;
     let forced = case.forced();
@@ -24,7 +29,7 @@ pub fn explain(probe: &Probe, mv: Move, graded: &Assessment) -> Option<Explanati
     }
     let second_opinion = (graded.loss(mv) >= SERIOUS_LOSS).then(|| probe.compare_again(mv)).flatten();
     Some(match second_opinion.and_then(|deeper| Case::of(probe, mv, &deeper, graded)) {
-        Some(case) => case.forced().unwrap_or_else(|| case.quiet()),
+        Some(case) => case.explanation(),
         None => forced.unwrap_or_else(|| case.quiet()),
     })
 }
@@ -44,6 +49,10 @@ impl<'a> Case<'a> {
             better = probe.main_line_with(first_choice.first()).unwrap_or(first_choice);
         }
         Some(Case { probe, reply: played.tail(1), played, better })
+    }
+
+    fn explanation(&self) -> Explanation {
+        self.forced().unwrap_or_else(|| self.quiet())
     }
 
     /// A draw, a mate or a gain of material.

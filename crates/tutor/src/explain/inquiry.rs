@@ -29,6 +29,7 @@ pub struct Inquiry {
 #[derive(Clone, Debug)]
 enum Question {
     Error(Move, Assessment),
+    DeeplySearchedError(Move, Assessment),
     Purpose(Move),
     BestMove,
     Threat,
@@ -41,6 +42,11 @@ impl Inquiry {
     /// Why the game's last move is an error, given the search that graded it.
     pub fn error(game: &History, assessment: &Assessment) -> Inquiry {
         Inquiry::of_last_move(game, |played| Question::Error(played, assessment.clone()))
+    }
+
+    /// The same, where that search went as deep as the inquiry's own would.
+    pub(crate) fn deeply_searched_error(game: &History, assessment: &Assessment) -> Inquiry {
+        Inquiry::of_last_move(game, |played| Question::DeeplySearchedError(played, assessment.clone()))
     }
 
     /// What the game's last move threatens, stops or prepares.
@@ -92,6 +98,7 @@ impl Inquiry {
         let probe = Probe::new(Some(&self.answers), self.game.clone());
         let explanation = match self.question {
             Question::Error(played, ref assessment) => error::explain(&probe, played, assessment),
+            Question::DeeplySearchedError(played, ref assessment) => error::explain_as_searched(&probe, played, assessment),
             Question::Purpose(mv) => purpose::of_move(&probe, mv),
             Question::BestMove => purpose::of_best_move(&probe),
             Question::Threat => purpose::of_threat(&probe),

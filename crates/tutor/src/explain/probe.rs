@@ -9,13 +9,11 @@ use outpost_protocol::{Job, Limits, Line, Report, Task};
 use outpost_rules::{History, Move, Position};
 
 use super::play::Play;
-use crate::assessment::Assessment;
+use crate::assessment::{Assessment, DEEP_NODES};
 use crate::tactic::LastCapture;
 
 /// For the two lines that an explanation rests on.
 const MAIN_LINE_NODES: u64 = 130_000;
-/// For the same two, where a serious error shows no tactic.
-const SECOND_OPINION_NODES: u64 = 420_000;
 /// For every test of them.
 const TEST_NODES: u64 = 24_000;
 const REFINED_PLY: usize = 3;
@@ -86,8 +84,9 @@ impl<'a> Probe<'a> {
         self.compare_at(mv, MAIN_LINE_NODES)
     }
 
+    /// The same more deeply still, where a serious error shows no tactic.
     pub fn compare_again(&self, mv: Move) -> Option<Assessment> {
-        self.compare_at(mv, SECOND_OPINION_NODES)
+        self.compare_at(mv, DEEP_NODES)
     }
 
     fn compare_at(&self, mv: Move, nodes: u64) -> Option<Assessment> {
