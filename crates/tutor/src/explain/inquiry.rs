@@ -98,7 +98,9 @@ impl Inquiry {
         let probe = Probe::new(Some(&self.answers), self.game.clone());
         let explanation = match self.question {
             Question::Error(played, ref assessment) => error::explain(&probe, played, assessment),
-            Question::DeeplySearchedError(played, ref assessment) => error::explain_as_searched(&probe, played, assessment),
+            Question::DeeplySearchedError(played, ref assessment) => {
+                error::explain_as_searched(&probe, played, assessment)
+            }
             Question::Purpose(mv) => purpose::of_move(&probe, mv),
             Question::BestMove => purpose::of_best_move(&probe),
             Question::Threat => purpose::of_threat(&probe),
