@@ -126,6 +126,11 @@ impl Verdict {
         has_cost.then(|| f64::from(self.centipawn_loss) / 100.0)
     }
 
+    /// The explanation, once an inquiry has tested it. Until then an error has only a sketch, which no player is told.
+    pub fn tested_explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_ref().filter(|_| self.is_explained)
+    }
+
     pub fn awaits_explanation(&self) -> bool {
         !self.is_explained && (self.grade.is_error() || self.praise.is_some())
     }

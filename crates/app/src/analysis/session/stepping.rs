@@ -28,9 +28,8 @@ impl Analysis {
             self.effects.push(AnalysisEffect::Stepped { before, mv });
         }
         // The screen waits for the tested reason, and so does the voice.
-        let untested = |verdict: &Verdict| verdict.grade.is_error() && !verdict.is_explained;
         let as_shown = |verdict: &Verdict| Verdict {
-            explanation: verdict.explanation.clone().filter(|_| !untested(verdict)),
+            explanation: verdict.tested_explanation().cloned(),
             ..verdict.clone()
         };
         self.effects.push(AnalysisEffect::Announce(AnalysisNews::Step {
