@@ -6,15 +6,21 @@ use super::case::Case;
 use super::claim::{Claim, Draw, Effect};
 use super::draw;
 use super::explanation::{Explanation, Step};
+use super::payoff::PAWN_WORTH;
 use super::play::Play;
 use super::prize::Prize;
 use super::probe::Probe;
-use super::win::{QUOTED_PLIES, Win};
+use super::win::{DECIDED, QUOTED_PLIES, Win, kept_gain};
 use crate::assessment::Assessment;
 use crate::cause::Cause;
+use crate::material::{takings, wins_by_force};
 
 /// In points of winning chance. An error that loses this much and shows no tactic may hide one.
 const SERIOUS_LOSS: f64 = 9.0;
+/// In the same points, by which a reply may fall short of the best.
+const AS_GOOD: f64 = 4.0;
+/// In pawns.
+const PIECE: i32 = 3;
 
 /// From lines that are searched deeply enough as they are.
 pub fn explain_as_searched(probe: &Probe, mv: Move, graded: &Assessment) -> Option<Explanation> {
@@ -57,7 +63,29 @@ impl<'a> Case<'a> {
 
     /// A draw, a mate or a gain of material.
     fn forced(&self) -> Option<Explanation> {
-        self.drawn().or_else(|| self.tactical()).or_else(|| self.saved())
+        let tactical = || self.with_richest_reply().and_then(|case| case.tactical()).or_else(|| self.tactical());
+        self.drawn().or_else(tactical).or_else(|| self.saved())
+    }
+
+    /// Where the engine takes a pawn first, a reply that is as good and wins a piece says more.
+    fn with_richest_reply(&self) -> Option<Case<'a>> {
+        let owed = self.owed_by_opponent();
+        let wins_piece = |play: &Play| kept_gain(play, owed).and_then(|it| it.gain()) >= Some(PIECE);
+        let reply = self.reply.as_ref().filter(|it| !it.mates() && !wins_piece(it) && self.drop() >= 2 * PAWN_WORTH)?;
+        let (position, pawns) = (reply.start(), PIECE + owed.map_or(0, |owed| owed.role.points()));
+        let is_blow = |&mv: &Move| {
+            let is_forcing = takings(position, mv) > 0 || position.after(mv).in_check();
+            let is_new = mv != reply.first() && self.better.get(1) != Some(mv);
+            is_forcing && is_new && wins_by_force(position, mv, pawns)
+        };
+        let blow = self.probe.with(&reply.path, position.legal_moves().into_iter().find(is_blow)?)?;
+        let is_as_good = blow.chance() >= reply.chance() - AS_GOOD || blow.centipawns() >= DECIDED;
+        (is_as_good && wins_piece(&blow)).then(|| Case {
+            probe: self.probe,
+            played: self.played.with_reply(&blow),
+            better: self.better.clone(),
+            reply: Some(blow),
+        })
     }
 
     /// The move lets a better game end in a draw.

@@ -6,7 +6,7 @@ use super::claim::Flaw;
 use super::effect::en_prise;
 use super::play::Play;
 use super::probe::Probe;
-use super::win::Win;
+use super::win::{KEPT_PLIES, Win};
 use crate::geometry::{Placed, behind, is_defended, officers, reach, worth};
 use crate::material::{self, takings};
 use crate::structure::pinned_pieces;
@@ -166,7 +166,7 @@ fn cuts_retreat(before: &Position, mv: Move, win: &Win) -> Option<Flaw> {
     let (board, struck) = (before.board(), win.play.at(1));
     let is_cornered = |&piece: &Square| {
         let flights = struck.legal_moves().into_iter().filter(|it| it.from() == piece && struck.exchange_gains(*it, 0));
-        could_retreat(before, piece, mv.to()) && flights.count() <= 1
+        could_retreat(before, piece, mv.to()) && flights.count() <= 1 && win.play.loses(piece, KEPT_PLIES)
     };
     let attacked =
         reach(struck.board(), win.play.first().to()) & officers(board) & board.side(before.turn()) & !mv.from().bit();

@@ -87,6 +87,7 @@ fn of_line(probe: &Probe, play: &Play) -> Option<Explanation> {
     let mate = play.tail(1).and_then(|reply| Win::by_mate(&reply, taken));
     if let Some(cost) = mate.filter(|mate| matches!(mate.prize, Prize::Mate(..=LONGEST_MATE))).or(cost) {
         steps.truncate(1);
+        steps[0].effects.truncate(1);
         steps.extend(cost.steps(probe, Claim::Punishes(cost.prize)));
     }
     tell(probe, play.path_to(3), steps)

@@ -293,3 +293,33 @@ fn a_queen_given_away_in_the_middle_of_a_trade_is_named() {
     let explanation = explain("1r1q1rk1/p2n2pp/2Qppn2/p1p2p2/2PP4/B1P1P1P1/4NPKP/1R1R4 w - - 0 18", "Qxd6 Rxb1 Qxd7");
     assert_claims(&explanation, Claim::Punishes(Prize::QueenForPiece));
 }
+
+#[test]
+fn a_reply_that_wins_a_rook_is_told_before_one_that_takes_a_pawn_first() {
+    let explanation = explain("r5k1/ppp2pp1/3q4/3p3Q/4r2P/2P1P3/PP3PP1/3R1RK1 b", "Kf8");
+    assert_eq!((key(&explanation).as_str(), explanation.motifs()), ("Qh8+", vec![Motif::Skewer]));
+}
+
+#[test]
+fn a_move_is_not_given_an_aim_that_it_lacks() {
+    let grab = explain("r1b2rk1/ppp2pp1/7p/2bP4/2P5/2q2N2/P1P2PPP/R1BQ1RK1 w", "Bd2");
+    assert!(!effects(&grab).any(|effect| matches!(effect, Effect::JoinsAttack(_))), "{grab:#?}");
+    let chase = explain("2r1k1nr/ppp2pp1/4p2p/2qp4/4PB2/P2P4/1P3PPP/2RQ1RK1 b k", "Qd4");
+    assert!(!effects(&chase).any(|effect| *effect == Effect::Hunts(placed(Role::Pawn, "g7"))), "{chase:#?}");
+    let trade = explain("r5k1/ppp2pp1/3q4/3p4/4r1QP/2P1P3/PP3PP1/3R1RK1 w", "Qh5");
+    assert!(!effects(&trade).any(|effect| matches!(effect, Effect::Sacrifices(_))), "{trade:#?}");
+    let breakthrough = Inquiry::purpose(&game("8/8/p4k2/1p1K1p2/6pp/8/PP5P/8 b", "h3")).run(answer).unwrap();
+    assert!(!effects(&breakthrough).any(|effect| *effect == Effect::GainsTempo), "{breakthrough:#?}");
+}
+
+#[test]
+fn a_flaw_that_has_no_part_in_the_loss_is_not_blamed() {
+    let flaws = |fen, mv| -> Vec<Flaw> {
+        let steps = explain(fen, mv).steps.into_iter();
+        steps.filter_map(|step| if let Claim::Flaw(flaw) = step.claim { Some(flaw) } else { None }).collect()
+    };
+    let loose_bishop = flaws("r1bqk1nr/pppp1ppp/2n5/2b5/3NP3/4B3/PPP2PPP/RN1QKB1R b KQkq", "Nge7");
+    assert!(!loose_bishop.contains(&Flaw::TakesRetreat(placed(Role::Queen, "d8"))));
+    let pinned_queen = flaws("r1b1q1k1/pppp2pp/2n2p2/2B5/r7/8/PPP2PPP/R2QK1NR w KQ", "Qe2");
+    assert!(!pinned_queen.contains(&Flaw::LosesTime(placed(Role::Queen, "e2"))));
+}

@@ -28,10 +28,8 @@ impl Analysis {
             self.effects.push(AnalysisEffect::Stepped { before, mv });
         }
         // The screen waits for the tested reason, and so does the voice.
-        let as_shown = |verdict: &Verdict| Verdict {
-            explanation: verdict.tested_explanation().cloned(),
-            ..verdict.clone()
-        };
+        let as_shown =
+            |verdict: &Verdict| Verdict { explanation: verdict.tested_explanation().cloned(), ..verdict.clone() };
         self.effects.push(AnalysisEffect::Announce(AnalysisNews::Step {
             last: last.map(Box::new),
             verdict: self.verdict().map(as_shown).map(Box::new),

@@ -24,7 +24,9 @@ impl Damage<'_> {
         // A piece that is chased while something else falls has lost more than time.
         let loses_more = self.played.settled_lead(7, self.side()) + 2 <= lead(self.after, self.side())
             && self.played.centipawns() <= -100;
+        let is_tactic = self.reply_does(|_, effect| effect.motif().is_some());
         if is_hit
+            && !is_tactic
             && !loses_more
             && (runs
                 || piece.role == Role::Queen

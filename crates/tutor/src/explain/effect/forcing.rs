@@ -47,7 +47,7 @@ impl Seen<'_> {
             && self.play.at(4).board().pieces(self.side(), Role::Queen).any()
         {
             self.add(75, Effect::BreaksCover);
-        } else if !self.before.exchange_gains(self.mv, -100) {
+        } else if !self.before.exchange_gains(self.mv, -100) && !self.is_traded_elsewhere() {
             self.add(58, Effect::Sacrifices(self.piece()));
         } else {
             self.add(35, Effect::Takes(victim));
@@ -59,6 +59,11 @@ impl Seen<'_> {
         if self.is_taken() && is_even && only_pawns && doubled(self.play.at(2)) > doubled(self.after) {
             self.add(42, Effect::DoublesPawns);
         }
+    }
+
+    /// Whether the piece is given for one like it, which falls at the next move.
+    fn is_traded_elsewhere(&self) -> bool {
+        self.play.get(2).is_some_and(|next| self.play.at(2).victim(next) == Some(self.piece().role))
     }
 
     /// Where the line takes a piece that it could take now, after the moved one has sold itself.

@@ -93,8 +93,9 @@ impl Seen<'_> {
         }
         let kings_are_close = own_king.distance(king) == 2;
         let king_gives_way = self.play.get(1).is_some_and(|reply| reply.from() == king);
-        if officers(self.board()).is_empty() && kings_are_close && king_gives_way && takings(self.before, self.mv) == 0
-        {
+        // A pawn that gets this far is breaking through, and not marking time.
+        let is_spare = takings(self.before, self.mv) == 0 && advance(self.mv.to(), side) < 5;
+        if officers(self.board()).is_empty() && kings_are_close && king_gives_way && is_spare {
             self.add(46, Effect::GainsTempo);
         }
         let visitors = self.board().attacked_by(!side) & self.newly_reached() & !self.board().occupied();
@@ -178,7 +179,8 @@ impl Seen<'_> {
                 let is_near = self.play.get(ply).is_some_and(|mv| mv.to().distance(self.play.at(ply).king(!side)) <= 2);
                 is_near || self.play.at(ply + 1).checkers().any() && self.play.get(ply).is_some()
             };
-            let is_real = attackers.has_several() && [2, 4, 6].into_iter().any(strikes);
+            let is_for_its_own_sake = takings(self.before, self.mv) == 0;
+            let is_real = attackers.has_several() && is_for_its_own_sake && [2, 4, 6].into_iter().any(strikes);
             self.add(if is_real { 49 } else { 21 }, Effect::JoinsAttack(piece));
         }
         if undeveloped(self.before, side).contains(from) {
@@ -213,6 +215,7 @@ impl Seen<'_> {
             if then.victim(next) == Some(Role::Pawn)
                 && then.exchange_gains(next, 100)
                 && !was_in_reach
+                && (reach(&board, piece.square).contains(next.to()) || !self.play.starts_sharply())
                 && board.pieces(!side, Role::Pawn).contains(next.to())
             {
                 self.add(40, Effect::Hunts(self.placed(next.to())));
