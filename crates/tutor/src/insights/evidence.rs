@@ -1,6 +1,6 @@
 //! The count behind a finding, and how unlikely it is to be chance.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use outpost_rules::{Color, Position};
 
@@ -76,6 +76,11 @@ impl Totals {
     }
 }
 
+/// An upper bound on the chance that something happens so many times in so many tries.
+fn chance_of_at_least(times: usize, tries: usize, rate: f64) -> f64 {
+    (0..times).map(|earlier| rate * (tries - earlier) as f64 / (earlier + 1) as f64).product()
+}
+
 impl<'a> Evidence<'a> {
     /// Whatever these games show of one weakness, however little. `rating` stands in where a game gives none.
     pub fn of(weakness: &Weakness, observations: &'a [Observation], rating: u16) -> Evidence<'a> {
@@ -124,7 +129,7 @@ impl<'a> Evidence<'a> {
             // Someone who loses in every opening has no trouble with this one.
             let expected = 1.0 - by_rating.unwrap_or(average).min(average.max(0.05));
             let incidents = if points < 1.0 { vec![(incident, 1.0 - points)] } else { Vec::new() };
-            let key = (*family, observation.side == Color::Black);
+            let key = (family.as_str(), observation.side == Color::Black);
             openings.entry(key).or_default().push(Tally { game, occasions: 1.0, expected, incidents });
         }
         openings.into_iter().map(|((family, _), games)| {
@@ -133,19 +138,25 @@ impl<'a> Evidence<'a> {
         })
     }
 
-    /// The position that was misplayed in the most games, if in more than one.
-    pub fn of_repeated_position(observations: &'a [Observation]) -> Option<Evidence<'a>> {
-        let mut positions: BTreeMap<u64, (Position, Vec<usize>)> = BTreeMap::new();
-        for (game, observation) in observations.iter().enumerate() {
-            for error in &observation.errors {
-                let (_, games) = positions.entry(error.before.hash()).or_insert((error.before, Vec::new()));
-                if games.last() != Some(&game) {
-                    games.push(game);
+    /// The position that was misplayed in the most games, of those that the player's usual rate of errors does not
+    /// explain. Each position that came up as often is one more try that chance has had.
+    pub fn of_repeated_position(observations: &'a [Observation], most_chance: f64) -> Option<Evidence<'a>> {
+        let (mut reached, mut misplayed) = (BTreeMap::<u64, usize>::new(), BTreeMap::new());
+        for observation in observations {
+            for &hash in observation.positions.iter().collect::<BTreeSet<_>>() {
+                *reached.entry(hash).or_default() += 1;
+                if let Some(error) = observation.errors.iter().find(|error| error.before.hash() == hash) {
+                    misplayed.entry(hash).or_insert((error.before, 0)).1 += 1;
                 }
             }
         }
-        let (position, games) = positions.into_values().max_by_key(|(_, games)| games.len())?;
-        (games.len() > 1).then(|| Evidence::of_position(position, observations))
+        let rate = misplayed.values().map(|it| it.1).sum::<usize>() as f64 / reached.values().sum::<usize>() as f64;
+        let is_more_than_chance = |&(position, errors): &(Position, usize)| {
+            let tries = reached.values().filter(|&&games| games >= errors).count();
+            tries as f64 * chance_of_at_least(errors, reached[&position.hash()], rate) <= most_chance
+        };
+        let repeated = misplayed.into_values().filter(|it| it.1 > 1).filter(is_more_than_chance);
+        repeated.max_by_key(|&(_, errors)| errors).map(|(position, _)| Evidence::of_position(position, observations))
     }
 
     /// The games that reached a position. To misplay it the first time is anyone's right.
@@ -166,7 +177,9 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn deviations(&self) -> f64 {
-        self.totals().deviations() / libm::sqrt(self.inflation)
+        // A count moves in whole steps, and half of the last one is no evidence.
+        let totals = self.totals();
+        Totals { observed: (totals.observed - 0.5).max(0.0), ..totals }.deviations() / libm::sqrt(self.inflation)
     }
 
     /// Leaves out the share of each incident that a stronger finding accounts for.

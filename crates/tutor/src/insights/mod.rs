@@ -21,8 +21,8 @@ pub use self::topic::{Topic, Weakness};
 pub use self::trend::{Change, Count, Trend};
 use crate::Cause;
 
-/// With about twenty topics, chance passes this for fewer than one player in ten.
-const LEAST_DEVIATIONS: f64 = 2.6;
+/// The share of players with no weakness who may get a finding. It is divided among all the things that are tested.
+const FALSE_ALARMS: f64 = 0.05;
 const EXAMPLES: usize = 3;
 /// A drill has no more of the player's own positions.
 const MOST_POSITIONS: usize = 40;
@@ -40,7 +40,7 @@ pub struct Findings {
     pub is_estimated: bool,
     /// What is more than chance, the costliest first.
     pub clear: Vec<Finding>,
-    /// The three other things that cost the most. Nothing shows that they cost others less.
+    /// The three other things that are furthest above the usual count. That may be chance.
     pub usual: Vec<Finding>,
     /// Best moves of the player's that look unsafe, the latest first. A drill in safety mixes them with the errors.
     pub bold_moves: Vec<Example>,
@@ -106,11 +106,12 @@ impl Findings {
             Topic::COMPARED.into_iter().filter_map(|topic| Evidence::against_baseline(topic, observations, rating));
         let mut whole: Vec<_> = compared.filter(|evidence| evidence.games.len() >= Findings::FEWEST_GAMES).collect();
         whole.extend(Evidence::of_openings(observations));
-        let repeated = Evidence::of_repeated_position(observations);
+        let most_chance = FALSE_ALARMS / (whole.len() + 1) as f64;
+        let repeated = Evidence::of_repeated_position(observations, most_chance);
 
         // The clearest is taken first, and what it accounts for is not counted again.
         let mut unexplained: Vec<_> = whole.iter().cloned().zip(&whole).collect();
-        while let Some(at) = clearest(&unexplained) {
+        while let Some(at) = clearest(&unexplained, most_chance) {
             let (rest, whole) = unexplained.remove(at);
             findings.clear.push(Finding::clear(whole, &rest));
             for (other, _) in &mut unexplained {
@@ -127,9 +128,9 @@ impl Findings {
             .iter()
             .filter(|(rest, whole)| is_specific(whole.weakness.topic) && rest.totals().observed >= EXAMPLES as f64);
         findings.usual = usual.map(|(_, whole)| Finding::new(whole)).collect();
-        // What the player does less than others is no weakness of theirs, whatever it costs.
-        let is_above = |finding: &Finding| finding.count > finding.expected;
-        findings.usual.sort_by(|a, b| is_above(b).cmp(&is_above(a)).then(b.points.total_cmp(&a.points)));
+        // In whole numbers, as they are shown, so that the order can be seen in them.
+        let excess = |finding: &Finding| (libm::round(finding.count) - libm::round(finding.expected)) as i32;
+        findings.usual.sort_by(|a, b| excess(b).cmp(&excess(a)).then(b.points.total_cmp(&a.points)));
         findings.usual.truncate(3);
         findings
     }
@@ -140,10 +141,12 @@ impl Findings {
     }
 }
 
-fn clearest(candidates: &[(Evidence, &Evidence)]) -> Option<usize> {
+/// `most_chance` is how likely a count may be to come about by chance alone.
+fn clearest(candidates: &[(Evidence, &Evidence)], most_chance: f64) -> Option<usize> {
     let deviations = candidates.iter().map(|(evidence, _)| evidence.deviations()).enumerate();
+    let chance = |deviations: f64| libm::erfc(deviations / std::f64::consts::SQRT_2) / 2.0;
     let clear = deviations
-        .filter(|&(at, size)| size >= LEAST_DEVIATIONS && candidates[at].0.totals().observed >= EXAMPLES as f64);
+        .filter(|&(at, size)| chance(size) <= most_chance && candidates[at].0.totals().observed >= EXAMPLES as f64);
     clear.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
 }
 

@@ -2,6 +2,7 @@
 
 use outpost_rules::pgn::Game;
 use outpost_rules::{Color, History, Move, Position};
+use serde::{Deserialize, Serialize};
 
 use super::{Level, Topic};
 use crate::clocks::{self, Clocks};
@@ -21,7 +22,7 @@ const HASTY_SHARE: f64 = 1.0 / 120.0;
 const USUAL_DURATION: f64 = 600.0;
 
 /// One time that something happened.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Incident {
     /// How many moves came before.
     pub ply: usize,
@@ -34,7 +35,7 @@ pub(super) struct Incident {
 }
 
 /// What one game shows of one of its players.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Observation {
     pub(super) side: Color,
     pub(super) rating: Option<u16>,
@@ -46,7 +47,7 @@ pub struct Observation {
     pub(super) points: Option<f64>,
     pub(super) is_reviewed: bool,
     /// Its family, with the player's first error in the opening, or else their first move after the book.
-    pub(super) opening: Option<(&'static str, Incident)>,
+    pub(super) opening: Option<(String, Incident)>,
     /// Every mistake and blunder that has a proved cause.
     pub(super) errors: Vec<Incident>,
     /// The hashes of the reviewed positions in which the player moved.
@@ -158,7 +159,7 @@ impl Observation {
         let error =
             explanation.map(|it| Incident { cause: Some(it.cause), ..incident(ply, verdict, verdict.loss / 100.0) });
         let kind = explanation.and_then(|explanation| Topic::of_error(verdict, explanation));
-        for &topic in Topic::COMPARED.iter().take_while(|topic| !matches!(topic, Topic::Phase(_))) {
+        for topic in Topic::kinds() {
             self.note(topic, error.clone().filter(|_| kind == Some(topic)));
         }
         self.note(Topic::Phase(Phase::of(&verdict.before)), error.clone());
@@ -215,10 +216,10 @@ fn is_bold(verdict: &Verdict) -> bool {
     verdict.grade == Grade::Best && before.victim(mv).is_none() && !mv.is_castle() && can_be_taken()
 }
 
-fn opening(history: &History, side: Color) -> Option<(&'static str, Incident)> {
+fn opening(history: &History, side: Color) -> Option<(String, Incident)> {
     let family = Opening::of_game(history.positions())?.family();
     let own_moves = || history.steps().enumerate().filter(|(_, (before, _))| before.turn() == side);
     let leaves_book = |(_, (before, mv)): &(usize, (&Position, Move))| !Opening::is_book(&before.after(*mv));
     let (ply, (&before, played)) = own_moves().find(leaves_book).or_else(|| own_moves().last())?;
-    Some((family, Incident { ply, before, played, cost: 1.0, cause: None }))
+    Some((family.into(), Incident { ply, before, played, cost: 1.0, cause: None }))
 }

@@ -63,6 +63,11 @@ impl Topic {
         Topic::HastyMoves,
     ];
 
+    /// The kinds of error, of which no error is counted under two.
+    pub fn kinds() -> impl Iterator<Item = Topic> {
+        Topic::COMPARED.into_iter().take_while(|topic| !matches!(topic, Topic::Phase(_)))
+    }
+
     pub fn all() -> impl Iterator<Item = Topic> {
         Topic::COMPARED.into_iter().chain([Topic::Opening, Topic::RepeatedPosition])
     }

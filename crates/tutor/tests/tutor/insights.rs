@@ -196,3 +196,12 @@ proptest::proptest! {
         proptest::prop_assert!(spent.is_none_or(|seconds| seconds.is_finite() && seconds >= 0.0));
     }
 }
+
+#[test]
+fn a_position_misplayed_twice_is_no_finding_for_one_who_errs_all_the_time() {
+    let mut games: Vec<_> = (0..12).map(|seed| observe(seed, hanging(4))).collect();
+    games.push(games[0].clone());
+    assert!(!topics(&Findings::new(&games, None)).contains(&Topic::RepeatedPosition));
+    games.extend(vec![games[0].clone(); 4]);
+    assert!(topics(&Findings::new(&games, None)).contains(&Topic::RepeatedPosition));
+}
