@@ -66,6 +66,24 @@ test("a run ends when its time is up, and its best score outlasts a reload", asy
   await expect(tallies(site)).toHaveText("2Best score");
 });
 
+test("a run goes on after a reload, and says so if its time ran out meanwhile", async ({ page, site }) => {
+  await serveOnePuzzle(page, 3);
+  await page.clock.setSystemTime(new Date(2026, 2, 1, 12, 0));
+  await page.goto("#/run");
+  await site.button("Start").click();
+  await site.type("Rb8");
+  await expect.poll(() => site.stored("run:")).toHaveLength(1);
+  await page.reload();
+  await expect(tallies(site)).toContainText("1Solved0 of 3");
+  await site.type("Rb7");
+  await expect(tallies(site)).toContainText("1Solved1 of 3");
+  await page.goto("#/train");
+  await page.clock.setSystemTime(new Date(2026, 2, 1, 12, 10));
+  await page.goto("#/run");
+  await expect(page.getByText("Your last run ended while you were away.")).toBeVisible();
+  await expect(tallies(site)).toHaveText("1Solved1Best score");
+});
+
 test("a set is solved in cycles, and goes on after a reload", async ({ page, site }) => {
   await serveOnePuzzle(page, 10);
   await page.goto("#/cycles");

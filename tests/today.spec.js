@@ -25,6 +25,8 @@ test("an import leads to findings, and to a finished day", async ({ page, site }
   const king = findings.getByRole("listitem").filter({ hasText: "Your king comes under attack" });
   await expect(king).toContainText("This was behind 12 serious errors in 12 games");
   await expect(page.getByRole("link", { name: /\d+%\s*Accuracy/ })).toBeVisible();
+  await expect(king.locator('[data-shape="g8f6"]')).toBeVisible();
+  await expect(page.getByRole("link", { name: /^King safety\s*12 serious errors$/ })).toBeVisible();
   await king.getByRole("link", { name: "3... Nf6" }).first().click();
   await expect(site.review).toContainText("3... Nf6 is a blunder");
   await page.keyboard.press("Home");
@@ -59,4 +61,19 @@ test("a name that is not the player's is asked about once", async ({ page, site 
   await page.reload();
   await expect(site.games).not.toHaveCount(0);
   await expect(page.getByText("Are you")).toBeHidden();
+});
+
+test("a drill goes on from the same place after a reload", async ({ page, site }) => {
+  await site.importText(GAMES);
+  await site.button("Yes, that’s me").click();
+  await expect(page.getByText("You are rated about 1400.")).toBeVisible();
+  await page.goto("#/practice?finding=time_trouble");
+  await expect(page.getByText("Your position 1 of 1.")).toBeVisible();
+  await site.button("Skip").click();
+  await expect(page.getByText("Your position")).toBeHidden();
+  await expect(page.locator(".square.movable")).not.toHaveCount(0);
+  const position = await site.board.getAttribute("data-fen");
+  await expect.poll(() => site.stored("day:")).toHaveLength(1);
+  await page.reload();
+  await expect(site.board).toHaveAttribute("data-fen", position);
 });

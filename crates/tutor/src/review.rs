@@ -36,27 +36,40 @@ pub struct SideSummary {
 impl Review {
     /// Judges the game as far as the assessments fit it.
     pub fn new(game: &History, assessments: &Assessments) -> Review {
-        Review::for_players(game, assessments, ByColor::from_fn(|_| USUAL_RATING))
+        Review::for_players(game, assessments, ByColor::from_fn(|_| USUAL_RATING), &|_| true)
+    }
+
+    /// Quicker, since it sketches no errors but one side's mistakes and blunders.
+    pub fn of_serious_errors(game: &History, assessments: &Assessments, side: Color) -> Review {
+        let is_serious = |verdict: &Verdict| verdict.before.turn() == side && verdict.grade >= Grade::Mistake;
+        Review::for_players(game, assessments, ByColor::from_fn(|_| USUAL_RATING), &is_serious)
     }
 
     /// Judges the game's main line, and praises what is hard for players of the ratings in its tags.
     pub fn of_game(game: &Game, assessments: &Assessments) -> Review {
         let rating = |side| rating_in(game, side).unwrap_or(USUAL_RATING);
-        Review::for_players(&game.tree.main_history(), assessments, ByColor::from_fn(rating))
+        Review::for_players(&game.tree.main_history(), assessments, ByColor::from_fn(rating), &|_| true)
     }
 
     /// With all the praise that any players could get.
     pub(crate) fn for_any_player(game: &History, assessments: &Assessments) -> Review {
-        Review::for_players(game, assessments, ByColor::from_fn(|_| *HUMAN_RATINGS.start()))
+        Review::for_players(game, assessments, ByColor::from_fn(|_| *HUMAN_RATINGS.start()), &|_| true)
     }
 
-    fn for_players(game: &History, assessments: &Assessments, ratings: ByColor<u16>) -> Review {
+    fn for_players(
+        game: &History,
+        assessments: &Assessments,
+        ratings: ByColor<u16>,
+        is_sketched: &dyn Fn(&Verdict) -> bool,
+    ) -> Review {
         let scale = assessments.scale();
         let judge = |(ply, (&played, assessment))| {
             let alternatives = assessments.alternatives.iter().find(|(at, _)| *at == ply).map(|&(_, others)| others);
             let context = Context::of(game, ply, scale);
             let context = Context { rating: ratings[context.before.turn()], ..context };
-            Verdict::in_context(context, played, assessment, alternatives, assessments.explanations.get(&ply))
+            let stored = assessments.explanations.get(&ply);
+            let verdict = Verdict::in_context(context, played, assessment, alternatives, stored)?;
+            Some(if is_sketched(&verdict) { verdict.sketched(context) } else { verdict })
         };
         let start_score = assessments.moves.first().map_or(Score::Centipawns(0), |assessment| assessment.best.score);
         let mut review = Review {

@@ -54,7 +54,8 @@ impl Verdict {
     /// The same, for an assessment that was kept.
     pub fn of_last_move_on(scale: Scale, game: &History, assessment: &Assessment) -> Option<Verdict> {
         let (&played, earlier) = game.moves().split_last()?;
-        Verdict::in_context(Context::of(game, earlier.len(), scale), played, assessment, None, None)
+        let context = Context::of(game, earlier.len(), scale);
+        Some(Verdict::in_context(context, played, assessment, None, None)?.sketched(context))
     }
 
     pub(crate) fn in_context(
@@ -98,11 +99,16 @@ impl Verdict {
             assessment: assessment.clone(),
             scale,
         };
-        let mut verdict = verdict.explained(stored.and_then(Kept::read));
-        if grade.is_error() && !verdict.is_explained {
-            verdict.explanation = Explanation::sketch(&game_until(context.game, context.earlier.len() + 1), assessment);
+        Some(verdict.explained(stored.and_then(Kept::read)))
+    }
+
+    /// Gives an error that has not been explained its sketch, which takes far longer than the grade.
+    pub(crate) fn sketched(mut self, context: Context) -> Verdict {
+        if self.grade.is_error() && !self.is_explained {
+            let game = game_until(context.game, context.earlier.len() + 1);
+            self.explanation = Explanation::sketch(&game, &self.assessment);
         }
-        Some(verdict)
+        self
     }
 
     /// With the answer of an inquiry into its move, whose deeper search may name a better best move. The grade stands.
@@ -116,6 +122,14 @@ impl Verdict {
     /// What to draw on the position after the move: the reply that it allows, and what that goes for.
     pub fn marks(&self) -> Vec<Mark> {
         self.explanation.iter().flat_map(|explanation| explanation.marks_at(&[self.played])).collect()
+    }
+
+    /// The reply that an error allows, if that wins something.
+    pub fn punishment(&self) -> Option<(Move, explain::Prize)> {
+        self.explanation.as_ref()?.steps.iter().find_map(|step| match (&step.claim, step.moves.first()) {
+            (&Claim::Punishes(prize), Some(&reply)) if step.path == [self.played] => Some((reply, prize)),
+            _ => None,
+        })
     }
 
     /// What an error gives up, unless a mate or a certain result makes pawns no measure of it.

@@ -1,5 +1,6 @@
 //! Words for the middlegame course.
 
+use outpost_rules::Move;
 use outpost_tutor::idea::{Example, Family, Idea, Proof};
 
 use crate::{Say, t};
@@ -19,7 +20,7 @@ impl Say for Family {
 impl Say for Proof {
     fn say(&self) -> String {
         let Proof { idea, before, mv, subject, count } = *self;
-        t!(
+        let reason = t!(
             "middlegame-reason",
             idea = idea.id(),
             san = before.san(mv),
@@ -27,7 +28,13 @@ impl Say for Proof {
             square = subject.square.to_string(),
             file = subject.square.file_letter().to_string(),
             count = count
-        )
+        );
+        let Some(passed) = before.after(mv).after_pass() else { return reason };
+        let mates = |&threat: &Move| passed.after(threat).in_check() && passed.after(threat).count_moves() == 0;
+        match passed.legal_moves().into_iter().find(mates) {
+            Some(mate) => t!("middlegame-threatens-mate", reason = reason, mate = passed.san(mate)),
+            None => reason,
+        }
     }
 }
 

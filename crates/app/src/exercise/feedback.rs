@@ -32,6 +32,8 @@ pub enum Headline {
     TheMove,
     Right,
     Solved,
+    /// In place of `Solved`, once a move has been given away.
+    AsShown,
     Checkmate,
     WorksToo,
     NotThatOne,
@@ -108,6 +110,9 @@ pub enum Detail {
         played: String,
         explanation: Box<Detail>,
     },
+    /// That the game's move was an error, and what it allowed.
+    GameErred(Box<Verdict>),
+    BetterWas(String),
     FirstChoice(String),
     MateIn(usize),
     KeepGoing,
@@ -129,8 +134,9 @@ pub enum Detail {
     AsInTheGame(String),
     HelpCostsPoints,
     GameHad(String),
-    /// Why this guess is an error.
-    OfGuess(String, Box<Verdict>),
+    GameHadBetter(String),
+    /// That this guess is an error.
+    GuessErred(String),
 
     // A line of a repertoire.
     RepertoireHas(String),

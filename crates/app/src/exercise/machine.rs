@@ -83,6 +83,8 @@ pub struct Exercise {
     recorders: Vec<Recorder>,
     /// How many milliseconds a try may take.
     limit: Option<u64>,
+    /// The best mark that a try can get.
+    carried: Mark,
     /// Help that was asked for before the engine had an answer.
     postponed: Option<Box<ExerciseEvent>>,
 }
@@ -114,7 +116,7 @@ impl Exercise {
     pub(crate) fn new(history: History, player: Color, script: impl Script + Clone + 'static) -> Exercise {
         let new_try: NewTry = Box::new(move || (ExerciseState::new(history.clone(), player), Box::new(script.clone())));
         let (state, script) = new_try();
-        Exercise { state, script, new_try, recorders: Vec::new(), limit: None, postponed: None }
+        Exercise { state, script, new_try, recorders: Vec::new(), limit: None, carried: Mark::Clean, postponed: None }
     }
 
     /// The one way by which a result is recorded. No screen can call it.
@@ -129,6 +131,11 @@ impl Exercise {
     /// A try fails if the player is still to move after so many milliseconds.
     pub(crate) fn within(self, limit: u64) -> Exercise {
         Exercise { limit: Some(limit), ..self }
+    }
+
+    /// For one that was helped or failed before, and then left.
+    pub(crate) fn carrying(self, mark: Mark) -> Exercise {
+        Exercise { carried: mark.max(self.carried), ..self }
     }
 
     fn handle(&mut self, now: u64, event: ExerciseEvent) {
@@ -204,6 +211,7 @@ impl Exercise {
         ((self.state, self.script), self.postponed) = ((self.new_try)(), None);
         let state = &mut self.state;
         (state.now, state.deadline) = (now, self.limit.map(|limit| now + limit));
+        state.carry(self.carried);
         self.script.start(state);
         if state.status == Status::Waiting {
             state.held_headline = Some(state.feedback.headline.replace(Headline::OneMoment));
@@ -225,6 +233,7 @@ impl Exercise {
         state.say(if gives_it_away { Headline::TheMove } else { Headline::Hint }, [detail]);
         state.lower(if gives_it_away { Mark::Failed } else { Mark::Helped });
         (state.shapes, state.hints) = (shapes, given + 1);
+        state.was_shown |= gives_it_away;
     }
 
     /// A typed move, or why it cannot be played.

@@ -12,8 +12,8 @@ mod schedule;
 mod script;
 mod state;
 
-pub(crate) use answers::Deck;
 pub use answers::{ANSWERS, Answered, position_id};
+pub(crate) use answers::{Answer, Deck};
 pub use feedback::{Detail, Feedback, Headline, Slip, Tone};
 pub use machine::{Exercise, ExerciseEffect, ExerciseEvent, ExerciseFact, Status};
 pub(crate) use playout::Playout;

@@ -47,6 +47,8 @@ pub(crate) struct ExerciseState {
     move_mark: Mark,
     mark: Mark,
     is_marked: bool,
+    /// Whether a move has been shown, after which nothing is "solved".
+    pub(super) was_shown: bool,
     /// The headline to show once the board takes moves.
     pub(super) held_headline: Option<Option<Headline>>,
     pub(super) query: Query,
@@ -78,6 +80,7 @@ impl ExerciseState {
             move_mark: Mark::Clean,
             mark: Mark::Clean,
             is_marked: false,
+            was_shown: false,
             held_headline: None,
             query: Query::default(),
             trial: None,
@@ -136,7 +139,12 @@ impl ExerciseState {
     /// Asks the engine about the player's move.
     pub fn check_move(&mut self) {
         self.say(Headline::Checking, []);
-        self.trial = Some(Trial::new(self.history.clone()));
+        self.begin_trial(Trial::new(self.history.clone()));
+    }
+
+    /// The script's `weigh` gets its verdict.
+    pub fn begin_trial(&mut self, trial: Trial) {
+        self.trial = Some(trial);
         self.ask_for_trial();
     }
 
@@ -172,6 +180,7 @@ impl ExerciseState {
     }
 
     pub fn succeed(&mut self, headline: Headline, details: impl IntoIterator<Item = Detail>) {
+        let headline = if self.was_shown && headline == Headline::Solved { Headline::AsShown } else { headline };
         self.end(Status::Solved, headline, details);
         self.give_mark();
         self.facts.push(ExerciseFact::Ended);
@@ -202,6 +211,11 @@ impl ExerciseState {
                 Mark::Helped | Mark::Clean => self.facts.push(ExerciseFact::Hinted),
             }
         }
+    }
+
+    /// Takes over the mark of an earlier try, which is on record already.
+    pub(super) fn carry(&mut self, mark: Mark) {
+        (self.mark, self.was_shown) = (mark, mark == Mark::Failed);
     }
 
     fn give_mark(&mut self) {

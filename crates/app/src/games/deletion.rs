@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::leftovers::derived_keys;
-use super::{ENTRY, Entry, FINDINGS, GAME, Origin, PLAY, Scope, resumable, saved};
+use super::{ENTRY, Entry, FINDINGS, GAME, Origin, PLAY, SEEN_GAMES, Scope, resumable, saved};
 use crate::storage::{Change, Command, Deletion, Kind, Library, Record, Removal, Value, Version, Versions};
 
 /// Deletes some rows of the library, by their ids.
@@ -34,12 +34,12 @@ impl Command for DeleteGames {
             let derived = derived_keys(library, entry.game_id(), &|_| false);
             saved::keys(&entry.id).into_iter().chain(play_key(entry)).chain(derived)
         };
-        self.entries(library).flat_map(keys).chain([FINDINGS.key("")]).collect()
+        self.entries(library).flat_map(keys).chain(["", SEEN_GAMES].map(|id| FINDINGS.key(id))).collect()
     }
 
     fn apply(&self, library: &mut Library, stored: &[Change], now: u64) {
         let writer = library.nonce();
-        let findings = stored.iter().filter(|(key, value)| *key == FINDINGS.key("") && value.is_some());
+        let findings = stored.iter().filter(|(key, value)| key.starts_with(FINDINGS.prefix()) && value.is_some());
         let removals = findings.map(|kept| Removal { keys: vec![kept.0.clone()], proof: kept.clone() }).collect();
         let stored = Found(stored.iter().filter_map(|(key, value)| Some((key.as_str(), value.as_ref()?))).collect());
         let mut deletion = Deletion::named(&self.name);

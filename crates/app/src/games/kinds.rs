@@ -29,3 +29,5 @@ pub const EARLY_CARD: Kind =
 
 /// What the player's latest games show. It holds positions of theirs, and so goes when any game does.
 pub const FINDINGS: Kind = Kind::derived("findings:", |_, _| Ok(()));
+/// The id of the record of what each of those games shows. The findings' own is empty.
+pub(crate) const SEEN_GAMES: &str = "games";

@@ -28,6 +28,7 @@ pub use deletion::DeleteGames;
 pub use difference::Difference;
 pub use draft::Draft;
 pub use entry::{Entry, Origin};
+pub(crate) use kinds::SEEN_GAMES;
 pub use kinds::{EARLY_CARD, ENTRY, FILING, FINDINGS, GAME, NAME, ONGOING, PLAY, REPORT, SIDE};
 pub use leftovers::RemoveLeftovers;
 pub(crate) use list::Games;

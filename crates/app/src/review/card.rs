@@ -87,18 +87,26 @@ impl Card {
         Some(verdict.explained(self.reason.as_ref().and_then(Kept::read)))
     }
 
-    pub(crate) fn explanation(&self, verdict: Option<&Verdict>) -> Detail {
-        verdict.map_or_else(|| Detail::Text(self.explanation.clone()), |it| Detail::Remark(Box::new(it.clone())))
-    }
-
     /// The error, with its number.
     pub fn played_move(&self) -> String {
         notation::line(self.position(), &[self.played])
     }
 
-    /// What was played in the game, and why it was wrong.
-    pub(crate) fn moral(&self, verdict: Option<&Verdict>) -> Detail {
-        Detail::InTheGame { played: self.played_move(), explanation: Box::new(self.explanation(verdict)) }
+    /// Once the better move is on the board: what it does, and then why the game's move was wrong.
+    pub(crate) fn moral(&self, verdict: Option<&Verdict>) -> Vec<Detail> {
+        let fault = |detail| Detail::InTheGame { played: self.played_move(), explanation: Box::new(detail) };
+        let Some((verdict, error)) = verdict.and_then(|it| Some((it, it.explanation.as_ref()?))) else {
+            return Vec::from_iter(Detail::text(&self.explanation).map(fault));
+        };
+        let purpose = Some(error.of_better_move()).filter(|it| it.best == self.best && !it.steps.is_empty());
+        let purpose = purpose.or_else(|| Explanation::of_line(&self.lead_in, &[self.best]));
+        let fault = match error.objection() {
+            objection if objection.steps.is_empty() || verdict.punishment().is_some() => {
+                Detail::GameErred(Box::new(verdict.clone()))
+            }
+            objection => fault(Detail::Explanation(Box::new(objection))),
+        };
+        purpose.map(Box::new).map(Detail::Explanation).into_iter().chain([fault]).collect()
     }
 
     pub(crate) fn is_new(&self) -> bool {

@@ -21,7 +21,9 @@ pub(crate) struct Quiz {
     solution: Vec<Move>,
     question: Detail,
     /// What is said at the end.
-    moral: Option<Detail>,
+    moral: Vec<Detail>,
+    /// What the solution does, where a review has said so. Hints then agree with it.
+    reason: Option<Explanation>,
     /// The move of the game, which is known to be wrong, and what the review said of it.
     error: Option<(Move, Option<Verdict>)>,
     leniency: Leniency,
@@ -38,8 +40,13 @@ pub(crate) enum Leniency {
 
 impl Quiz {
     /// With no moves in `solution`, the engine works out the answer.
-    pub fn new(solution: Vec<Move>, question: Detail, moral: Option<Detail>) -> Quiz {
-        Quiz { solution, question, moral, error: None, leniency: Leniency::AsGood }
+    pub fn new(solution: Vec<Move>, question: Detail, moral: impl IntoIterator<Item = Detail>) -> Quiz {
+        let moral = moral.into_iter().collect();
+        Quiz { solution, question, moral, reason: None, error: None, leniency: Leniency::AsGood }
+    }
+
+    pub fn because(self, reason: Option<Explanation>) -> Quiz {
+        Quiz { reason, ..self }
     }
 
     pub fn with(self, leniency: Leniency) -> Quiz {
@@ -67,8 +74,10 @@ impl Exercise {
     pub(crate) fn card(card: &Card) -> Exercise {
         let (played, side) = (card.played_move(), card.position().turn());
         let verdict = card.verdict();
-        let moral = Some(card.moral(verdict.as_ref()));
-        let quiz = Quiz::new(vec![card.best], Detail::FindBetterMove { played, side }, moral);
+        let moral = card.moral(verdict.as_ref());
+        // The better move is hinted at for what sets it apart from the one played.
+        let reason = verdict.as_ref().and_then(|it| it.explanation.as_ref()).map(Explanation::of_better_move);
+        let quiz = Quiz::new(vec![card.best], Detail::FindBetterMove { played, side }, moral).because(reason);
         let quiz = Quiz { error: Some((card.played, verdict)), ..quiz };
         Exercise::new(card.lead_in.clone(), side, quiz)
     }
@@ -108,7 +117,9 @@ impl Script for Quiz {
 
     fn judge(&mut self, state: &mut ExerciseState, mv: Move) {
         match (state.line_after(mv), &self.error) {
-            (rest, _) if state.is_checkmate() => state.succeed(Headline::Checkmate, rest.and(self.moral.clone())),
+            (rest, _) if state.is_checkmate() => {
+                state.succeed(Headline::Checkmate, rest.map(|_| self.moral.clone()).unwrap_or_default());
+            }
             (Some(rest), _) => {
                 state.say(Headline::Right, [Detail::KeepGoing]);
                 self.follow(state, rest);
@@ -135,10 +146,8 @@ impl Script for Quiz {
     }
 
     fn hint(&self, state: &ExerciseState, given: usize) -> Option<Hint> {
-        let of_error = self.error.as_ref().and_then(|(_, verdict)| verdict.as_ref()?.explanation.as_ref());
-        match of_error.filter(|explanation| state.line == [explanation.best]) {
-            // The better move is hinted at for what sets it apart from the one played.
-            Some(explanation) => Hint::from(&explanation.of_better_move(), given),
+        match self.reason.as_ref().filter(|reason| state.line == [reason.best]) {
+            Some(reason) => Hint::from(reason, given),
             None if self.solution.len() > 1 => {
                 Hint::from(&Explanation::of_solution(&state.history, &state.line)?, given)
             }

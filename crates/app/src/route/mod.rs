@@ -69,6 +69,8 @@ pub enum Route {
     Learn(Option<String>),
     /// The middlegame course, or one of its ideas by id.
     Middlegame(Option<String>),
+    /// By the idea's id, and the number of its position.
+    IdeaPosition(String, String),
     /// The lessons that are kept here, or the author's page of one by its id.
     Lessons(Option<String>),
     /// A lesson as the pupil sees it.
@@ -278,6 +280,11 @@ impl fmt::Display for Route {
             }
             Route::Middlegame(ref idea) => {
                 add("idea", idea.clone());
+                "middlegame"
+            }
+            Route::IdeaPosition(ref idea, ref number) => {
+                add("idea", Some(idea.clone()));
+                add("position", Some(number.clone()));
                 "middlegame"
             }
             Route::Learn(ref task) => {

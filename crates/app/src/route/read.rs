@@ -312,7 +312,10 @@ impl FromStr for Route {
             "spar" => Route::Spar(query.required("name")?, query.take("color", color)?.unwrap_or(Color::White)),
             "repertoire" => Route::Repertoire(query.required("id")?),
             "learn" => Route::Learn(query.take_text("task")?),
-            "middlegame" => Route::Middlegame(query.take_text("idea")?),
+            "middlegame" => match query.take_text("position")? {
+                Some(number) => Route::IdeaPosition(query.required("idea")?, number),
+                None => Route::Middlegame(query.take_text("idea")?),
+            },
             "lessons" => Route::Lessons(query.take_text("id")?),
             "lesson" => query.lesson()?,
             "friend" => Route::Friend(query.friend()?),

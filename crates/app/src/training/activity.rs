@@ -42,6 +42,12 @@ pub(crate) enum DayFact {
         id: String,
         mark: Option<Mark>,
     },
+    /// The same outside the day's training: in a drill, among the cards or in the middlegame course.
+    Tried {
+        day: i64,
+        id: String,
+        mark: Option<Mark>,
+    },
     /// A hint was taken in the exercise with this id, which has no mark yet.
     Hinted {
         day: i64,

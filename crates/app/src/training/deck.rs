@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::new_cards;
-use crate::exercise::{ANSWERS, Deck, Schedule};
+use super::{Day, new_cards};
+use crate::exercise::{ANSWERS, Answer, Deck, Schedule};
 use crate::games::{EARLY_CARD, ENTRY, NAME, REPORT, SIDE, is_same_name, saved};
-use crate::review::Card;
+use crate::review::{Card, Group};
 use crate::storage::{Change, Choice, Command, Deletion, Kind, Library, Record, StoreError};
 
 /// Whether the card for a position has been deleted.
@@ -86,6 +86,19 @@ impl Library {
         cards
     }
 
+    /// A group's [queue](Group::queue), as it stands after what the day has had: a card that was left with a hint comes
+    /// first, and practice ahead goes on where it was.
+    pub fn cards_to_drill(&self, group: Group, now: u64) -> Vec<Card> {
+        let (day, mut cards) = (Day::of(self, now), self.deck(now));
+        for card in cards.iter_mut().filter(|card| day.has_open(&card.id())) {
+            card.schedule.due = 0;
+        }
+        let queue = group.queue(&cards, now);
+        let left: Vec<_> =
+            queue.iter().filter(|card| card.due() <= now || !day.has_seen(&card.id())).cloned().collect();
+        if left.is_empty() { queue } else { left }
+    }
+
     /// How many of the cards come from any version of the game with this id.
     pub fn card_count(&self, id: &str) -> usize {
         self.shared_cards().iter().filter(|card| saved::game_id(card.origin().0) == saved::game_id(id)).count()
@@ -96,8 +109,18 @@ impl Library {
         self.card_schedule(id, now).due()
     }
 
+    /// Whether it would be due now, but for today's answers.
+    pub(super) fn was_card_due(&self, id: &str, now: u64) -> bool {
+        let (answers, today) = (self.answers(Deck::Cards, id), self.calendar().start_of(self.calendar().day(now)));
+        self.schedule_after(id, now, &answers[..answers.partition_point(|answer| answer.at < today)]).due() <= now
+    }
+
     fn card_schedule(&self, id: &str, since: u64) -> Schedule {
+        self.schedule_after(id, since, self.answers(Deck::Cards, id))
+    }
+
+    fn schedule_after(&self, id: &str, since: u64, answers: &[Answer]) -> Schedule {
         let start = self.held::<Card>(EARLY_CARD, id).map_or(Schedule::new(since), |card| card.schedule);
-        start.after_all(self.answers(Deck::Cards, id), self.calendar())
+        start.after_all(answers, self.calendar())
     }
 }

@@ -1,7 +1,7 @@
 //! Why the player loses. The page gathers the records, the bulk worker reads them, and the answer is kept until they
-//! change.
+//! change. So is what each game shows, which leaves only the new ones to be read.
 
-use outpost_protocol::{Job, Limits, Task};
+use outpost_protocol::{Job, Limits, Strength, Task};
 use outpost_rules::{Color, pgn};
 use outpost_tutor::insights::{self, Count, Finding, Findings, Level, Observation, Topic, Trend, Weakness};
 use outpost_tutor::{Assessments, Review};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Focus;
 use crate::digest::digest;
-use crate::games::{Entry, FINDINGS, GAME, REVIEWED_AT_A_TIME, saved};
+use crate::games::{Entry, FINDINGS, GAME, REVIEWED_AT_A_TIME, SEEN_GAMES, saved};
 use crate::review::review_keys;
 use crate::storage::{Backend, BackendError, Event, Library, Record, Store, Value, unseal};
 
@@ -25,8 +25,20 @@ struct OwnGame {
     review: Option<(u64, u64)>,
     /// Whether it came after the focus was taken.
     is_new: bool,
-    /// Its game, its entry, then its reviews, the newest network's first.
+    /// Its game, its entry, then its reviews, the newest network's first. They are read only if it has not been seen.
     values: Vec<Option<Value>>,
+    seen: Seen,
+}
+
+/// What has been worked out of one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Seen {
+    /// Of all that it rests on.
+    stamp: String,
+    /// What its moves suggest, if its rating is not lichess's.
+    strength: Option<Strength>,
+    /// As JSON, which only the worker reads.
+    observation: Option<String>,
 }
 
 /// All that the findings are worked out from.
@@ -35,8 +47,6 @@ pub struct FindingsRequest {
     /// The newest first.
     games: Vec<OwnGame>,
     focus: Option<Weakness>,
-    /// What the moves suggest, in the games whose ratings are not lichess's.
-    pub level: Option<Level>,
 }
 
 /// What the player's latest games show.
@@ -68,10 +78,13 @@ impl OwnGame {
     }
 
     fn observe(&self) -> Option<Observation> {
+        if let Some(observation) = &self.seen.observation {
+            return serde_json::from_str(observation).ok();
+        }
         let game = self.parse()?;
         let mut reviews = self.values.iter().skip(2).flatten();
         let assessments = reviews.find_map(|review| unseal::<Assessments>(&self.id, review.text()).ok());
-        let review = assessments.map(|assessments| Review::new(&game.tree.main_history(), &assessments));
+        let review = assessments.map(|it| Review::of_serious_errors(&game.tree.main_history(), &it, self.side));
         Some(Observation::new(&game, self.side, review.as_ref()))
     }
 }
@@ -90,29 +103,62 @@ impl FindingsRequest {
         digest(&format!("{build} {}", serde_json::to_string(self).expect("a request is plain data")))
     }
 
-    pub async fn read_games(&mut self, store: &Store<impl Backend>) -> Result<(), BackendError> {
-        let keys: Vec<_> = self.games.iter().flat_map(OwnGame::keys).collect();
-        let mut values = store.get(&keys).await?.into_iter();
+    /// Reads those that this `build` of the program has not seen as they now are.
+    pub async fn read_games(&mut self, store: &Store<impl Backend>, build: &str) -> Result<(), BackendError> {
+        let kept = store.get(&[FINDINGS.key(SEEN_GAMES)]).await?.pop().flatten();
+        let mut seen: Vec<Seen> = kept.and_then(|kept| FINDINGS.read(SEEN_GAMES, kept.text()).ok()).unwrap_or_default();
         for game in &mut self.games {
+            let OwnGame { id, side, text_hash, review, .. } = game;
+            let stamp = digest(&format!("{build} {id} {} {text_hash} {review:?}", side.name()));
+            let place = seen.iter().position(|it| it.stamp == stamp);
+            game.seen = place.map_or_else(|| Seen { stamp, ..Seen::default() }, |place| seen.swap_remove(place));
+        }
+        let unseen: Vec<_> = self.games.iter_mut().filter(|game| game.seen.observation.is_none()).collect();
+        let keys: Vec<_> = unseen.iter().flat_map(|game| game.keys()).collect();
+        let mut values = store.get(&keys).await?.into_iter();
+        for game in unseen {
             game.values = values.by_ref().take(game.keys().len()).collect();
         }
         Ok(())
     }
 
-    /// Once the games have been read: the engine's jobs that give the [`level`](FindingsRequest::level), each with
-    /// the player's side.
-    pub fn estimates(&self) -> impl Iterator<Item = (Job, Color)> {
-        let games = self.games.iter().filter_map(|own| Some((own.parse()?, own.side)));
-        let telling = games.filter_map(|(game, side)| Some((Level::telling_moves(&game, side)?, side)));
-        telling
-            .take(Level::MOST_GAMES)
-            .map(|(game, side)| (Job { game, task: Task::Estimate, limits: Limits::default() }, side))
+    /// Once the games have been read: the engine's jobs that the player's level still needs, each with the place of
+    /// its game and the player's side.
+    pub fn estimates(&self) -> Vec<(usize, Job, Color)> {
+        let (mut jobs, mut known) = (Vec::new(), 0);
+        for (place, own) in self.games.iter().enumerate() {
+            if known + jobs.len() == Level::MOST_GAMES {
+                break;
+            } else if own.seen.strength.is_some() {
+                known += 1;
+            } else if let Some(game) = own.parse().and_then(|game| Level::telling_moves(&game, own.side)) {
+                jobs.push((place, Job { game, task: Task::Estimate, limits: Limits::default() }, own.side));
+            }
+        }
+        jobs
     }
 
-    pub(crate) fn answer(&self) -> OwnFindings {
-        let (games, mut observations): (Vec<_>, Vec<_>) =
+    /// The answer to one of the [`estimates`](FindingsRequest::estimates).
+    pub fn take_estimate(&mut self, place: usize, strength: Strength) {
+        self.games[place].seen.strength = Some(strength);
+    }
+
+    /// With a record of what each game shows, for the next time.
+    pub(crate) fn answer(&self) -> (OwnFindings, Record) {
+        let (games, observations): (Vec<_>, Vec<_>) =
             self.games.iter().rev().filter_map(|game| Some((game, game.observe()?))).unzip();
-        if let Some(level) = self.level {
+        let seen = |(game, observation): (&&OwnGame, &Observation)| {
+            let observation = game.seen.observation.clone().or_else(|| serde_json::to_string(observation).ok());
+            Seen { observation, stamp: game.seen.stamp.clone(), ..game.seen }
+        };
+        let seen: Vec<_> = games.iter().zip(&observations).map(seen).collect();
+        (self.conclude(&games, observations), Record::of(FINDINGS, SEEN_GAMES, &seen))
+    }
+
+    /// The oldest game comes first.
+    fn conclude(&self, games: &[&OwnGame], mut observations: Vec<Observation>) -> OwnFindings {
+        let strengths = self.games.iter().filter_map(|game| game.seen.strength).take(Level::MOST_GAMES);
+        if let Some(level) = Level::of(&strengths.collect::<Vec<_>>()) {
             level.correct(&mut observations);
         }
         let findings = Findings::new(&observations, None);
@@ -143,6 +189,13 @@ impl OwnFindings {
         self.findings.ranked().take(SHOWN)
     }
 
+    /// The serious errors of these topics, as the findings count them. A topic with none is left out.
+    pub fn errors(&self, topics: impl IntoIterator<Item = Topic>) -> Vec<(Topic, usize)> {
+        let all = || self.findings.ranked().chain(&self.unranked);
+        let count = |topic| Some((topic, all().find(|it| it.weakness.topic == topic)?.count.round() as usize));
+        topics.into_iter().filter_map(count).filter(|&(_, count)| count > 0).collect()
+    }
+
     /// The weakness in focus, or else the one to take up. Until the moves have been seen, only a clear one is.
     pub fn weakest(&self) -> Option<&Finding> {
         let is_known = |finding: &&Finding| finding.is_clear || self.findings.reviewed >= Findings::FEWEST_GAMES;
@@ -167,8 +220,10 @@ impl OwnFindings {
         (kept_stamp == stamp).then_some(findings)
     }
 
-    pub fn keep(&self, stamp: &str) -> Event {
-        Event::Save(vec![Record::of(FINDINGS, "", &(stamp, self))])
+    /// `records` came with the worker's answer.
+    pub fn keep(&self, stamp: &str, mut records: Vec<Record>) -> Event {
+        records.push(Record::of(FINDINGS, "", &(stamp, self)));
+        Event::Save(records)
     }
 
     pub(crate) fn to_json(&self) -> String {
@@ -191,11 +246,11 @@ impl Library {
             review: self.games().report(entry).map(|report| (report.line, report.at)),
             is_new: focus.is_some_and(|focus| focus.is_followed_by(entry)),
             values: Vec::new(),
+            seen: Seen::default(),
         };
         FindingsRequest {
             games: self.latest_own(OwnFindings::MOST_GAMES).iter().map(|(entry, side)| own(entry, *side)).collect(),
             focus: focus.map(|focus| focus.weakness.clone()),
-            level: None,
         }
     }
 

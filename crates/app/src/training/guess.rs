@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use outpost_protocol::Report;
+use outpost_protocol::{Line, Report};
 use outpost_rules::{Color, History, Move};
-use outpost_tutor::{Opening, Verdict, notation};
+use outpost_tutor::explain::{Explanation, Step};
+use outpost_tutor::{Opening, Trial, Verdict, notation};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Brush, Shape};
@@ -129,7 +130,8 @@ impl GuessedGame {
         let (line, side) = (self.line, self.side);
         let help = |step| if let GuessStep::Helped(mark) = step { Some(mark) } else { None };
         let earlier_help = self.steps(library).into_iter().rev().map_while(help).max();
-        let script = Guessing { rest: self.game.moves()[from..].to_vec(), best: Vec::new(), earlier_help };
+        let rest = self.game.moves()[from..].to_vec();
+        let script = Guessing { rest, best: None, weighs_games_move: false, earlier_help };
         Exercise::new(history, side, script).noted_in_diary().recording(move |fact| {
             let step = match *fact {
                 ExerciseFact::Guessed { ply, points, is_same } => GuessStep::Guessed { ply, points, is_same },
@@ -145,7 +147,9 @@ impl GuessedGame {
 struct Guessing {
     rest: Vec<Move>,
     /// The engine's line. Hints lead to it, since the game's move need not score.
-    best: Vec<Move>,
+    best: Option<Line>,
+    /// Whether the guess has been scored, and the engine is now asked about the move that the game had instead.
+    weighs_games_move: bool,
     /// What was taken for the first guess, before a reload.
     earlier_help: Option<Mark>,
 }
@@ -158,6 +162,37 @@ fn points(loss: f64, hints: usize) -> u8 {
         1..=Hint::THE_MOVE => earned / 2,
         _ => 0,
     }
+}
+
+/// What is said of a guess, the game's move first. `rest` is the game from that move on.
+fn remarks(guess: &Verdict, rest: &[Move]) -> Vec<Detail> {
+    let name = |mv| notation::line(&guess.before, &[mv]);
+    let better = Some(guess.best).filter(|_| guess.loss >= LOSS_A_POINT || guess.grade.is_error());
+    let of_game = match rest[0] {
+        played if played == guess.played => Detail::AsInTheGame(name(played)),
+        played if Some(played) == better => Detail::GameHadBetter(name(played)),
+        played => Detail::GameHad(name(played)),
+    };
+    let mut remarks = vec![of_game];
+    if guess.grade.is_error() {
+        remarks.push(Detail::GuessErred(name(guess.played)));
+        remarks.extend(guess.explanation.as_ref().map(|it| Detail::Explanation(Box::new(objection(it, rest)))));
+    }
+    remarks.extend(better.filter(|&best| best != rest[0] && best != guess.played).map(name).map(Detail::BetterWas));
+    remarks
+}
+
+/// What is wrong with a guess, as far as that gives away no move that has yet to be guessed.
+fn objection(error: &Explanation, rest: &[Move]) -> Explanation {
+    let later = |line: &[Move]| line.iter().copied().step_by(2).skip(1).collect::<Vec<_>>();
+    let gives_away = |step: &Step| {
+        let line = step.line();
+        // After the game's own move, any move of the player's is advice on the next guess.
+        later(&line).iter().any(|mv| line.first() == rest.first() || later(rest).iter().take(3).any(|it| it == mv))
+    };
+    let mut objection = error.objection();
+    objection.steps = objection.steps.into_iter().take_while(|step| !gives_away(step)).collect();
+    objection
 }
 
 impl Script for Guessing {
@@ -173,37 +208,46 @@ impl Script for Guessing {
     }
 
     fn receive(&mut self, state: &mut ExerciseState, report: &Report) {
-        self.best = report.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
+        self.best = report.lines.first().cloned();
         state.hand_over();
         // With an id, help goes on record for each move, and not once for the game.
         state.recall_id = Some(state.history.moves().len().to_string());
         state.hints = self.earlier_help.take().map_or(0, |mark| if mark.passes() { 1 } else { Hint::THE_MOVE + 1 });
     }
 
-    fn judge(&mut self, state: &mut ExerciseState, _: Move) {
-        state.check_move();
+    fn judge(&mut self, state: &mut ExerciseState, mv: Move) {
+        // Another search might prefer another move, and the one that was hinted at must not lose by that.
+        let hinted = self.best.clone().filter(|best| state.hints > 0 && best.moves.first() == Some(&mv));
+        state.say(Headline::Checking, []);
+        state.begin_trial(Trial::new(state.history.clone()).against(hinted));
     }
 
     fn weigh(&mut self, state: &mut ExerciseState, verdict: Option<&Verdict>) {
+        if std::mem::take(&mut self.weighs_games_move) {
+            if let Some(error) = verdict.filter(|verdict| verdict.grade.is_error()) {
+                state.feedback.details[0] = Detail::GameErred(Box::new(error.clone()));
+            }
+            return self.follow(state, state.line[1..].to_vec());
+        }
         let Some((verdict, &played)) = verdict.zip(state.line.first()) else {
             return state.take_back(Headline::NotThatOne, [Detail::TryAgain]);
         };
         let (points, is_same) = (points(verdict.loss, state.hints), verdict.played == played);
         state.facts.push(ExerciseFact::Guessed { ply: state.history.moves().len() - 1, points, is_same });
+        let cost = (state.hints > 0).then_some(Detail::HelpCostsPoints);
+        state.say(Headline::Points(points), remarks(verdict, &state.line).into_iter().chain(cost));
         if !is_same {
             state.history.undo();
             state.play(played);
             state.shapes = vec![Shape::of_move(verdict.played, Brush::Blue)];
         }
-        let of_game = if is_same { Detail::AsInTheGame } else { Detail::GameHad };
-        let guess = notation::line(&verdict.before, &[verdict.played]);
-        let fault = verdict.grade.is_error().then(|| Detail::OfGuess(guess, Box::new(verdict.clone())));
-        let better = Some(verdict.best).filter(|&best| verdict.loss >= LOSS_A_POINT && best != played);
-        let better = better.map(|best| Detail::FirstChoice(notation::line(&verdict.before, &[best])));
-        let cost = (state.hints > 0).then_some(Detail::HelpCostsPoints);
-        let details = [Some(of_game(notation::line(&verdict.before, &[played]))), fault, better, cost];
-        state.say(Headline::Points(points), details.into_iter().flatten());
-        self.follow(state, state.line[1..].to_vec());
+        self.weighs_games_move = !is_same && played != verdict.best;
+        if self.weighs_games_move {
+            let best = Some(verdict.assessment.best.clone());
+            state.begin_trial(Trial::new(state.history.clone()).against(best).for_a_warning());
+        } else {
+            self.follow(state, state.line[1..].to_vec());
+        }
     }
 
     fn finish(&mut self, state: &mut ExerciseState) {
@@ -212,6 +256,6 @@ impl Script for Guessing {
     }
 
     fn hint(&self, state: &ExerciseState, given: usize) -> Option<Hint> {
-        Hint::towards(&state.history, &self.best, given)
+        Hint::towards(&state.history, &self.best.as_ref()?.moves, given)
     }
 }

@@ -36,7 +36,7 @@ pub use kept::{PUZZLES, PassedDrill, RemovePuzzles, TriedPuzzle};
 pub use new_cards::NEW_CARDS_A_DAY;
 use plan::Item;
 pub use plan::Plan;
-pub use practice::{Method, Practice, Provenance, Task, ideas_behind};
+pub use practice::{Method, Practice, Provenance, Task, Turn, ideas_behind};
 pub use progress::{AccuracyTrend, Progress, Results};
 pub(crate) use puzzles::Miss;
 pub use puzzles::{Bands, Cycle, CycleTry, DailyPuzzle, PuzzleFilter, PuzzleSet, RUN, Run, choose_puzzle_set};

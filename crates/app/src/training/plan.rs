@@ -65,7 +65,10 @@ impl Plan {
 
         let retried = day.seconds_offered(&[Activity::MissedPuzzle]) / Activity::MissedPuzzle.seconds();
         let retries = (MISSED_PUZZLES_IN_15_MINUTES * length / (15 * 60)).saturating_sub(retried);
-        let missed = library.missed_puzzles(now).filter(|puzzle| !day.has_had(&puzzle.id)).take(retries as usize);
+        // A hint puts it off until tomorrow.
+        let hinted = library.missed_by(u64::MAX, |id| day.has_open(id));
+        let due = library.missed_puzzles(now).filter(|puzzle| !day.has_had(&puzzle.id) && !day.has_open(&puzzle.id));
+        let missed = hinted.chain(due).take(retries as usize);
         plan.fill(missed.map(Box::new).map(Item::MissedPuzzle), length);
         plan.fill(std::iter::repeat_n(Item::Puzzle, minutes.max(Day::LENGTHS[0]).into()), length);
         plan

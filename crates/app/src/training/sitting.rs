@@ -76,16 +76,17 @@ impl Sitting {
         Plan::new(&self.day(library), library, self.minutes, self.focus.as_deref(), now)
     }
 
-    /// `None` if nothing is left, or nothing but puzzles and there are none. `seed` is a random number.
-    pub fn next(&self, library: &Library, puzzles: &[Puzzle], seed: u64, now: u64) -> Option<DayExercise> {
+    /// `None` if nothing is left, or nothing but puzzles and there are none.
+    pub fn next(&self, library: &Library, puzzles: &[Puzzle], now: u64) -> Option<DayExercise> {
         let day = self.day(library);
+        let seed = day.seed();
         self.plan(library, now).items.iter().find_map(|item| {
             let (id, caption, exercise) = match item {
                 Item::Focus(_, own) => {
                     let focus = self.focus.as_ref()?;
                     let task = match own {
                         Some(example) => focus.own_task(example, library, seed),
-                        None => focus.other_task(library, puzzles, &|id| day.has_had(id), seed)?,
+                        None => focus.other_task(library, puzzles, &day, seed)?,
                     };
                     (task.id, Caption::Focus(task.provenance), task.exercise)
                 }
@@ -102,14 +103,15 @@ impl Sitting {
                     (puzzle.id.clone(), Caption::MissedPuzzle, Assignment::unrated_puzzle(puzzle))
                 }
                 Item::Puzzle => {
-                    let puzzle = library.next_puzzle(puzzles, PuzzleFilter::ANY, seed)?;
+                    let hinted = puzzles.iter().chain(library.puzzles()).find(|puzzle| day.has_open(&puzzle.id));
+                    let puzzle = hinted.or_else(|| library.next_puzzle(puzzles, PuzzleFilter::ANY, seed))?;
                     (puzzle.id.clone(), Caption::Puzzle, Assignment::puzzle(puzzle))
                 }
             };
+            let exercise = day.keeping_hints(&id, exercise);
             let done = Done { sitting: self.clone(), activity: item.activity(), id, mark: None };
             let (skip, day) = (done.clone().into(), day.number);
             let exercise = exercise.recording(move |fact| match *fact {
-                ExerciseFact::Hinted => Some(Put::fact(&DayFact::Hinted { day, id: done.id.clone() }).into()),
                 ExerciseFact::Begun => Some(Put::fact(&DayFact::Begun { day, id: done.id.clone() }).into()),
                 ExerciseFact::Marked(mark) => Some(Done { mark: Some(mark), ..done.clone() }.into()),
                 _ => None,

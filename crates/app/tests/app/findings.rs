@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use futures_executor::block_on;
 use outpost_app::games::{Claim, Entry};
 use outpost_app::review::Reviewed;
+use outpost_app::storage::Record;
 use outpost_app::training::{AccuracyTrend, OwnFindings, Progress};
 use outpost_app::transfer::{Batch, Bulk, BulkRequest};
 use outpost_engine::estimate_strength;
@@ -28,13 +29,20 @@ fn games(name: &str, count: usize, seconds: u8) -> String {
     (1..=count).map(game).collect()
 }
 
-pub fn look_through(tab: &Tab) -> OwnFindings {
+/// With what is to be kept beside them, and how many games had to be estimated.
+fn diagnose(tab: &Tab, build: &str) -> (OwnFindings, Vec<Record>, usize) {
     let mut request = tab.library.findings_request();
-    block_on(request.read_games(&tab.store)).unwrap();
-    let estimates: Vec<_> = request.estimates().map(|(job, side)| estimate_strength(&job.game, side)).collect();
-    request.level = Level::of(&estimates);
-    let reply = Bulk::default().answer(&BulkRequest::Diagnose(Box::new(request)).encode());
-    OwnFindings::from_json(&Batch::decode(&reply).unwrap().text).unwrap()
+    block_on(request.read_games(&tab.store, build)).unwrap();
+    let estimates = request.estimates();
+    for (place, job, side) in &estimates {
+        request.take_estimate(*place, estimate_strength(&job.game, *side));
+    }
+    let batch = Batch::decode(&Bulk::default().answer(&BulkRequest::Diagnose(Box::new(request)).encode())).unwrap();
+    (OwnFindings::from_json(&batch.text).unwrap(), batch.records, estimates.len())
+}
+
+pub fn look_through(tab: &Tab) -> OwnFindings {
+    diagnose(tab, "build").0
 }
 
 #[test]
@@ -126,8 +134,8 @@ fn findings_are_kept_until_a_game_changes_and_go_with_a_deleted_one() {
     tab.send(Claim::Name("Bo".into()));
     tab.import(&games("Bo", 12, 4));
     let stamp = |tab: &Tab| tab.library.findings_request().stamp("build");
-    let (first, found) = (stamp(&tab), look_through(&tab));
-    tab.send(found.keep(&first));
+    let (first, (found, records, _)) = (stamp(&tab), diagnose(&tab, "build"));
+    tab.send(found.keep(&first, records));
     let mut tab = tab.sibling();
     assert_eq!(block_on(OwnFindings::kept(&tab.store, &stamp(&tab))).map(|kept| kept.findings.games), Some(12));
     assert!(!tab.back_up().contains("findings:"));
@@ -137,6 +145,30 @@ fn findings_are_kept_until_a_game_changes_and_go_with_a_deleted_one() {
     assert_eq!(block_on(OwnFindings::kept(&tab.store, &stamp(&tab))), None);
     tab.delete(&id);
     assert_eq!(block_on(OwnFindings::kept(&tab.store, &first)), None);
+    assert_eq!(block_on(tab.store.get(&["findings:games".into()])), Ok(vec![None]));
+}
+
+#[test]
+fn only_a_new_or_changed_game_is_read_again_and_the_findings_are_the_same() {
+    let long = |round| {
+        let moves = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5";
+        format!("[White \"Rival\"]\n[Black \"Bo\"]\n[Round \"{round}\"]\n\n{moves} 1-0\n\n")
+    };
+    let mut tab = Tab::new(1);
+    tab.send(Claim::Name("Bo".into()));
+    tab.import(&(games("Bo", 12, 4) + &(1..=6).map(long).collect::<String>()));
+    let short: Vec<_> = tab.rows().iter().filter(|row| row.plies == 7).map(|row| row.id.clone()).collect();
+    short[1..].iter().for_each(|id| tab.file_review(id, scholar_review()));
+    let (before, records, estimated) = diagnose(&tab, "build");
+    tab.send(before.keep("stamp", records));
+
+    tab.import(&long(7));
+    tab.file_review(&short[0], scholar_review());
+    let ((after, _, newly), (afresh, _, all)) = (diagnose(&tab, "build"), diagnose(&tab, "another build"));
+    assert_eq!([estimated, newly, all], [6, 1, 7]);
+    assert_eq!((after.findings.games, after.findings.reviewed, after.findings.is_estimated), (19, 12, true));
+    assert_eq!(format!("{after:.6?}"), format!("{afresh:.6?}"));
+    assert_eq!(after.errors(Topic::kinds()).iter().map(|it| it.1).collect::<Vec<_>>(), [12]);
 }
 
 #[test]

@@ -5,10 +5,12 @@ use outpost_app::machine::Machine;
 use outpost_app::play::Opponent;
 use outpost_app::repertoire::{AddRepertoire, Repertoire};
 use outpost_app::route::Route;
-use outpost_app::training::{Activity, Practice, Provenance, Sitting, TakeFocus, Task};
+use outpost_app::training::{Activity, Day, Practice, Provenance, Sitting, TakeFocus, Task};
 use outpost_rules::Color;
+use outpost_tutor::explain::Hint;
 use outpost_tutor::idea::Idea;
 use outpost_tutor::insights::{Change, Topic};
+use outpost_words::training::details;
 
 use crate::exercises::Solver;
 use crate::findings::look_through;
@@ -41,7 +43,7 @@ fn first_own(topic: Topic) -> (Solver, Planted) {
 }
 
 fn other(tab: &Tab, practice: &Practice, seed: u64) -> Task {
-    practice.other_task(&tab.library, shipped(), &|_| false, seed).unwrap()
+    practice.other_task(&tab.library, shipped(), &Day::of(&tab.library, tab.now), seed).unwrap()
 }
 
 #[test]
@@ -187,4 +189,69 @@ fn only_games_after_the_focus_show_whether_it_has_become_rarer() {
     import(&mut tab, &sound[10..], "2026.03.20");
     tab.send(take);
     assert_eq!(change(&tab.sibling()), Some((Change::Rarer, 10)), "taking it again starts nothing anew");
+}
+
+#[test]
+fn a_drill_goes_on_from_the_same_place_after_a_reload() {
+    let (mut tab, practice, _) = player_with(Topic::MissedTactics);
+    let next = |tab: &mut Tab| practice.next(&tab.sibling().library, shipped(), tab.now).unwrap();
+    let (count, mut seen) = (next(&mut tab).place.1, Vec::new());
+    for number in 1..=count + 3 {
+        tab.now += 1_000;
+        let turn = next(&mut tab);
+        assert_eq!(matches!(turn.task.provenance, Provenance::Own(_)), number <= count);
+        assert!(turn.place == (number.min(count + 1), count) && !seen.contains(&turn.task.id));
+        let mut solver = Solver::in_tab(tab, turn.task.exercise);
+        solver.send(ExerciseEvent::Hint);
+        assert_eq!(next(&mut solver.tab).task.id, turn.task.id, "a hint does not drop it");
+        if number % 2 == 0 {
+            solver.send(ExerciseEvent::Reveal)
+        } else {
+            solver.tab.send(turn.skip)
+        }
+        seen.push(turn.task.id);
+        tab = solver.tab;
+    }
+    tab.now += 24 * HOUR;
+    assert_eq!(next(&mut tab).place.0, 1);
+}
+
+#[test]
+fn a_solved_card_leads_with_the_move_on_the_board_and_a_shown_move_is_not_solved() {
+    let (mut shown, _) = first_own(Topic::MissedTactics);
+    shown.play_as_shown();
+    let (mut solver, _) = first_own(Topic::MissedTactics);
+    solver.send(ExerciseEvent::Move(shown.moves[0]));
+    assert_eq!((shown.said().0, solver.said().0), (Headline::AsShown, Headline::Solved));
+    let (said, before) = (details(solver.exercise.feedback()), solver.exercise.history().start());
+    let (first, last) = said.split_once(" The game went ").unwrap();
+    assert!(
+        first.contains(&format!("{} wins", before.san(shown.moves[0]))) && last.ends_with(", a blunder."),
+        "{said}"
+    );
+
+    let (mut solver, _) = first_own(Topic::HangingPieces);
+    solver.play_as_shown();
+    let said = details(solver.exercise.feedback());
+    assert!(said.contains(" allowed ") && !said.contains("Now "), "{said}");
+}
+
+#[test]
+fn the_hint_at_a_punishment_names_the_same_prize_as_its_moral() {
+    let (tab, practice, _) = player_with(Topic::HastyMoves);
+    let mut compared = 0;
+    for example in practice.queue(&tab.library, tab.now).iter().filter(|example| example.cause.is_some()) {
+        let mut solver = Solver::new(practice.own_task(example, &tab.library, 1).exercise);
+        solver.send(ExerciseEvent::Answer(false));
+        solver.send(ExerciseEvent::Reveal);
+        let hint = solver.said().1;
+        solver.play_as_shown();
+        if let ([Detail::Hint(Hint::Answer(shown))], [Detail::GameErred(error), ..]) = (&hint[..], &solver.said().1[..])
+            && let Some((_, prize)) = error.punishment()
+        {
+            assert_eq!(shown.prize(), Some(prize));
+            compared += 1;
+        }
+    }
+    assert!(compared >= 10, "{compared}");
 }

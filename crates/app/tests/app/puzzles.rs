@@ -207,7 +207,7 @@ fn a_guess_is_scored_by_what_it_loses_and_the_game_goes_on_after_a_reload() {
     }
     assert_eq!(game.score(&solver.tab.library).points, 0, "they were shown");
     let (_, headline, details) = solver.play("Qh5");
-    assert!(headline == Headline::Points(0) && matches!(details[..], [Detail::GameHad(_), Detail::OfGuess(..), ..]));
+    assert!(headline == Headline::Points(0) && matches!(details[..], [_, Detail::GuessErred(_), ..]));
 
     let mut solver = open(solver.tab);
     assert_eq!(solver.exercise.history().moves().len(), 8);
@@ -224,7 +224,7 @@ fn a_guess_is_scored_by_what_it_loses_and_the_game_goes_on_after_a_reload() {
         blunderer.play_as_shown();
     }
     let said = blunderer.play("Nf6").2;
-    assert!(matches!(said[..], [Detail::AsInTheGame(_), Detail::OfGuess(..), Detail::FirstChoice(_)]), "{said:?}");
+    assert!(matches!(said[..], [Detail::AsInTheGame(_), Detail::GuessErred(_), _, Detail::BetterWas(_)]), "{said:?}");
     assert!(GuessedGame::new(line("e4"), Color::Black).is_none());
 }
 
@@ -242,4 +242,70 @@ fn a_hint_for_a_guess_leads_to_a_good_move_and_costs_half_even_after_a_reload() 
     let mut solver = open(solver.tab);
     assert!(solver.play("Nxh4").2.contains(&Detail::HelpCostsPoints));
     assert_eq!(game.score(&solver.tab.library).points, 5);
+}
+
+/// White is to guess the first of these moves.
+fn guessing(fen: &str, moves: &str) -> Solver {
+    let game = GuessedGame::new(line(&format!("[FEN \"{fen}\"]\n{moves}")), Color::White).unwrap();
+    Solver::new(game.exercise(&Tab::new(1).library))
+}
+
+#[test]
+fn a_good_guess_hears_of_the_games_error_and_a_bad_one_of_the_better_move() {
+    let said = |guess| {
+        let mut solver = guessing("r1bqkb1r/ppp2ppp/2np1n2/8/3NP3/2N2Q2/PPP2PPP/R1B1KB1R w KQkq - 0 7", "Bg5 Nxd4 Qd1");
+        solver.play(guess);
+        outpost_words::training::details(solver.exercise.feedback())
+    };
+    let error = "The game went 7. Bg5, a blunder. It allowed 7... Nxd4, which wins a knight.";
+    assert!(said("Nxc6").starts_with(error), "{}", said("Nxc6"));
+    let bad = said("a3");
+    assert!(
+        bad.starts_with(error) && bad.contains("Your 7. a3 is an error.") && bad.contains("Better was 7. "),
+        "{bad}"
+    );
+    assert!(!bad.contains("Try again"), "{bad}");
+}
+
+#[test]
+fn a_refutation_names_no_move_that_has_yet_to_be_guessed() {
+    let mut forked = guessing("r3k3/7p/8/8/3n4/8/P6P/R3K2R w - - 0 1", "h3 Nc2+ Kd2 Nxa1 Rxa1");
+    forked.play("h3");
+    let said = outpost_words::training::details(forked.exercise.feedback());
+    assert!(said.contains("1... Nc2+") && !said.contains("2. "), "{said}");
+}
+
+#[test]
+fn the_move_that_a_hint_leads_to_loses_nothing() {
+    let moves = "a3 e5 h3 d5 b3 Nf6 g3 Nc6 e3 Bd6 d3 O-O c3 Be6 f3";
+    let game = GuessedGame::new(line(moves), Color::White).unwrap();
+    let mut solver = Solver::new(game.exercise(&Tab::new(1).library));
+    while !solver.exercise.is_over() {
+        let mut shown = Solver::new(game.exercise(&solver.tab.library));
+        shown.play_as_shown();
+        solver.send(ExerciseEvent::Hint);
+        solver.send(ExerciseEvent::Move(shown.moves[0]));
+    }
+    let score = game.score(&solver.tab.library);
+    assert!(score.guesses >= 5 && 2 * score.points == score.most(), "{score:?}");
+}
+
+#[test]
+fn a_run_goes_on_after_a_reload_with_its_puzzle_its_misses_and_its_clock() {
+    let mut tab = Tab::new(1);
+    let mut run = Run::new(&tab.library, 7, NOON);
+    for mark in [Mark::Clean, Mark::Failed] {
+        run.next(shipped(), NOON);
+        run.note(mark, NOON);
+    }
+    let in_hand = run.next(shipped(), NOON).unwrap();
+    tab.store.note_run(Some(&run));
+    let mut resumed = tab.sibling().store.unfinished_run(NOON + 60_000).unwrap();
+    let again = Solver::new(resumed.next(&[], NOON + 60_000).unwrap()).exercise;
+    assert_eq!((again.history().start(), again.deadline()), (in_hand.history().start(), Some(120_000)));
+    assert_eq!((resumed.score(), resumed.missed().count(), resumed.puzzles_set()), (1, 1, 3));
+    assert!(tab.store.unfinished_run(NOON + DAY).unwrap().is_over(NOON + DAY));
+    assert_eq!(tab.store.unfinished_run(NOON - DAY), None);
+    tab.store.note_run(None);
+    assert_eq!(tab.store.unfinished_run(NOON), None);
 }

@@ -4,8 +4,11 @@ use outpost_app::calendar::Calendar;
 use outpost_app::exercise::{Answered, ExerciseEvent, Mark, position_id};
 use outpost_app::games::Claim;
 use outpost_app::repertoire::Repertoire;
+use outpost_app::review::Group;
 use outpost_app::storage::{Event, MemoryBackend};
-use outpost_app::training::{Activity, Assignment, Day, DayExercise, Diary, Effort, NEW_CARDS_A_DAY, Plan, Sitting};
+use outpost_app::training::{
+    Activity, Assignment, Caption, Day, DayExercise, Diary, Effort, NEW_CARDS_A_DAY, Plan, Sitting,
+};
 use outpost_protocol::{Line, Score};
 use outpost_rules::{Color, Position};
 use outpost_tutor::insights::Topic;
@@ -50,7 +53,7 @@ fn plan(tab: &Tab, minutes: u8, weakest: Option<Topic>) -> Plan {
 
 /// Does the next exercise so that it gets this mark, or skips it. It is done in another tab, which then takes over.
 fn work(tab: &mut Tab, minutes: u8, weakest: Option<Topic>, mark: Option<Mark>) {
-    let next = || sitting(tab, minutes, weakest).next(&tab.library, shipped(), tab.now, tab.now).unwrap();
+    let next = || sitting(tab, minutes, weakest).next(&tab.library, shipped(), tab.now).unwrap();
     let (DayExercise { exercise, skip, .. }, mut shown) = (next(), Solver::new(next().exercise));
     let mut solver = Solver::in_tab(tab.sibling(), exercise);
     match mark {
@@ -145,7 +148,7 @@ fn half_of_a_day_is_the_drill_of_the_focus_and_no_position_comes_twice() {
     let (mut tab, practice, _) = player_with(Topic::MissedTactics);
     let (weakest, due) = (Some(Topic::MissedTactics), practice.due(&tab.library, tab.now));
     let mut shown = Vec::new();
-    while let Some(next) = sitting(&tab, 15, weakest).next(&tab.library, shipped(), tab.now, tab.now) {
+    while let Some(next) = sitting(&tab, 15, weakest).next(&tab.library, shipped(), tab.now) {
         shown.push(next.exercise.history().position().hash());
         work(&mut tab, 15, weakest, Some(Mark::Failed));
     }
@@ -163,7 +166,7 @@ fn a_hint_or_a_fresh_start_in_an_ending_outlasts_a_reload() {
             work(&mut tab, 15, weakest, None);
         }
         let open = |tab: &mut Tab| {
-            let next = sitting(tab, 15, weakest).next(&tab.library, shipped(), 1, tab.now).unwrap();
+            let next = sitting(tab, 15, weakest).next(&tab.library, shipped(), tab.now).unwrap();
             Solver::in_tab(tab.sibling(), next.exercise)
         };
         before_reload(&mut open(&mut tab));
@@ -178,14 +181,51 @@ fn a_hint_or_a_fresh_start_in_an_ending_outlasts_a_reload() {
 }
 
 #[test]
-fn a_position_is_still_there_after_a_hint_and_a_reload() {
-    for (tab, weakest) in [(tab_with_cards(Calendar::UTC), None), (player_with(Topic::Forks).0, Some(Topic::Forks))] {
-        let next = |tab: &Tab| sitting(tab, 15, weakest).next(&tab.library, shipped(), 1, tab.now).unwrap().exercise;
+fn a_position_is_still_there_after_a_hint_and_a_reload_and_the_hint_still_counts() {
+    let mut with_miss = Tab::new(1);
+    work(&mut with_miss, 15, None, Some(Mark::Failed));
+    with_miss.now += 24 * HOUR;
+    let tabs = [
+        (tab_with_cards(Calendar::UTC), None),
+        (player_with(Topic::Forks).0, Some(Topic::Forks)),
+        (Tab::new(1), None),
+        (Tab::new(1), Some(Topic::MissedMates)),
+        (Tab::new(1), Some(Topic::PositionalPlay)),
+        (with_miss, None),
+    ];
+    for (tab, weakest) in tabs {
+        let next = |tab: &Tab| sitting(tab, 15, weakest).next(&tab.library, shipped(), tab.now).unwrap();
         let first = next(&tab);
-        let mut solver = Solver::in_tab(tab, first);
+        let mut solver = Solver::in_tab(tab, first.exercise);
         solver.send(ExerciseEvent::Hint);
-        assert_eq!(next(&solver.tab.sibling()).history(), solver.exercise.history());
+        let mut tab = solver.tab.sibling();
+        let again = next(&tab);
+        assert!(again.caption == first.caption || first.caption == Caption::NewCard, "{:?}", again.caption);
+        assert_eq!(Solver::new(again.exercise).exercise.history(), solver.exercise.history(), "{:?}", first.caption);
+        tab.now += 1_000;
+        work(&mut tab, 15, weakest, Some(Mark::Clean));
+        assert!(matches!(Day::of(&tab.library, tab.now).results()[..], [(_, 1, 0)]), "{:?}", first.caption);
     }
+}
+
+#[test]
+fn a_card_that_was_left_with_a_hint_comes_first_and_practice_ahead_goes_on_where_it_was() {
+    let queue = |tab: &mut Tab| tab.sibling().library.cards_to_drill(Group::All, tab.now);
+    let answer = |mut tab: Tab, event| {
+        tab.now += 1_000;
+        let exercise = Day::of(&tab.library, tab.now).card(&queue(&mut tab)[0]);
+        let mut solver = Solver::in_tab(tab, exercise);
+        solver.send(event);
+        solver.tab
+    };
+    let mut tab = tab_with_cards(Calendar::UTC);
+    let first = queue(&mut tab)[0].id();
+    tab = answer(tab, ExerciseEvent::Hint);
+    assert_eq!((queue(&mut tab)[0].id(), queue(&mut tab).len()), (first, NEW_CARDS_A_DAY));
+    for _ in 0..=NEW_CARDS_A_DAY {
+        tab = answer(tab, ExerciseEvent::Reveal);
+    }
+    assert_eq!(queue(&mut tab).len(), 10 - NEW_CARDS_A_DAY - 1);
 }
 
 #[test]
@@ -221,5 +261,5 @@ fn a_day_has_the_lines_that_are_due_and_one_ending_for_a_weak_endgame() {
         work(&mut tab, 15, weakest, None);
     }
     assert_eq!(plan(&tab, 15, weakest).counts(), [(Activity::Puzzle, 15)]);
-    assert!(sitting(&tab, 15, weakest).next(&tab.library, &[], 0, tab.now).is_none());
+    assert!(sitting(&tab, 15, weakest).next(&tab.library, &[], tab.now).is_none());
 }

@@ -35,7 +35,7 @@ fn place(route: &Route) -> (SitePart, &'static str) {
     use SitePart::{Analyse, Games, Play, Settings, Train};
     match route {
         Route::Play(_) | Route::Game(_) | Route::Spar(..) | Route::Friend(_) => (Play, t!("title-game")),
-        Route::Middlegame(_) => (Train, t!("title-middlegame")),
+        Route::Middlegame(_) | Route::IdeaPosition(..) => (Train, t!("title-middlegame")),
         Route::Learn(_) => (Train, t!("title-learn")),
         Route::Lessons(_) => (Train, t!("title-lessons")),
         Route::Lesson(..) => (Train, t!("title-lesson")),
@@ -110,7 +110,8 @@ pub fn other_screen(route: Route) -> AnyView {
         Route::Repertoire(id) => repertoire::page::open(id),
         Route::Friend(page) => play::friends::open(page),
         Route::Print(text, bottom) => analysis::handout::screen(&text, bottom),
-        Route::Middlegame(idea) => middlegame::open(idea),
+        Route::Middlegame(idea) => middlegame::open(idea, None),
+        Route::IdeaPosition(idea, number) => middlegame::open(Some(idea), Some(number)),
         Route::Learn(task) => course::open(task),
         Route::Lessons(id) => lessons::lessons(id),
         Route::Lesson(source, page) => lessons::lesson(source, page),

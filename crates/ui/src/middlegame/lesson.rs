@@ -8,15 +8,15 @@ use outpost_tutor::idea::{Example, Idea};
 use outpost_words::middlegame::{lesson, source};
 use outpost_words::{Say, t};
 
-use super::{diagram, route};
+use super::{diagram, route, today};
 use crate::exercise::tick;
 use crate::storage::Storage;
 use crate::widgets::{Button, Link};
 
 fn actions(progress: IdeaProgress, next: Option<Idea>, begin: Callback<Vec<usize>>) -> AnyView {
-    let (is_learned, is_begun, round) = (progress.is_learned(), progress.count() > 0, progress.round());
-    let next = next.filter(|_| is_learned);
-    let label = match (is_learned, is_begun) {
+    let (is_done, is_begun, round) = (!progress.has_any_left(), progress.count() > 0, progress.round());
+    let next = next.filter(|_| is_done);
+    let label = match (is_done, is_begun) {
         (true, _) => t!("exercise-again"),
         (false, true) => t!("course-keep-going"),
         (false, false) => t!("course-start"),
@@ -34,8 +34,8 @@ fn actions(progress: IdeaProgress, next: Option<Idea>, begin: Callback<Vec<usize
 
 /// `begin` takes the places of the examples to go through.
 pub fn page(idea: Idea, begin: Callback<Vec<usize>>) -> AnyView {
-    let training = expect_context::<Storage>().training;
-    let progress = Memo::new(move |_| IdeaProgress::of(idea, &training.read()));
+    let storage: Storage = expect_context();
+    let progress = Memo::new(move |_| IdeaProgress::of(idea, &storage.training.read()).on(&today(storage)));
     let card = move |(place, example): (usize, &Example)| {
         view! {
             <button type="button" class="card drill" on:click=move |_| begin.run(progress.read().round_from(place))>
@@ -49,7 +49,7 @@ pub fn page(idea: Idea, begin: Callback<Vec<usize>>) -> AnyView {
             </button>
         }
     };
-    let next = move || IdeaProgress::suggested(&IdeaProgress::of_course(&training.read_untracked()));
+    let next = move || IdeaProgress::suggested(&super::progress(storage));
     let all = examples(idea).len();
     view! {
         <div class="page idea">
@@ -59,6 +59,10 @@ pub fn page(idea: Idea, begin: Callback<Vec<usize>>) -> AnyView {
                 {move || actions(progress.get(), next(), begin)}
             </section>
             <h2>{move || t!("middlegame-found", done = progress.read().count(), all = all)}</h2>
+            {move || {
+                let count = progress.read().missed.len();
+                (count > 0).then(|| view! { <p class="lead">{t!("middlegame-wait", count = count)}</p> })
+            }}
             <div class="cards repertoires">{examples(idea).iter().enumerate().map(card).collect_view()}</div>
         </div>
     }

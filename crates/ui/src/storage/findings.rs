@@ -13,7 +13,6 @@ use outpost_app::training::{FindingsRequest, OwnFindings};
 use outpost_app::transfer::BulkRequest;
 use outpost_protocol::{Job, Reply, Strength};
 use outpost_rules::Color;
-use outpost_tutor::insights::Level;
 
 use super::Storage;
 use crate::platform::{self, BulkWorker, Engine};
@@ -33,26 +32,33 @@ async fn estimate(engine: Engine, job: Job, side: Color) -> Option<Strength> {
 }
 
 async fn work_out(storage: Storage, mut request: FindingsRequest, stamp: &str) -> Option<OwnFindings> {
-    request.read_games(&storage.library.store()).await.ok()?;
-    let estimates = join_all(request.estimates().map(|(job, side)| estimate(storage.reviews.workers[0], job, side)));
+    request.read_games(&storage.library.store(), &build()).await.ok()?;
+    let ask = |(place, job, side)| async move { Some((place, estimate(storage.reviews.workers[0], job, side).await?)) };
+    let estimates = join_all(request.estimates().into_iter().map(ask));
     let estimates = match select(estimates, TimeoutFuture::new(PATIENCE_MS)).await {
         Either::Left((estimates, _)) => estimates.into_iter().collect::<Option<Vec<_>>>(),
         Either::Right(_) => None,
     };
-    request.level = estimates.as_deref().and_then(Level::of);
+    for &(place, strength) in estimates.iter().flatten() {
+        request.take_estimate(place, strength);
+    }
     let has_games = request.game_count() > 0;
     let batch = BulkWorker::default().work(BulkRequest::Diagnose(Box::new(request))).await.ok()?;
     let found = OwnFindings::from_json(&batch.text)?;
     // A game may have been deleted meanwhile.
     let still_holds = storage.library.read_untracked(|library| stamp_of(&library.findings_request()) == stamp);
     if has_games && still_holds && estimates.is_some() {
-        storage.library.send(found.keep(stamp));
+        storage.library.send(found.keep(stamp, batch.records));
     }
     Some(found)
 }
 
+fn build() -> String {
+    platform::about_site("outpost-build")
+}
+
 fn stamp_of(request: &FindingsRequest) -> String {
-    request.stamp(&platform::about_site("outpost-build"))
+    request.stamp(&build())
 }
 
 /// Imported games say more than a guess did. A rating that was typed in stays.

@@ -1,15 +1,17 @@
 //! Why the player loses.
 
 use leptos::prelude::*;
+use outpost_app::board::{Brush, Shape};
 use outpost_app::route::Route;
 use outpost_app::training::{OwnFindings, TakeFocus, ideas_behind};
-use outpost_tutor::insights::{Change, Example, Finding};
+use outpost_tutor::insights::{Change, Example, Finding, Topic, Weakness};
 use outpost_tutor::notation::line;
 use outpost_words::training::{advice, cost, evidence, standing};
 use outpost_words::{Say, t};
 
+use super::mistakes::bar;
 use super::practice::further_reading;
-use crate::board::Diagram;
+use crate::board::{Arrows, Diagram};
 use crate::storage::Storage;
 use crate::widgets::{Button, Link};
 
@@ -22,7 +24,10 @@ pub fn findings(storage: Storage, found: Found) -> AnyView {
         None => view! { <p class="lead">{t!("findings-looking")}</p> }.into_any(),
         Some(None) => view! { <p class="fault">{t!("findings-failed")}</p> }.into_any(),
         Some(Some(found)) => {
-            let summary = found.findings.say();
+            let mut summary = found.findings.say();
+            if found.shown().filter(|finding| !finding.is_clear).count() > 1 {
+                summary = t!("findings-with-unclear", summary = summary);
+            }
             view! {
                 <p class="lead">
                     {move || if is_reviewing.get() { t!("findings-reviewing").into() } else { summary.clone() }}
@@ -43,12 +48,37 @@ pub fn findings(storage: Storage, found: Found) -> AnyView {
     .into_any()
 }
 
+/// A bar for each of these topics that has serious errors, leading to its drill.
+pub fn errors(found: Found, topics: Vec<Topic>) -> Option<AnyView> {
+    let found = found.read();
+    let found = found.as_ref()?.as_ref()?;
+    let mut counts = found.errors(topics);
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let Some(&(_, most)) = counts.first() else {
+        return Some(view! { <p class="lead">{t!("training-none-found")}</p> }.into_any());
+    };
+    let of_topic = |(topic, count): (Topic, usize)| {
+        let weakness = Weakness::from(topic);
+        bar(weakness.say(), t!("findings-errors", count = count), 100 * count / most, Route::Practice(weakness))
+    };
+    let view = view! {
+        <p class="lead">{t!("findings-counted-in", games = found.findings.reviewed)}</p>
+        {counts.into_iter().map(of_topic).collect_view()}
+    };
+    Some(view.into_any())
+}
+
 fn finding(storage: Storage, found: &OwnFindings, rank: usize, finding: &Finding) -> AnyView {
     let example = |example: &Example| {
-        let (Example { before, played, .. }, to) = (*example, found.route(example));
+        let (Example { before, played, cause, .. }, to) = (*example, found.route(example));
+        // Where a game was dropped, the move shown need not be an error.
+        let arrow = Shape::of_move(played, if cause.is_some() { Brush::Red } else { Brush::Blue });
         view! {
             <a href=to.to_string()>
-                <Diagram board=*before.board() bottom=before.turn() />
+                <span class="picture">
+                    <Diagram board=*before.board() bottom=before.turn() />
+                    <Arrows shapes=Signal::stored(vec![arrow]) bottom=Signal::stored(before.turn()) />
+                </span>
                 {line(&before, &[played])}
             </a>
         }

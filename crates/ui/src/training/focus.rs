@@ -74,8 +74,16 @@ fn comparison(focus: &Focus, found: &OwnFindings) -> Option<AnyView> {
     };
     let after =
         trend.map(|_| bar(t!("findings-focus-after", games = since.games), since, if is_rarer { "won" } else { "" }));
+    // One bar alone would show nothing.
+    let before = match trend {
+        Some(_) => bar(t!("findings-focus-before", games = focus.before.games), focus.before, "drawn").into_any(),
+        None => {
+            let rate = rate(&focus.weakness, focus.before);
+            view! { <p>{t!("findings-focus-start", rate = rate, games = focus.before.games)}</p> }.into_any()
+        }
+    };
     let view = view! {
-        {bar(t!("findings-focus-before", games = focus.before.games), focus.before, "drawn")}
+        {before}
         {after}
         <p class:rarer=is_rarer>{focus_verdict(trend.as_ref(), since.games)}</p>
     };

@@ -5,8 +5,8 @@ use outpost_app::games::Listing;
 use outpost_app::records::Part;
 use outpost_app::review::{Card, Group};
 use outpost_app::route::Route;
-use outpost_app::training::{Assignment, DeleteCard};
-use outpost_tutor::Cause;
+use outpost_app::training::{Day, DeleteCard};
+use outpost_tutor::{Cause, Phase};
 use outpost_words::{Say, t};
 
 use crate::context::Navigation;
@@ -19,10 +19,22 @@ fn cards() -> Vec<Card> {
     expect_context::<Storage>().library.read(|library| library.deck(now()))
 }
 
+pub(super) fn bar(name: String, figure: String, percent: usize, to: Route) -> AnyView {
+    view! {
+        <a class="measure" href=to.to_string()>
+            <span>{name}</span>
+            <small>{figure}</small>
+            <span class="track">
+                <i prop:style=format!("width:{percent}%")></i>
+            </span>
+        </a>
+    }
+    .into_any()
+}
+
 /// A bar for each group that has cards, leading to its drill.
-pub fn bars(groups: Vec<Group>) -> AnyView {
-    let cards = cards();
-    let mut counts: Vec<_> = groups.into_iter().map(|group| (group, group.count(&cards, now()))).collect();
+fn bars(cards: &[Card], groups: Vec<Group>) -> AnyView {
+    let mut counts: Vec<_> = groups.into_iter().map(|group| (group, group.count(cards, now()))).collect();
     counts.retain(|(_, (all, _))| *all > 0);
     // The commonest cause comes first, and the errors that have none come last.
     counts.sort_by_key(|&(group, (all, _))| match group {
@@ -32,26 +44,24 @@ pub fn bars(groups: Vec<Group>) -> AnyView {
     let Some(most) = counts.iter().map(|(_, (all, _))| *all).max() else {
         return view! { <p class="lead">{t!("training-none-found")}</p> }.into_any();
     };
-    let bar = |(group, (all, due)): (Group, (usize, usize))| {
-        view! {
-            <a class="measure" href=Route::Mistakes(Some(group)).to_string()>
-                <span>{group.say()}</span>
-                <small>{t!("training-group-count", count = all, due = due)}</small>
-                <span class="track">
-                    <i prop:style=format!("width:{}%", 100 * all / most)></i>
-                </span>
-            </a>
-        }
+    let of_group = |(group, (all, due)): (Group, (usize, usize))| {
+        bar(
+            group.say(),
+            t!("training-group-count", count = all, due = due),
+            100 * all / most,
+            Route::Mistakes(Some(group)),
+        )
     };
-    counts.into_iter().map(bar).collect_view().into_any()
+    counts.into_iter().map(of_group).collect_view().into_any()
 }
 
 pub fn open(group: Option<Group>) -> AnyView {
-    expect_context::<Storage>().after_loading(&[Part::Cards], Box::new(move || screen(group)))
+    expect_context::<Storage>().after_loading(&[Part::Cards, Part::Days], Box::new(move || screen(group)))
 }
 
 fn screen(group: Option<Group>) -> AnyView {
-    let queue = group.map(|group| group.queue(&cards(), now())).unwrap_or_default();
+    let library = expect_context::<Storage>().library;
+    let queue = group.map(|group| library.read(|it| it.cards_to_drill(group, now()))).unwrap_or_default();
     if let Some(group) = group.filter(|_| !queue.is_empty()) {
         return drill(group, queue);
     }
@@ -86,7 +96,11 @@ fn screen(group: Option<Group>) -> AnyView {
             </div>
             <section class="sheet stack">
                 <h2>{t!("training-by-cause")}</h2>
-                {bars(Cause::all().map(Group::Cause).collect())}
+                {bars(&cards, Cause::all().map(Group::Cause).collect())}
+            </section>
+            <section class="sheet stack">
+                <h2>{t!("training-by-phase")}</h2>
+                {bars(&cards, Phase::ALL.map(Group::Phase).into())}
             </section>
         }
         .into_any()
@@ -104,13 +118,14 @@ fn drill(group: Group, queue: Vec<Card>) -> AnyView {
     let (library, navigation) = (expect_context::<Storage>().library, expect_context::<Navigation>());
     let (count, place, queue) = (queue.len(), RwSignal::new(0), StoredValue::new(queue));
     let card = move || queue.read_value()[place.get()].clone();
-    let exercise = Running::new(Assignment::card(&card()));
+    let in_hand = move || library.read_untracked(|library| Day::of(library, now()).card(&untrack(card)));
+    let exercise = Running::new(in_hand());
     let next = Callback::new(move |()| {
         if place.get_untracked() + 1 == count {
             return navigation.go(&Route::Mistakes(None));
         }
         place.update(|place| *place += 1);
-        exercise.begin(Assignment::card(&untrack(card)));
+        exercise.begin(in_hand());
     });
     let delete = move || {
         let card = untrack(card);

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use outpost_app::games::Listing;
 use outpost_app::records::Part;
 use outpost_app::route::Route;
-use outpost_app::training::{OwnFindings, Practice, Provenance, Task};
+use outpost_app::training::{OwnFindings, Practice, Provenance, Turn};
 use outpost_tutor::idea::Idea;
 use outpost_tutor::insights::Weakness;
 use outpost_words::{Say, t};
 
 use super::shipped;
 use crate::exercise::{ExerciseView, Running};
-use crate::platform::{now, random_bits};
+use crate::platform::now;
 use crate::storage::{Storage, look_through};
 use crate::widgets::{Button, Link, Screen, dead_end, when_loaded};
 
@@ -20,7 +20,7 @@ const IDEAS_LINKED: usize = 3;
 pub fn open(weakness: Weakness) -> AnyView {
     let storage: Storage = expect_context();
     when_loaded(Box::pin(async move {
-        storage.library.load(&[Part::Cards, Part::Repertoires, Part::PuzzleRating, Part::Puzzles]).await;
+        storage.library.load(&[Part::Cards, Part::Repertoires, Part::PuzzleRating, Part::Puzzles, Part::Days]).await;
         let Some(found) = look_through(storage).await else {
             return Box::new(|| dead_end(t!("title-practice"), t!("findings-failed").into())) as Screen;
         };
@@ -33,49 +33,40 @@ pub fn open(weakness: Weakness) -> AnyView {
 fn screen(storage: Storage, found: OwnFindings, practice: Practice) -> AnyView {
     let (library, title) = (storage.library, practice.weakness.say());
     let further = further_reading(&practice.weakness, &practice.ideas());
-    let own = library.read_untracked(|library| practice.queue(library, now()));
-    let (own_count, had) = (own.len(), RwSignal::new(Vec::<String>::new()));
-    let drill = StoredValue::new((practice, own, found));
-    let draw = move || {
-        let Task { id, provenance, exercise } = library.read_untracked(|library| {
-            let ((practice, own, _), had) = (&*drill.read_value(), had.read_untracked());
-            match own.get(had.len()) {
-                Some(example) => Some(practice.own_task(example, library, random_bits())),
-                None => shipped::with(|puzzles| {
-                    practice.other_task(library, puzzles, &|id| had.iter().any(|other| other == id), random_bits())
-                }),
-            }
-        })?;
-        had.write().push(id);
-        Some((provenance, exercise))
-    };
-    let Some((provenance, first)) = draw() else { return shipped::out_of_reach() };
-    let (exercise, provenance) = (Running::new(first), RwSignal::new(provenance));
-    let next = Callback::new(move |()| match draw() {
-        Some((from, next)) => {
-            provenance.set(from);
-            exercise.begin(next);
+    let drill = StoredValue::new((practice, found));
+    let draw =
+        move || library.read_untracked(|it| shipped::with(|puzzles| drill.read_value().0.next(it, puzzles, now())));
+    let Some(Turn { task, place, skip }) = draw() else { return shipped::out_of_reach() };
+    let (exercise, in_hand) = (Running::new(task.exercise), RwSignal::new((task.provenance, place, skip)));
+    let count = RwSignal::new(0);
+    let next = Callback::new(move |()| {
+        if exercise.mark.get_untracked().is_none() {
+            library.send(in_hand.get_untracked().2);
         }
-        None => storage.notice.show(t!("training-day-lacks-puzzles")),
+        let Some(Turn { task, place, skip }) = draw() else {
+            return storage.notice.show(t!("training-day-lacks-puzzles"));
+        };
+        in_hand.set((task.provenance, place, skip));
+        exercise.begin(task.exercise);
+        count.update(|count| *count += 1);
     });
-    let caption = move || match provenance.get() {
-        Provenance::Own(_) => t!("training-own-place", number = had.read().len(), count = own_count),
-        other => other.say(),
+    let caption = move || match &*in_hand.read() {
+        (Provenance::Own(_), (number, count), _) => t!("training-own-place", number = *number, count = *count),
+        (other, ..) => other.say(),
     };
     let source = move || {
-        let to = match provenance.get() {
-            Provenance::Own(example) if exercise.is_over.get() => drill.read_value().2.route(&example),
+        let to = match in_hand.read().0 {
+            Provenance::Own(example) if exercise.is_over.get() => drill.read_value().1.route(&example),
             _ => return None,
         };
         Some(view! { <Link label=t!("training-see-in-game") to /> })
     };
-    let position = Memo::new(move |_| had.read().len());
     view! {
         <ExerciseView exercise title next=(t!("exercise-next"), next)>
             <div class="provenance">
                 <p>{caption}</p>
                 {source}
-                {skip_button(exercise, position.into(), next)}
+                {skip_button(exercise, count.into(), next)}
             </div>
             {further}
         </ExerciseView>

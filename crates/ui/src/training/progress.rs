@@ -3,18 +3,17 @@ use leptos::prelude::*;
 use outpost_app::frame::GraphScale;
 use outpost_app::games::Listing;
 use outpost_app::records::Part;
-use outpost_app::review::Group;
 use outpost_app::route::Route;
 use outpost_app::training::{Progress, Results};
 use outpost_rules::Color;
-use outpost_tutor::{Cause, Phase};
+use outpost_tutor::Phase;
+use outpost_tutor::insights::Topic;
 use outpost_words::chess::side;
 use outpost_words::{Say, play, t};
 
 use super::diary::diary;
-use super::findings::findings;
+use super::findings::{Found, errors, findings};
 use super::focus::focus;
-use super::mistakes::bars;
 use crate::games::OwnGames;
 use crate::platform::now;
 use crate::storage::{Storage, follow_findings};
@@ -52,13 +51,13 @@ fn screen() -> AnyView {
             <OwnGames always_offers=true />
             <div class="columns">{focus(storage, found)}{diary(storage)}</div>
             {move || has_games.get().then(|| untrack(|| findings(storage, found)))}
-            {move || figures(storage, progress.get())}
+            {move || figures(storage, progress.get(), found)}
         </div>
     }
     .into_any()
 }
 
-fn figures(storage: Storage, progress: Progress) -> AnyView {
+fn figures(storage: Storage, progress: Progress, found: Found) -> AnyView {
     let training = storage.training.get_untracked();
     let figure = |name: &'static str, value: String, to: Route| {
         view! {
@@ -93,11 +92,11 @@ fn figures(storage: Storage, progress: Progress) -> AnyView {
             <div class="columns">
                 <section class="sheet stack">
                     <h2>{t!("training-errors-by-cause")}</h2>
-                    {bars(Cause::all().map(Group::Cause).collect())}
+                    {move || errors(found, Topic::kinds().collect())}
                 </section>
                 <section class="sheet stack">
                     <h2>{t!("training-errors-by-phase")}</h2>
-                    {bars(Phase::ALL.map(Group::Phase).into())}
+                    {move || errors(found, Phase::ALL.map(Topic::Phase).into())}
                 </section>
                 <section class="sheet stack">
                     <h2>{t!("training-results-by-opening")}</h2>

@@ -33,20 +33,29 @@ pub fn open() -> AnyView {
     let storage: Storage = expect_context();
     when_loaded(Box::pin(async move {
         storage.library.load(&[Part::Puzzles, Part::Scores]).await;
-        let is_ready = load(0).await;
-        Box::new(move || if is_ready { screen(storage) } else { shipped::out_of_reach() }) as Screen
+        let unfinished = storage.library.store().unfinished_run(now());
+        let is_ready = load(unfinished.as_ref().map_or(0, Run::puzzles_set)).await;
+        Box::new(move || if is_ready { screen(storage, unfinished) } else { shipped::out_of_reach() }) as Screen
     }))
 }
 
-fn screen(storage: Storage) -> AnyView {
-    let (is_running, last) = (RwSignal::new(false), StoredValue::new(None));
+fn screen(storage: Storage, mut unfinished: Option<Run>) -> AnyView {
+    let ended = unfinished.take_if(|run| run.is_over(now()));
+    if ended.is_some() {
+        storage.library.store().note_run(None);
+        storage.notice.show(t!("training-run-ended"));
+    }
+    let (is_running, last) = (RwSignal::new(unfinished.is_some()), StoredValue::new(ended));
+    let unfinished = StoredValue::new(unfinished);
     let end = Callback::new(move |run| {
+        storage.library.store().note_run(None);
         last.set_value(Some(run));
         is_running.set(false);
     });
     let show = move |runs: bool| {
         untrack(|| {
-            let mut run = storage.library.read_untracked(|library| Run::new(library, random_bits(), now()));
+            let fresh = || storage.library.read_untracked(|library| Run::new(library, random_bits(), now()));
+            let mut run = unfinished.write_value().take().unwrap_or_else(fresh);
             match runs.then(|| shipped::with(|shipped| run.next(shipped, now()))).flatten() {
                 Some(first) => work(run, first, end),
                 None => page(storage, last.get_value(), is_running),
@@ -100,10 +109,14 @@ fn page(storage: Storage, last: Option<Run>, is_running: RwSignal<bool>) -> AnyV
 fn work(run: Run, first: Exercise, end: Callback<Run>) -> AnyView {
     let (deadline, to_beat) = (run.ends_at, run.to_beat.unwrap_or(0));
     let (exercise, run, pause) = (Running::new(first), RwSignal::new(run), Alarm::new());
+    let library = expect_context::<Storage>().library;
+    let keep = move || library.store().note_run(Some(&run.read_untracked()));
+    keep();
     let stop = Callback::new(move |()| end.run(run.get_untracked()));
     let next = Callback::new(move |()| {
         pause.clear();
         let next = shipped::with(|shipped| run.write().next(shipped, now()));
+        keep();
         let puzzles_set = run.read_untracked().puzzles_set();
         spawn_local(async move {
             load(puzzles_set).await;
@@ -113,6 +126,7 @@ fn work(run: Run, first: Exercise, end: Callback<Run>) -> AnyView {
     Effect::new(move || {
         if let Some(mark) = exercise.mark.get() {
             run.write().note(mark, now());
+            keep();
             pause.after(if mark.passes() { SOLVED_PAUSE_MS } else { MISSED_PAUSE_MS }, move || next.run(()));
         }
     });

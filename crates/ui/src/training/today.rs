@@ -15,7 +15,7 @@ use outpost_words::{Say, t, training as words};
 use super::practice::skip_button;
 use super::shipped;
 use crate::exercise::{ExerciseView, Running};
-use crate::platform::{follow_day, now, random_bits};
+use crate::platform::{follow_day, now};
 use crate::storage::{Storage, follow_findings};
 use crate::widgets::{Button, Link, Segments};
 
@@ -67,8 +67,7 @@ impl Today {
 
     fn next(self) -> Option<DayExercise> {
         let (sitting, library) = (untrack(|| self.sitting()), self.storage.library);
-        let next =
-            shipped::with(|puzzles| library.read_untracked(|it| sitting.next(it, puzzles, random_bits(), now())));
+        let next = shipped::with(|puzzles| library.read_untracked(|it| sitting.next(it, puzzles, now())));
         if next.is_none() {
             library.send(sitting);
             if !untrack(|| self.day().is_finished()) {

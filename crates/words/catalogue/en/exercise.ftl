@@ -17,6 +17,7 @@ exercise-hint = Hint
 exercise-the-move = The move
 exercise-right = Right
 exercise-solved = Solved
+exercise-as-shown = That is the move
 exercise-checkmate = Checkmate
 exercise-works-too = That works too
 exercise-not-that-one = Not that one
@@ -58,7 +59,27 @@ exercise-find-best-move = Find the best move for { side-name }.
 exercise-find-better-move = { $played } was played here. Find a better move for { side-name }.
 exercise-find-strong-move = { side-name } found a strong move here. Which was it?
 exercise-find-move-played = Find the move that { side-name } played.
-exercise-in-the-game = In the game, { $played }: { $explanation }
+exercise-in-the-game = What was wrong with the game’s { $played }? { $explanation }
+exercise-game-erred = { $grade ->
+    [inaccuracy] The game went { $played }, an inaccuracy.
+    [mistake] The game went { $played }, a mistake.
+    [blunder] The game went { $played }, a blunder.
+   *[other] The game went { $played }.
+}
+exercise-allowed = { $took ->
+   *[nothing] It allowed
+    [pawn] It took a pawn, but allowed
+    [knight] It took a knight, but allowed
+    [bishop] It took a bishop, but allowed
+    [rook] It took a rook, but allowed
+    [queen] It took the queen, but allowed
+} { $outcome ->
+    [checkmate] { $reply }.
+    [mate] { $reply }, which forces mate.
+    [promotion] { $reply }, which leads to a new queen.
+   *[material] { $reply }, which wins { review-prize }.
+}
+exercise-better-was = Better was { $better }.
 exercise-first-choice = The first choice was { $line }.
 exercise-mate-in = That wins too, but you can mate in { $moves }.
 exercise-keep-going = Keep going.
@@ -93,7 +114,8 @@ exercise-guess-the-move = What would you play for { side-name }?
 exercise-as-in-the-game = { $played }, as in the game.
 exercise-help-costs-points = A hint halves the points, and a move that was shown has none.
 exercise-game-had = The game went { $played }.
-exercise-of-guess = Your { $guess } is an error. { $objection }
+exercise-game-had-better = The game went { $played }, which is better.
+exercise-guess-erred = Your { $guess } is an error.
 exercise-bring-it-home = { side-name } is winning. Stop the counterplay, and bring it home.
 exercise-bot-resigns = { $bot } resigns.
 exercise-see-where = The engine no longer finds you clearly ahead. Explore the game to see where it slipped.

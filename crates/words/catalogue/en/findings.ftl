@@ -28,6 +28,11 @@ findings-compared = { $all ->
     [yes] From { findings-games }, compared with players rated about { $rating }.
    *[no] From { findings-games }, { $reviewed } of them reviewed, compared with players rated about { $rating }.
 }
+findings-with-unclear = { $summary } Those with a grey number may be chance, and are in order of how many more you had than others would.
+findings-counted-in = { $games ->
+    [one] Mistakes and blunders with a proved cause, in 1 reviewed game.
+   *[other] Mistakes and blunders with a proved cause, in { GROUPED($games) } reviewed games.
+}
 findings-with-estimate = { $summary } That level comes from your moves, and is on lichess’s scale.
 
 findings-opening = The { $opening } goes badly as { side-name }
@@ -141,6 +146,7 @@ findings-focus-since = { $days ->
     [one] Your focus, since yesterday
    *[other] Your focus, for { $days } days
 }
+findings-focus-start = When you took it up, it was { $rate }, over { findings-games }.
 findings-focus-before = Before, in { findings-games }
 findings-focus-after = Since, in { findings-games }
 findings-focus-rate = { $topic ->

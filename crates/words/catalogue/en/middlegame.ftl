@@ -10,7 +10,13 @@ middlegame-all-ideas = All ideas
 middlegame-next-idea = Next: { $idea }
 middlegame-back-to-lesson = Back to the lesson
 middlegame-place = Position { $number } of { $count }. { $game }.
-middlegame-comes-again = To pass a position, find the move with no error and without being shown it.
+middlegame-comes-again = After an error, or once the move has been shown, a position does not count as found. Try it again tomorrow.
+middlegame-wait = { $count ->
+    [one] The 1 that you missed today can be found from tomorrow.
+   *[other] The { $count } that you missed today can be found from tomorrow.
+}
+middlegame-threatens-mate = { $reason } It threatens mate with { $mate }.
+middlegame-no-such-position = This idea has no position “{ $number }”.
 middlegame-no-such-idea = The course has no idea called “{ $id }”.
 middlegame-source = { $white } against { $black }, { $year }
 middlegame-playable = { $san } is playable

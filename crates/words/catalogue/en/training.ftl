@@ -133,6 +133,7 @@ training-due-of = { $count ->
    *[other] of { GROUPED($count) } cards
 }
 training-by-cause = By cause
+training-by-phase = By phase
 training-card-place = Card { $number } of { $count }.
 training-card-comes-back = This card comes back { $when }.
 training-see-in-game = See it in the game
@@ -190,6 +191,7 @@ training-run-best-is = Best score { $score }
 training-run-score = Solved
 training-run-misses = Missed
 training-run-stop = End the run
+training-run-ended = Your last run ended while you were away.
 training-run-again = Run again
 training-run-record = A new best score
 training-run-missed = These come back tomorrow

@@ -13,5 +13,6 @@ pub use self::annotation::annotate;
 pub use self::coach::{hanging, moral, reply_to_error};
 pub use self::explanation::{purpose, step};
 
+pub(crate) use self::names::prize_id;
 pub use self::story::{story, summary};
 pub use self::verdict::{answer, objection, remark};

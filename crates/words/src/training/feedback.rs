@@ -2,6 +2,9 @@
 
 use outpost_app::exercise::{Detail, Feedback, Headline};
 use outpost_app::training::GuessScore;
+use outpost_tutor::Verdict;
+use outpost_tutor::explain::Prize;
+use outpost_tutor::notation::line;
 
 use crate::chess::side;
 use crate::{Say, middlegame, review, t};
@@ -9,6 +12,22 @@ use crate::{Say, middlegame, review, t};
 /// All of its details, as one paragraph.
 pub fn details(feedback: &Feedback) -> String {
     feedback.details.iter().map(Say::say).filter(|detail| !detail.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// In the past tense, since the board has gone another way.
+fn game_erred(verdict: &Verdict) -> String {
+    let Verdict { before, played, .. } = *verdict;
+    let graded = t!("exercise-game-erred", played = line(&before, &[played]), grade = verdict.grade.id());
+    let Some((reply, prize)) = verdict.punishment() else { return graded };
+    let took = before.victim(played).map_or("nothing", |victim| victim.name());
+    let outcome = match prize {
+        Prize::Mate(1) => "checkmate",
+        Prize::Mate(_) => "mate",
+        Prize::NewQueen => "promotion",
+        _ => "material",
+    };
+    let (reply, prize) = (line(&before.after(played), &[reply]), review::prize_id(prize));
+    format!("{graded} {}", t!("exercise-allowed", took = took, reply = reply, outcome = outcome, prize = prize))
 }
 
 impl Say for Headline {
@@ -32,6 +51,7 @@ impl Say for Headline {
             Headline::TheMove => t!("exercise-the-move"),
             Headline::Right => t!("exercise-right"),
             Headline::Solved => t!("exercise-solved"),
+            Headline::AsShown => t!("exercise-as-shown"),
             Headline::Checkmate => t!("exercise-checkmate"),
             Headline::WorksToo => t!("exercise-works-too"),
             Headline::NotThatOne => t!("exercise-not-that-one"),
@@ -84,6 +104,8 @@ impl Say for Detail {
             Detail::InTheGame { played, explanation } => {
                 t!("exercise-in-the-game", played = played, explanation = explanation.say())
             }
+            Detail::GameErred(verdict) => game_erred(verdict),
+            Detail::BetterWas(better) => t!("exercise-better-was", better = better),
             Detail::FirstChoice(line) => t!("exercise-first-choice", line = line),
             Detail::MateIn(moves) => t!("exercise-mate-in", moves = *moves),
             Detail::KeepGoing => t!("exercise-keep-going").into(),
@@ -101,9 +123,8 @@ impl Say for Detail {
             Detail::HelpCostsPoints => t!("exercise-help-costs-points").into(),
             Detail::AsInTheGame(played) => t!("exercise-as-in-the-game", played = played),
             Detail::GameHad(played) => t!("exercise-game-had", played = played),
-            Detail::OfGuess(guess, verdict) => {
-                t!("exercise-of-guess", guess = guess, objection = review::objection(verdict))
-            }
+            Detail::GameHadBetter(played) => t!("exercise-game-had-better", played = played),
+            Detail::GuessErred(guess) => t!("exercise-guess-erred", guess = guess),
             Detail::BringItHome(color) => t!("exercise-bring-it-home", side = side(*color)),
             Detail::BotResigns(bot) => t!("exercise-bot-resigns", bot = bot.say()),
             Detail::SeeWhere => t!("exercise-see-where").into(),

@@ -8,8 +8,8 @@ use outpost_tutor::Cause;
 use outpost_tutor::explain::Explanation;
 use outpost_tutor::idea::{Example, Family, Idea};
 
-use super::{Assignment, Training};
-use crate::exercise::{Exercise, position_id};
+use super::{Assignment, Day, Training};
+use crate::exercise::{Exercise, Mark, position_id};
 use crate::storage::Library;
 
 /// In the order of the ideas. `cargo lab ideas` writes the file.
@@ -26,15 +26,22 @@ pub fn example_id(example: &Example) -> String {
     format!("{}-{}", example.proof.idea.id(), position_id(&example.proof.before))
 }
 
-pub fn exercise(example: &Example) -> Exercise {
-    Assignment::Pass(example_id(example)).given(script::find_the_idea(example))
+/// One that has been missed or shown cannot be passed until the next day.
+fn attempt(example: &Example, day: &Day) -> Exercise {
+    let id = example_id(example);
+    let mark = if day.has_missed(&id) { Mark::Failed } else { Mark::Clean };
+    Assignment::Pass(id).given(script::find_the_idea(example)).carrying(mark)
 }
 
-/// One example for a drill, and its id: one that has not been passed, while there is any. `seed` is a random number.
-pub fn pick(idea: Idea, library: &Library, seed: u64) -> Option<(String, Exercise)> {
-    let round = IdeaProgress::of(idea, &library.training()).round();
+pub fn exercise(example: &Example, day: &Day) -> Exercise {
+    day.following(&example_id(example), attempt(example, day))
+}
+
+/// One example for a drill, and its id: one that can be passed, while there is any. `seed` is a random number.
+pub fn pick(idea: Idea, library: &Library, day: &Day, seed: u64) -> Option<(String, Exercise)> {
+    let round = IdeaProgress::of(idea, &library.training()).on(day).round();
     let example = &examples(idea)[round[seed.checked_rem(round.len() as u64)? as usize]];
-    Some((example_id(example), exercise(example)))
+    Some((example_id(example), attempt(example, day)))
 }
 
 /// The idea that an explained error went against, if the course has it.
@@ -54,12 +61,21 @@ pub fn idea_behind(error: &Explanation) -> Option<Idea> {
 pub struct IdeaProgress {
     pub idea: Idea,
     pub passed: Vec<bool>,
+    /// The places of those that have to wait until tomorrow.
+    pub missed: Vec<usize>,
 }
 
 impl IdeaProgress {
     pub fn of(idea: Idea, training: &Training) -> IdeaProgress {
         let passed = examples(idea).iter().map(|example| training.has_passed(&example_id(example))).collect();
-        IdeaProgress { idea, passed }
+        IdeaProgress { idea, passed, missed: Vec::new() }
+    }
+
+    /// With what has been missed on this day.
+    pub fn on(self, day: &Day) -> IdeaProgress {
+        let is_missed =
+            |&place: &usize| !self.passed[place] && day.has_missed(&example_id(&examples(self.idea)[place]));
+        IdeaProgress { missed: (0..self.passed.len()).filter(is_missed).collect(), ..self }
     }
 
     pub fn of_course(training: &Training) -> Vec<IdeaProgress> {
@@ -68,7 +84,7 @@ impl IdeaProgress {
 
     /// The idea to go on with: one that has been begun, or else the first that is left.
     pub fn suggested(course: &[IdeaProgress]) -> Option<Idea> {
-        course.iter().filter(|idea| !idea.is_learned()).min_by_key(|idea| idea.count() == 0).map(|next| next.idea)
+        course.iter().filter(|idea| idea.has_any_left()).min_by_key(|idea| idea.count() == 0).map(|next| next.idea)
     }
 
     pub fn count(&self) -> usize {
@@ -79,9 +95,15 @@ impl IdeaProgress {
         !self.passed.contains(&false)
     }
 
+    /// Whether any can still be passed today.
+    pub fn has_any_left(&self) -> bool {
+        self.count() + self.missed.len() < self.passed.len()
+    }
+
     /// The places of the examples to go through now: those that are left, or all of them once more.
     pub fn round(&self) -> Vec<usize> {
-        (0..self.passed.len()).filter(|&place| !self.passed[place] || self.is_learned()).collect()
+        let is_left = |place: &usize| !self.passed[*place] && !self.missed.contains(place);
+        (0..self.passed.len()).filter(|place| is_left(place) || !self.has_any_left()).collect()
     }
 
     /// A round that starts with a chosen example.

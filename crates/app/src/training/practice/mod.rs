@@ -5,15 +5,16 @@ mod play_out;
 mod safety;
 mod threat;
 
-use outpost_rules::{History, Random};
-use outpost_tutor::Phase;
+use outpost_rules::{History, Move, Random};
+use outpost_tutor::explain::{Claim, Explanation, Step};
 use outpost_tutor::idea::Idea;
 use outpost_tutor::insights::{Example, Topic, Weakness};
+use outpost_tutor::{Phase, Puzzle, notation};
 
-use super::{Activity, Assignment, OwnFindings};
+use super::{Activity, Assignment, Day, OwnFindings};
 use crate::exercise::{Detail, Exercise, position_id};
 use crate::review::{Card, Leniency, Quiz};
-use crate::storage::Library;
+use crate::storage::{Event, Library};
 
 /// For one move, where time is the trouble.
 const TIME_LIMIT_MS: u64 = 20_000;
@@ -62,6 +63,15 @@ pub struct Task {
     pub id: String,
     pub provenance: Provenance,
     pub exercise: Exercise,
+}
+
+/// Where a drill has got to on its own screen.
+pub struct Turn {
+    pub task: Task,
+    /// Among the player's own positions for the day: its number from 1, and how many there are.
+    pub place: (usize, usize),
+    /// To send if it is left before it has a mark.
+    pub skip: Event,
 }
 
 /// The drill of one weakness.
@@ -117,16 +127,31 @@ impl Practice {
         ideas_behind(&self.weakness, &self.counted)
     }
 
-    /// The player's positions that are due, in an order that holds for the day.
+    /// The player's positions that were due when the day began, in an order that holds for the day.
     pub fn due(&self, library: &Library, now: u64) -> Vec<Example> {
         let mut due = self.own(library, now);
-        due.retain(|example| library.card_due(&position_id(&example.before), now) <= now);
+        due.retain(|example| library.was_card_due(&position_id(&example.before), now));
         due
     }
 
     /// What a drill starts with: the positions that are due, or if none is, all of them.
     pub fn queue(&self, library: &Library, now: u64) -> Vec<Example> {
         Some(self.due(library, now)).filter(|due| !due.is_empty()).unwrap_or_else(|| self.own(library, now))
+    }
+
+    /// It follows from what the day has had, here or in its training, so a reload comes back to it.
+    pub fn next(&self, library: &Library, puzzles: &[Puzzle], now: u64) -> Option<Turn> {
+        let (day, queue) = (Day::of(library, now), self.queue(library, now));
+        let left: Vec<_> = queue.iter().filter(|example| !day.has_seen(&position_id(&example.before))).collect();
+        let task = match left.first() {
+            Some(example) => self.own_task(example, library, day.seed()),
+            None => self.other_task(library, puzzles, &day, day.seed())?,
+        };
+        Some(Turn {
+            place: (queue.len() - left.len() + 1, queue.len()),
+            skip: day.skip(&task.id),
+            task: Task { exercise: day.following(&task.id, task.exercise), ..task },
+        })
     }
 
     /// An error whose card has been deleted is left out.
@@ -174,14 +199,29 @@ fn card_of<'a>(example: &Example, cards: &'a [Card]) -> Option<&'a Card> {
 /// `None` where the card itself is the exercise.
 fn of_error(card: &Card, method: Method) -> Option<Exercise> {
     let verdict = card.verdict()?;
-    let &[_, reply] = verdict.explanation.as_ref()?.to_key() else { return None };
-    let moral = Some(card.moral(Some(&verdict)));
+    let error = verdict.explanation.as_ref()?;
+    let &[_, reply] = error.to_key() else { return None };
+    let flaws = error.steps.iter().filter(|step| matches!(step.claim, Claim::Flaw(_))).cloned().collect();
+    let moral = vec![
+        Detail::GameErred(Box::new(verdict.clone())),
+        Detail::Explanation(Box::new(Explanation { steps: flaws, ..error.clone() })),
+        Detail::BetterWas(notation::line(card.position(), &[card.best])),
+    ];
     match method {
         // A safe move has no move before it to show, so neither may this.
         Method::SafetyCheck => {
-            Some(Exercise::unsafe_move(History::new(*card.position()), card.played, vec![reply], moral))
+            let (start, reason) = (History::new(*card.position()), of_reply(error, card.played, reply));
+            Some(Exercise::unsafe_move(start, card.played, vec![reply], reason, moral))
         }
         Method::NameThreat => Exercise::threat(card.position(), Some(reply), moral),
         _ => None,
     }
+}
+
+/// What an error's explanation says that the reply wins, as the side that plays it would be told.
+fn of_reply(error: &Explanation, played: Move, reply: Move) -> Option<Explanation> {
+    let step = error.steps.iter().find(|step| step.line() == [played, reply] && step.prize().is_some())?;
+    let step = Step { path: Vec::new(), claim: Claim::Wins(step.prize()?), ..step.clone() };
+    let line = error.line[1..].to_vec();
+    Some(Explanation { start: error.start.after(played), cause: error.cause, best: reply, line, steps: vec![step] })
 }

@@ -13,8 +13,7 @@ use crate::exercise::{Detail, Exercise};
 use crate::repertoire::Repertoire;
 use crate::review::Leniency;
 use crate::storage::Library;
-use crate::training::Assignment;
-use crate::training::middlegame;
+use crate::training::{Assignment, Day, middlegame};
 
 /// Against the clock, puzzles are this much below the player's rating.
 const EASIER: i32 = 300;
@@ -71,37 +70,31 @@ impl Practice {
         }
     }
 
-    /// An exercise from elsewhere, and if it can be helped none that `has_had` by its id. `seed` is a random number.
-    pub fn other_task(
-        &self,
-        library: &Library,
-        puzzles: &[Puzzle],
-        has_had: &dyn Fn(&str) -> bool,
-        seed: u64,
-    ) -> Option<Task> {
+    /// An exercise from elsewhere, and if it can be helped none that the day has seen. `seed` is a random number.
+    pub fn other_task(&self, library: &Library, puzzles: &[Puzzle], day: &Day, seed: u64) -> Option<Task> {
         let mut random = Random::new(seed);
         let mut fresh = |make: &dyn Fn(&mut Random) -> Option<Task>| {
-            (0..8).filter_map(|_| make(&mut random)).find(|task| !has_had(&task.id))
+            (0..8).filter_map(|_| make(&mut random)).find(|task| !day.has_seen(&task.id))
         };
-        let of_course = |random: &mut Random| self.course_task(library, random);
+        let of_course = |random: &mut Random| self.course_task(library, day, random);
         let special = match self.weakness.topic {
             Topic::PositionalPlay => return fresh(&of_course).or_else(|| of_course(&mut Random::new(seed))),
             Topic::Phase(Phase::Middlegame) if seed.is_multiple_of(2) => fresh(&of_course),
             Topic::Opening => {
                 let lines = self.repertoire_lines(library);
-                lines.into_iter().find(|task| !has_had(&task.id))
+                lines.into_iter().find(|task| !day.has_seen(&task.id))
             }
             _ => None,
         };
-        let task = special.or_else(|| self.puzzle_task(library, puzzles, has_had, seed))?;
+        let task = special.or_else(|| self.puzzle_task(library, puzzles, day, seed))?;
         Some(Task { exercise: task.exercise.noted_in_diary(), ..task })
     }
 
-    fn course_task(&self, library: &Library, random: &mut Random) -> Option<Task> {
+    fn course_task(&self, library: &Library, day: &Day, random: &mut Random) -> Option<Task> {
         let ideas = Some(self.ideas()).filter(|ideas| !ideas.is_empty()).unwrap_or_else(|| Idea::all().collect());
         // The lower of two draws favours the ideas that the player has gone against most.
         let idea = *ideas.get([(); 2].map(|()| random.below(ideas.len() as u32)).into_iter().min()? as usize)?;
-        let (id, exercise) = middlegame::pick(idea, library, random.below(u32::MAX).into())?;
+        let (id, exercise) = middlegame::pick(idea, library, day, random.below(u32::MAX).into())?;
         Some(Task { id, provenance: Provenance::Course(idea), exercise })
     }
 
@@ -115,13 +108,7 @@ impl Practice {
         own.into_iter().map(|task| Task { exercise: Assignment::Line.given(task.exercise), ..task }).collect()
     }
 
-    fn puzzle_task(
-        &self,
-        library: &Library,
-        shipped: &[Puzzle],
-        has_had: &dyn Fn(&str) -> bool,
-        seed: u64,
-    ) -> Option<Task> {
+    fn puzzle_task(&self, library: &Library, shipped: &[Puzzle], day: &Day, seed: u64) -> Option<Task> {
         let topic = self.weakness.topic;
         let is_checked = matches!(
             topic,
@@ -133,18 +120,26 @@ impl Practice {
                 | Topic::KingSafety
         );
         let is_safe = is_checked && Random::new(!seed).chance(SAFE_PERCENT);
-        let fits =
-            |puzzle: &&Puzzle| !has_had(&puzzle.id) && if is_safe { looks_unsafe(puzzle) } else { self.fits(puzzle) };
-        let puzzle = library.puzzle_near(self.puzzle_rating(library), shipped.iter().filter(fits), seed)?;
+        let fits = |puzzle: &&Puzzle| {
+            !day.has_seen(&puzzle.id) && if is_safe { looks_unsafe(puzzle) } else { self.fits(puzzle) }
+        };
+        let fresh = || library.puzzle_near(self.puzzle_rating(library), shipped.iter().filter(fits), seed);
+        let puzzle = shipped.iter().filter(|puzzle| day.has_open(&puzzle.id)).find(fits).or_else(fresh)?;
         let (line, solution) = (puzzle.line(), puzzle.solution());
         let (solver, end) = (solution.start().turn(), *solution.position());
         let exercise = match topic {
             _ if is_safe => Exercise::safe_move(History::new(*solution.start()), solution.moves()[0]),
             _ if is_checked => {
-                let moral = puzzle.explanation().map(Box::new).map(Detail::Explanation);
-                Exercise::unsafe_move(History::new(*line.start()), line.moves()[0], solution.moves().to_vec(), moral)
+                let moral = Vec::from_iter(puzzle.explanation().map(Box::new).map(Detail::Explanation));
+                Exercise::unsafe_move(
+                    History::new(*line.start()),
+                    line.moves()[0],
+                    solution.moves().to_vec(),
+                    None,
+                    moral,
+                )
             }
-            Topic::IgnoredThreats => Exercise::threat(line.start(), None, None)?,
+            Topic::IgnoredThreats => Exercise::threat(line.start(), None, Vec::new())?,
             Topic::ThrownWins => Exercise::play_out(end, solver, true, self.rating, seed),
             Topic::LostPositions => Exercise::play_out(end, !solver, false, self.rating, seed),
             Topic::TimeTrouble => Exercise::puzzle(puzzle, Leniency::AsGood).within(TIME_LIMIT_MS),

@@ -1,6 +1,7 @@
 //! A move is checked for safety before it is played. If it is not safe, the player plays what punishes it.
 
 use outpost_rules::{History, Move};
+use outpost_tutor::explain::Explanation;
 use outpost_tutor::{Verdict, notation};
 
 use crate::board::{Brush, Shape};
@@ -26,10 +27,11 @@ impl Exercise {
         lead_in: History,
         intended: Move,
         punishment: Vec<Move>,
-        moral: Option<Detail>,
+        reason: Option<Explanation>,
+        moral: Vec<Detail>,
     ) -> Exercise {
         let player = lead_in.position().turn();
-        let quiz = Quiz::new(punishment.clone(), Detail::Refute(!player), moral);
+        let quiz = Quiz::new(punishment.clone(), Detail::Refute(!player), moral).because(reason);
         Exercise::new(lead_in, player, SafetyCheck { intended, refutation: Some((quiz, punishment)) })
     }
 }

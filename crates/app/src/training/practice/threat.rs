@@ -12,7 +12,7 @@ struct Threat(Quiz);
 
 impl Exercise {
     /// With no `threat`, the engine works it out. `None` in check, or if the threat cannot be played at once.
-    pub(super) fn threat(position: &Position, threat: Option<Move>, moral: Option<Detail>) -> Option<Exercise> {
+    pub(super) fn threat(position: &Position, threat: Option<Move>, moral: Vec<Detail>) -> Option<Exercise> {
         let passed = position.after_pass().filter(|passed| threat.is_none_or(|mv| passed.is_legal(mv)))?;
         let quiz = Quiz::new(Vec::from_iter(threat), Detail::NameTheThreat(passed.turn()), moral);
         Some(Exercise::new(History::new(passed), passed.turn(), Threat(quiz)))

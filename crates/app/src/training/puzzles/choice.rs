@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use outpost_rules::Random;
 use outpost_tutor::{Puzzle, THEME_IDS};
 
+use crate::digest::hash;
 use crate::settings::PuzzleSource;
 use crate::storage::Library;
 
@@ -78,7 +79,9 @@ impl Library {
         let seen: HashSet<_> = training.seen.iter().collect();
         puzzles.min_by_key(|puzzle| {
             let is_last = training.seen.last() == Some(&puzzle.id);
-            let distance = aim.abs_diff(puzzle.rating.into()).saturating_add(random.below(SPREAD));
+            // By its id, so that the choice does not depend on the order in which bands were read.
+            let luck = Random::new(seed ^ hash(&puzzle.id)).below(SPREAD);
+            let distance = aim.abs_diff(puzzle.rating.into()).saturating_add(luck);
             (is_last, seen.contains(&puzzle.id), distance)
         })
     }

@@ -53,8 +53,12 @@ pub(super) fn read_row(row: &str) -> Option<Puzzle> {
 impl Library {
     /// Those that are due, the longest first.
     pub fn missed_puzzles(&self, now: u64) -> impl Iterator<Item = Puzzle> {
-        let today = self.calendar().start_of(self.calendar().day(now));
-        let mut due: Vec<_> = self.misses().into_iter().filter(|(_, (at, _))| *at < today).collect();
+        self.missed_by(self.calendar().start_of(self.calendar().day(now)), |_| true)
+    }
+
+    /// Those that were last missed before then, and whose ids are wanted.
+    pub(crate) fn missed_by(&self, time: u64, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Puzzle> {
+        let mut due: Vec<_> = self.misses().into_iter().filter(|(id, (at, _))| *at < time && is_wanted(id)).collect();
         due.sort_unstable_by_key(|&(id, (at, _))| (at, id));
         due.into_iter().filter_map(|(id, (_, row))| match row {
             Some(row) => read_row(row),

@@ -2,15 +2,19 @@
 
 use outpost_rules::Random;
 use outpost_tutor::Puzzle;
+use serde::{Deserialize, Serialize};
 
+use super::misses::read_row;
 use super::{Bands, NoteMiss};
 use crate::exercise::{Exercise, ExerciseFact, Mark};
 use crate::review::Leniency;
-use crate::storage::{Change, Command, Event, Kind, Library, Record, StoreError};
+use crate::storage::{Backend, Change, Command, Event, Kind, Library, Record, Store, StoreError};
 
 /// A run's score, which is stored as it rises.
 pub const RUN: Kind = Kind::ranked("run:", |id, text| RUN.read::<u32>(id, text).map(u64::from)).held_by(hold);
 
+/// The note in local storage of a run that has not been seen to end.
+const UNFINISHED: &str = "outpost:run";
 const FIRST_RATING: i32 = 550;
 const RATING_STEP: i32 = 45;
 /// A puzzle is any of those within this much of its aim.
@@ -74,13 +78,23 @@ impl Run {
         }
     }
 
-    /// `None` once the run is over.
-    pub fn next(&mut self, shipped: &[Puzzle], now: u64) -> Option<Exercise> {
-        let left =
-            self.ends_at.checked_sub(now).filter(|&left| left > 0 && self.missed().count() < Run::MOST_MISSES)?;
+    pub fn is_over(&self, now: u64) -> bool {
+        now >= self.ends_at || self.missed().count() >= Run::MOST_MISSES
+    }
+
+    fn draw(&self, shipped: &[Puzzle]) -> Option<Puzzle> {
         let (aim, mut random) = (Run::aim(self.puzzles.len()), Random::new(self.seed ^ self.puzzles.len() as u64));
         let fresh = shipped.iter().filter(|puzzle| self.puzzles.iter().all(|(set, _)| set.id != puzzle.id));
-        let puzzle = fresh.min_by_key(|it| (aim.abs_diff(it.rating.into()) / SPREAD, random.below(u32::MAX)))?.clone();
+        fresh.min_by_key(|it| (aim.abs_diff(it.rating.into()) / SPREAD, random.below(u32::MAX))).cloned()
+    }
+
+    /// The next puzzle, or after a reload the one that was in hand. `None` once the run is over.
+    pub fn next(&mut self, shipped: &[Puzzle], now: u64) -> Option<Exercise> {
+        if self.is_over(now) {
+            return None;
+        }
+        let in_hand = self.puzzles.pop_if(|(_, result)| result.is_none()).map(|(puzzle, _)| puzzle);
+        let (puzzle, left) = (in_hand.or_else(|| self.draw(shipped))?, self.ends_at - now);
 
         let scored = Record::of(RUN, &format!("{}-{:x}", self.ends_at, self.seed), &(self.score() + 1));
         let exercise = Exercise::puzzle(&puzzle, Leniency::None).within(left).noted_in_diary();
@@ -109,5 +123,32 @@ impl Command for MissedBefore {
 impl Library {
     pub fn best_run(&self) -> Option<u32> {
         self.all_held::<u32>(RUN).map(|(_, &score)| score).max()
+    }
+}
+
+/// A run, with its puzzles as rows.
+#[derive(Serialize, Deserialize)]
+struct Noted {
+    seed: u64,
+    ends_at: u64,
+    to_beat: Option<u32>,
+    puzzles: Vec<(String, Option<bool>)>,
+}
+
+impl<B: Backend> Store<B> {
+    /// Keeps it over a reload. With `None`, its end has been shown.
+    pub fn note_run(&self, run: Option<&Run>) {
+        let noted = |&Run { seed, ends_at, to_beat, ref puzzles }: &Run| {
+            let puzzles = puzzles.iter().map(|(puzzle, result)| (puzzle.to_string(), *result)).collect();
+            Noted { seed, ends_at, to_beat, puzzles }
+        };
+        self.set_note(UNFINISHED, run.map(noted).as_ref());
+    }
+
+    /// Its clock has gone on meanwhile. One that the clock has been set back on is dropped.
+    pub fn unfinished_run(&self, now: u64) -> Option<Run> {
+        let Noted { seed, ends_at, to_beat, puzzles } = self.note::<Option<Noted>>(UNFINISHED)?;
+        let puzzles = puzzles.iter().map(|(row, result)| Some((read_row(row)?, *result))).collect::<Option<_>>()?;
+        (ends_at <= now + Run::LENGTH_MS).then_some(Run { seed, ends_at, to_beat, puzzles })
     }
 }

@@ -65,7 +65,7 @@ pub enum BulkRequest {
     More,
     /// Answered with the text of this file, as far as some way past so many bytes, whatever task is under way.
     Decode(#[serde(with = "serde_bytes")] Vec<u8>, usize),
-    /// Answered with the findings as text, whatever task is under way.
+    /// Answered with the findings as text and a record to keep, whatever task is under way.
     Diagnose(Box<FindingsRequest>),
     /// Answered with their part of the index of positions, whatever task is under way. Each game has its key there
     /// and its id, and two of the values.
@@ -121,7 +121,10 @@ impl Bulk {
     pub fn work(&mut self, request: BulkRequest) -> Result<Batch, BulkError> {
         let text = |text| Batch { text, ..Batch::default() };
         Ok(match (request, &mut self.0) {
-            (BulkRequest::Diagnose(request), _) => text(request.answer().to_json()),
+            (BulkRequest::Diagnose(request), _) => {
+                let (findings, seen_games) = request.answer();
+                Batch { records: vec![seen_games], ..text(findings.to_json()) }
+            }
             (BulkRequest::Decode(bytes, most_bytes), _) => decode(&bytes, most_bytes)?,
             (BulkRequest::Index { games, values }, _) => games::index(&games, &values),
             (BulkRequest::Begin(task), work) => {
