@@ -102,6 +102,8 @@ pub enum Detail {
     Hint(Hint),
     /// What a solution does.
     Explanation(Box<Explanation>),
+    /// What a move is for, where nothing else names it.
+    Purpose(Box<Explanation>),
     /// Why a move is an error, or why it is praised.
     Remark(Box<Verdict>),
     /// What is wrong with a move, without the better one.

@@ -106,7 +106,7 @@ impl Card {
             }
             objection => fault(Detail::Explanation(Box::new(objection))),
         };
-        purpose.map(Box::new).map(Detail::Explanation).into_iter().chain([fault]).collect()
+        purpose.map(Box::new).map(Detail::Purpose).into_iter().chain([fault]).collect()
     }
 
     pub(crate) fn is_new(&self) -> bool {

@@ -233,7 +233,7 @@ fn a_solved_card_leads_with_the_move_on_the_board_and_a_shown_move_is_not_solved
     let (mut solver, _) = first_own(Topic::HangingPieces);
     solver.play_as_shown();
     let said = details(solver.exercise.feedback());
-    assert!(said.contains(" allowed ") && !said.contains("Now "), "{said}");
+    assert!(said.starts_with("Why ") && said.contains(" allowed ") && !said.contains("Now "), "{said}");
 }
 
 #[test]

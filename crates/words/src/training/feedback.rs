@@ -99,6 +99,7 @@ impl Say for Detail {
             Detail::FindMovePlayed(color) => t!("exercise-find-move-played", side = side(*color)),
             Detail::Hint(hint) => hint.say(),
             Detail::Explanation(explanation) => explanation.say(),
+            Detail::Purpose(explanation) => review::purpose(explanation),
             Detail::Remark(verdict) => review::remark(verdict),
             Detail::Objection(verdict) => review::objection(verdict),
             Detail::InTheGame { played, explanation } => {
