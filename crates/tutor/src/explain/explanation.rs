@@ -5,7 +5,7 @@ use super::claim::{Claim, Effect, Feature, Flaw};
 use super::prize::Prize;
 use crate::cause::Cause;
 use crate::mark::{Mark, Meaning};
-use crate::tactic::{Motif, replay};
+use crate::tactic::{Motif, NEAR_PLIES, replay};
 
 /// Why a move is bad, or what it is for, in steps that can be played on a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,20 @@ impl Step {
     /// From the explanation's start to the position that this step is shown on.
     pub fn line(&self) -> Vec<Move> {
         [&self.path[..], &self.moves].concat()
+    }
+
+    fn motifs(&self) -> Vec<Motif> {
+        let queens = matches!(self.claim, Claim::Leaves(_, Feature::Runner(_) | Feature::WinsRace(_)))
+            || self.prize() == Some(Prize::NewQueen);
+        // A pawn that takes longer to queen is an ending's business, and no trick.
+        let is_soon = self.line().iter().chain(&self.proof).take(1 + NEAR_PLIES).any(|mv| mv.promotion().is_some());
+        let by_claim = match self.claim {
+            Claim::Flaw(Flaw::EntersPin(..)) => Some(Motif::Pin),
+            _ => (queens && is_soon).then_some(Motif::Promotion),
+        };
+        let mut motifs: Vec<_> = self.effects.iter().filter_map(Effect::motif).chain(by_claim).collect();
+        motifs.dedup();
+        motifs
     }
 
     /// What it says is won.
@@ -97,22 +111,10 @@ impl Explanation {
         self.cause != Cause::Position
     }
 
-    /// The motifs that it names in the play that follows the first move of `line`.
+    /// The motifs that its point rests on: those of the first move that has any. A later one only gathers the harvest.
     pub fn motifs(&self) -> Vec<Motif> {
-        let mut motifs = Vec::new();
-        for step in self.steps.iter().filter(|step| step.line().first() == self.line.first()) {
-            let by_claim = match step.claim {
-                Claim::Flaw(Flaw::EntersPin(..)) => Some(Motif::Pin),
-                Claim::Leaves(_, Feature::Runner(_) | Feature::WinsRace(_)) => Some(Motif::Promotion),
-                _ => (step.prize() == Some(Prize::NewQueen)).then_some(Motif::Promotion),
-            };
-            for motif in step.effects.iter().filter_map(Effect::motif).chain(by_claim) {
-                if !motifs.contains(&motif) {
-                    motifs.push(motif);
-                }
-            }
-        }
-        motifs
+        let is_main = |step: &&Step| step.line().first() == self.line.first();
+        self.steps.iter().filter(is_main).map(Step::motifs).find(|motifs| !motifs.is_empty()).unwrap_or_default()
     }
 
     /// What is wrong with a move, for someone who is still looking for the better one. It has no steps if the move

@@ -50,8 +50,7 @@ pub fn patterns(proof: &History, prize: &Prize, mut lost: Option<LastCapture>) -
                 step.skewers().filter(|_| !mates),
                 step.uncovers().or_else(|| step.clears_line()).filter(|_| tells_line),
                 step.attracts(prize),
-                // A king that is checked on its way to mate is not drawn from any duty.
-                step.deflects().filter(|_| !mates || step.rest.first().is_some_and(|reply| reply.to() == mv.to())),
+                step.deflects().filter(|_| !mates || step.draws_off_for_mate()),
                 step.removes_guard().filter(|_| !mates || ply == 0),
                 step.exploits_pin(),
                 step.traps(),
@@ -298,6 +297,11 @@ impl WinningMove<'_> {
             .then(|| Pattern::Deflects { guard: self.placed(reply.from()), from: square })
     }
 
+    /// A king that is checked on its way to mate is drawn from no duty, unless the mating move takes what it guarded.
+    fn draws_off_for_mate(&self) -> bool {
+        self.sequel().is_some_and(|(reply, then, next)| reply.to() == self.mv.to() || is_mate(&then.after(next)))
+    }
+
     /// The king, the queen or a rook takes this piece, and is attacked where it then stands.
     fn attracts(&self, prize: &Prize) -> Option<Pattern> {
         let (reply, then, next) = self.sequel()?;
@@ -323,7 +327,9 @@ impl WinningMove<'_> {
         // Taking a greater piece than the one it guards is the point by itself.
         let is_lesser =
             then.victim(next).is_some_and(|ward| guard.role.points() <= ward.points().max(Role::Knight.points()));
-        let falls = needed_guard && is_lesser && reply.to() != square && !is_defended(then.board(), square);
+        let is_trade = reply.to() == guard.square && guard.role.points() <= worth(self.board(), guard.square);
+        let falls =
+            needed_guard && (is_lesser || is_trade) && reply.to() != square && !is_defended(then.board(), square);
         let mates = guard.role != Role::Pawn && is_mate(&then.after(next));
         (guarded && next.from() != guard.square && (falls || mates))
             .then_some(Pattern::RemovesGuard { guard, of: square })

@@ -16,7 +16,7 @@ use crate::material::is_mate;
 /// More would crowd the sentence.
 const NAMED_PATTERNS: usize = 2;
 /// A promotion within so many plies is a trick, and a later one a passed pawn's work.
-const NEAR_PLIES: usize = 5;
+pub(crate) const NEAR_PLIES: usize = 5;
 
 /// What the opponent's last move captured, so that taking back does not count as winning.
 #[derive(Clone, Copy, Debug)]

@@ -323,3 +323,13 @@ fn a_flaw_that_has_no_part_in_the_loss_is_not_blamed() {
     let pinned_queen = flaws("r1b1q1k1/pppp2pp/2n2p2/2B5/r7/8/PPP2PPP/R2QK1NR w KQ", "Qe2");
     assert!(!pinned_queen.contains(&Flaw::LosesTime(placed(Role::Queen, "e2"))));
 }
+
+#[test]
+fn the_motifs_are_those_that_the_point_rests_on() {
+    let motifs = |fen, mv| explain(fen, mv).motifs();
+    assert_eq!(motifs("3r1k1r/pp3p1P/4p1q1/3P2b1/6Q1/P4R2/1P3PP1/K2R4 b", "Bf6"), [Motif::RemovingTheDefender]);
+    assert_eq!(motifs("5rk1/pp3p1p/q3p1pQ/8/3PN3/1B5P/PP1K1PP1/2r5 b", "Qf1"), [Motif::Deflection]);
+    // The fork that ends the combination, and a pawn that queens ten moves later, are not.
+    assert_eq!(motifs("3r2k1/pp3pp1/3r4/7p/5q2/3B3R/PPQ2P1K/R7 w", "Kh1"), [Motif::Attraction]);
+    assert_eq!(motifs("8/1p6/p7/P2pk3/1P6/2PK4/8/8 b", "Kd6"), []);
+}
