@@ -46,7 +46,8 @@ pub fn Board(
     let state = State { on_move, on_action, refuse, keep_shape, automatic_queen, ..State::new(view, bottom) };
     Effect::watch(move || view.track(), move |(), _, _| state.send(Input::SceneChanged), false);
     let fen = Memo::new(move |_| view.read().fen.clone());
-    Effect::watch(move || fen.track(), move |(), _, _| drop(state.input.write().take_shapes()), false);
+    let wipe = move || state.input.maybe_update(|input| !input.take_shapes().is_empty());
+    Effect::watch(move || fen.track(), move |(), _, _| wipe(), false);
     listen(ev::keydown, move |event| {
         if event.key() == "Escape" {
             state.send(Input::Cancel);

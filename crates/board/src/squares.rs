@@ -1,8 +1,8 @@
 //! The grid: marks, coordinates, names for screen readers, and the keyboard.
 
 use leptos::{ev, prelude::*};
-use outpost_app::board::{Control, Input};
-use outpost_rules::{Bitboard, Role, Square};
+use outpost_app::board::{BoardInput, BoardView, Control, Input};
+use outpost_rules::{Bitboard, Piece, Role, Square};
 use outpost_words::t;
 
 use super::state::{State, place, square_at};
@@ -32,44 +32,76 @@ impl State {
     }
 }
 
+/// What one cell shows. These are signals and no memos, so that a step wakes only the cells that it changes.
+#[derive(Clone, Copy)]
+struct Cell {
+    holds: RwSignal<(Square, Option<Piece>)>,
+    classes: RwSignal<String>,
+}
+
+fn classes(view: &BoardView, input: &BoardInput, targets: Bitboard, square: Square) -> String {
+    let is_target = targets.contains(square);
+    let marks = [
+        ("square", true),
+        ("dark", !square.is_light()),
+        ("last", view.last_move.contains(square)),
+        ("premove", view.premoves.contains(square)),
+        ("check", view.check == Some(square) && view.setup.board.role(Role::King).contains(square)),
+        ("selected", input.selected() == Some(square)),
+        ("target", is_target),
+        ("occupied", is_target && view.setup.board.occupied().contains(square)),
+        ("under", is_target && input.drag().is_some_and(|(_, over)| over == Some(square))),
+        ("movable", view.can_pick(square)),
+    ];
+    marks.iter().filter(|mark| mark.1).map(|mark| mark.0).collect::<Vec<_>>().join(" ")
+}
+
+/// The cells, row by row from the top left, which follow the board from now on.
+fn cells(State { view, bottom, input, .. }: State, reach: Option<Callback<Square, Bitboard>>) -> [Cell; 64] {
+    let blank = |_| Cell { holds: RwSignal::new((Square::at(0, 0), None)), classes: RwSignal::default() };
+    let cells = std::array::from_fn(blank);
+    let follow = move || {
+        let (view, input, bottom) = (view.get(), input.get(), bottom.get());
+        let targets = match input.selected() {
+            Some(from) if view.control != Control::Edit => view.targets(from),
+            Some(from) => reach.map_or(Bitboard::EMPTY, |reach| reach.run(from)),
+            None => Bitboard::EMPTY,
+        };
+        for (place, cell) in (0..).zip(&cells) {
+            let square = square_at(place % 8, place / 8, bottom);
+            let (holds, classes) =
+                ((square, view.setup.board.piece_at(square)), classes(&view, &input, targets, square));
+            if cell.holds.get_untracked() != holds {
+                cell.holds.set(holds);
+            }
+            if *cell.classes.read_untracked() != classes {
+                cell.classes.set(classes);
+            }
+        }
+    };
+    untrack(follow);
+    Effect::new(follow);
+    cells
+}
+
 pub(super) fn squares(state: State, reach: Option<Callback<Square, Bitboard>>, tap: Tap) -> impl IntoView {
-    let State { view, bottom, input, .. } = state;
-    let targets = Memo::new(move |_| match (input.read().selected(), &*view.read()) {
-        (Some(from), view) if view.control != Control::Edit => view.targets(from),
-        (Some(from), _) => reach.map_or(Bitboard::EMPTY, |reach| reach.run(from)),
-        (None, _) => Bitboard::EMPTY,
-    });
+    let State { view, input, .. } = state;
+    let cells = cells(state, reach);
     // The one cell that Tab reaches.
     let cursor = RwSignal::new((4, 6));
 
     let cell = move |column: u8, row: u8| {
-        let square = move || square_at(column, row, bottom.get());
-        let classes = move || {
-            let (square, view, input) = (square(), view.read(), input.read());
-            let is_target = targets.get().contains(square);
-            let marks = [
-                ("square", true),
-                ("dark", !square.is_light()),
-                ("last", view.last_move.contains(square)),
-                ("premove", view.premoves.contains(square)),
-                ("check", view.check == Some(square) && view.setup.board.role(Role::King).contains(square)),
-                ("selected", input.selected() == Some(square)),
-                ("target", is_target),
-                ("occupied", is_target && view.setup.board.occupied().contains(square)),
-                ("under", is_target && input.drag().is_some_and(|(_, over)| over == Some(square))),
-                ("movable", view.can_pick(square)),
-            ];
-            marks.iter().filter(|mark| mark.1).map(|mark| mark.0).collect::<Vec<_>>().join(" ")
-        };
+        let Cell { holds, classes } = cells[usize::from(8 * row + column)];
+        let square = move || holds.get().0;
         let coordinate = |class: &'static str, name: fn(Square) -> char| {
             view! { <span class=class data-name=move || name(square()).to_string()></span> }
         };
         view! {
             <div
                 role="gridcell"
-                class=classes
+                class=move || classes.get()
                 data-square=move || square().to_string()
-                aria-label=move || outpost_words::board::square(&view.read().setup.board, square())
+                aria-label=move || outpost_words::board::square(&view.read_untracked().setup.board, square())
                 aria-selected=move || (input.read().selected() == Some(square())).to_string()
                 tabindex=move || if cursor.get() == (column, row) { "0" } else { "-1" }
                 on:focus=move |_| cursor.set((column, row))

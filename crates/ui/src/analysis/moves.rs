@@ -36,11 +36,13 @@ pub fn list(session: Session) -> AnyView {
         items(analysis.read_untracked().study(), side)
     });
 
-    let review_revision = analysis.select(Analysis::review_revision);
+    // Whatever follows a memo wakes at each event to ask if it has changed, and there is a mark for every move.
+    let (review_revision, regraded) = (analysis.select(Analysis::review_revision), Trigger::new());
+    Effect::watch(move || review_revision.get(), move |_, _, _| regraded.notify(), false);
     let stop_writing = Callback::new(move |()| session.writing.set(None));
     let grade = move |ply: usize| {
         let mark = move || {
-            review_revision.track();
+            regraded.track();
             analysis.read_untracked().review()?.verdicts.get(ply).and_then(mark_in_list)
         };
         mark.into_any()

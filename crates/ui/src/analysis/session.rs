@@ -16,7 +16,7 @@ use super::saving;
 use crate::context::{Announcer, Engines, Navigation};
 use crate::driver::Driver;
 use crate::full_strength;
-use crate::layout::{EngineLines, follow_room};
+use crate::layout::{EngineLines, Pace, follow_room};
 use crate::platform::Sound;
 use crate::platform::events::listen_to;
 use crate::platform::host::{self, News};
@@ -187,10 +187,10 @@ fn drive(analysis: Analysis, storage: Storage, saving: StoredValue<Saving>) -> D
     let announcer: Announcer = expect_context();
     let navigation: Navigation = expect_context();
     let visit = navigation.visit.get_untracked();
+    let pace = Pace::new();
     let perform = move |analysis: Driver<Analysis>, effect| match effect {
-        AnalysisEffect::Engine(request) => {
-            analyst.send(request, move |reply| analysis.send(AnalysisEvent::Reply(reply)))
-        }
+        AnalysisEffect::Engine(request) => analyst
+            .send(request, move |reply| pace.pass(reply, move |reply| analysis.send(AnalysisEvent::Reply(reply)))),
         AnalysisEffect::Moved { before, mv } => announcer.moved(&before, mv),
         AnalysisEffect::Stepped { before, mv } => announcer.sound(Sound::of_move(&before, mv)),
         AnalysisEffect::Ended(ending, pgn) => {

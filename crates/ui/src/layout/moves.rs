@@ -50,6 +50,9 @@ pub fn MoveList(
     let mark_current = move || {
         let Some(current) = current.try_get_untracked() else { return };
         let button = document().get_element_by_id(&format!("move-{current}"));
+        if button == marked.get_value() {
+            return;
+        }
         if let Some(earlier) = marked.get_value() {
             let _ = earlier.remove_attribute("aria-current");
         }
