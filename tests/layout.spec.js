@@ -12,7 +12,7 @@ const siteNavigation = (page) => page.getByRole("navigation", { name: "Site" });
 test("a review on a desktop shows its whole summary, then the players and the moves, with few wordless buttons", async ({ page, site }) => {
   await site.analyse({ pgn: TIMED, review: 1 });
   await expect(site.button("I was White")).toBeInViewport(WHOLE);
-  await expect(page.getByRole("row", { name: "Average loss" })).toBeInViewport(WHOLE);
+  await expect(page.getByRole("row", { name: "Pawns lost a move" })).toBeInViewport(WHOLE);
   const step = await site.button("Next move").boundingBox();
   await site.button("Next move").click();
   await expect(site.moves.first()).toBeInViewport(WHOLE);
@@ -27,10 +27,18 @@ test("the workbench shows the moves, the engine and the review together, and at 
   const together = [site.moves.last(), page.locator("button.line").last(), page.locator(".proof"), site.button("Next mistake")];
   await expect(page.locator("button.line").first()).toContainText("Bxf7+");
   for (const part of together) await expect(part).toBeInViewport(WHOLE);
+  expect((await page.locator(".moves").boundingBox()).width).toBe((await page.locator(".panel").boundingBox()).width);
   await page.setViewportSize({ width: 1920, height: 1080 });
   for (const part of [...together, page.locator("button.played").first()]) await expect(part).toBeInViewport(WHOLE);
   await site.button("Menu").click();
   await expect(page.locator(".menu-item")).toHaveCount(12);
+  await page.keyboard.press("Escape");
+
+  // The game is no evidence about itself.
+  await site.button("Keep").click();
+  await page.locator(".panel-dock select").first().selectOption("Your library");
+  await expect(page.locator(".panel-dock")).toContainText("No other games");
+  await expect(page.locator("button.played.likely").first()).toBeVisible();
 
   await page.goto("#/explorer?line=f3+e5+g4");
   await page.getByRole("button", { name: "#-1 2... Qh4#" }).click();

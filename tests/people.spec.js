@@ -38,7 +38,7 @@ test("analysis shows what people of a chosen rating play while the engine search
 
 test("a review says whom each side played like", async ({ page, site }) => {
   await site.analyse({ pgn: OPERA, review: 1 });
-  await expect(page.locator(".played-like td")).toHaveText([/\d+/, /\d+–\d+/], { timeout: 60_000 });
+  await expect(page.locator(".played-like td")).toHaveText([/^≈\d+00$/, /^≈\d+00$/], { timeout: 60_000 });
 });
 
 test("Flashlight II shows the replies that it expects, with their chances", async ({ page, site }) => {

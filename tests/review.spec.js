@@ -43,9 +43,8 @@ test("a review explains an error, plays its proof, lets it be retried, and is sa
   await site.button("Start review").click();
   await expect(site.review).toContainText("3... Nf6 is a blunder");
   await expect(page.locator(".grade")).toHaveText("??");
-  await expect(page.locator(".stage .shapes .green")).toHaveCount(0);
-  await expect(page.locator(".better-move .green")).toHaveAttribute("data-shape", /g7g6|d8e7|d8f6/);
-  await expect(page.locator(".cost")).toHaveCount(0);
+  await expect(page.locator(".stage .shapes .green")).toHaveAttribute("data-shape", /g7g6|d8e7/);
+  await expect(page.locator(".cost")).toHaveText(/ → #1$/);
   await page.locator(".harm", { hasText: "4. Qxf7#" }).click();
   await expect(site.square("f7")).toHaveAccessibleName("f7, white queen");
   await page.locator(".remedy").click();
@@ -119,7 +118,7 @@ test("the current move stays in view when a review takes the list's room", async
 
 test("a quiet error leads to its lesson in the middlegame course, and Back returns to it", async ({ page, site }) => {
   await site.analyse({ pgn: "1. e4 e5 2. Ke2 Nf6", review: 1, ply: 3 });
-  await expect(page.locator(".cost")).toHaveText(/^cost \d\.\d$/);
+  await expect(page.locator(".cost")).toContainText(`→ ${await page.getByRole("meter").getAttribute("aria-valuetext")}`);
   const idea = (await site.link("Lesson: ").textContent()).replace("Lesson: ", "").trim();
   await site.link("Lesson: ").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(idea);

@@ -97,8 +97,10 @@ impl Review {
     pub fn turning_points(&self) -> Vec<usize> {
         let chances = self.chances();
         let standing = |chance: f64| (chance >= ON_TOP, chance <= 100.0 - ON_TOP);
+        let edges_lost = Color::ALL.map(|side| self.turn(side));
         let turns = |&ply: &usize| {
-            self.verdicts[ply].grade >= Grade::Mistake && standing(chances[ply]) != standing(chances[ply + 1])
+            let changes = standing(chances[ply]) != standing(chances[ply + 1]) || edges_lost.contains(&Some(ply));
+            self.verdicts[ply].grade >= Grade::Mistake && changes
         };
         let mut plies: Vec<_> = (0..self.verdicts.len()).filter(turns).collect();
         plies.sort_by(|&a, &b| self.verdicts[b].loss.total_cmp(&self.verdicts[a].loss));

@@ -144,7 +144,7 @@ impl Review {
     }
 
     /// The last error by which a side went from standing better to not doing so, never to again.
-    fn turn(&self, side: Color) -> Option<usize> {
+    pub(crate) fn turn(&self, side: Color) -> Option<usize> {
         let ply = self.chances().iter().rposition(|&chance| side.pick(chance, 100.0 - chance) >= EDGE)?;
         let verdict = self.verdicts.get(ply)?;
         (verdict.before.turn() == side && verdict.grade >= Grade::Mistake).then_some(ply)

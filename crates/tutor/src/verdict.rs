@@ -132,14 +132,6 @@ impl Verdict {
         })
     }
 
-    /// What an error gives up, unless a mate or a certain result makes pawns no measure of it.
-    pub fn cost_in_pawns(&self) -> Option<f64> {
-        let is_measured = |score| score == Score::Centipawns(bounded_centipawns(score));
-        let scores = [self.assessment.best.score, self.assessment.played_score()];
-        let has_cost = self.grade.is_error() && self.centipawn_loss >= 10 && scores.into_iter().all(is_measured);
-        has_cost.then(|| f64::from(self.centipawn_loss) / 100.0)
-    }
-
     /// The explanation, once an inquiry has tested it. Until then an error has only a sketch, which no player is told.
     pub fn tested_explanation(&self) -> Option<&Explanation> {
         self.explanation.as_ref().filter(|_| self.is_explained)

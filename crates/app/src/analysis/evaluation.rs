@@ -170,11 +170,32 @@ impl Evaluation {
         }
     }
 
+    /// The same in tenths of a pawn, such as `+0.4`, and from ten pawns in whole ones.
+    pub fn brief_score_text(score: WhiteScore) -> String {
+        let Score::Centipawns(centipawns) = score.0 else { return Evaluation::score_text(score) };
+        let sign = if centipawns < 0 { '-' } else { '+' };
+        match (centipawns.unsigned_abs() + 5) / 10 {
+            _ if centipawns.abs() >= CERTAIN_CENTIPAWNS => Evaluation::score_text(score),
+            0 => "0.0".into(),
+            tenths @ ..100 => format!("{sign}{}.{}", tenths / 10, tenths % 10),
+            tenths => format!("{sign}{}", (tenths + 5) / 10),
+        }
+    }
+
     /// The score or the result, from White's side; empty while there is neither.
     pub fn label(&self) -> String {
+        self.label_by(Evaluation::score_text)
+    }
+
+    /// The same for the bar, which has room for three figures.
+    pub fn brief_label(&self) -> String {
+        self.label_by(Evaluation::brief_score_text)
+    }
+
+    fn label_by(&self, text: fn(WhiteScore) -> String) -> String {
         match (self.outcome.map(Outcome::winner), self.score) {
             (Some(winner), _) => winner.map_or("½–½", |winner| winner.pick("1–0", "0–1")).into(),
-            (None, score) => score.map(Evaluation::score_text).unwrap_or_default(),
+            (None, score) => score.map(text).unwrap_or_default(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Analysing: a game with variations, its review, the engine's opinion of it, and setting up a position.
 
+mod better_move;
 mod chapter;
 mod editor;
 mod evaluation;
@@ -17,6 +18,7 @@ mod tags;
 mod threat;
 mod tried_move;
 
+pub use better_move::BetterMove;
 pub use chapter::{ChapterDraft, ChapterError};
 pub use editor::{Editor, Unplayable};
 pub use evaluation::{Evaluation, EvaluationEvent, EvaluationStatus};

@@ -51,15 +51,10 @@ impl People {
         shown.take(most).map(|&likely| PeoplesMove { likely, san: position.san(likely.mv) }).collect()
     }
 
-    /// The range of ratings that one side played like, such as `1250–1750`.
-    pub fn played_like(&self, color: Color) -> Option<String> {
+    /// The rating that one side played like, to the nearest hundred.
+    pub fn played_like(&self, color: Color) -> Option<u16> {
         let strength = self.answer.as_ref()?.1.strengths?[color];
-        let range = if strength.high >= *HUMAN_RATINGS.end() {
-            format!("{}+", strength.low)
-        } else {
-            format!("{}–{}", strength.low, strength.high)
-        };
-        (strength.moves >= FEWEST_MOVES_TO_ESTIMATE).then_some(range)
+        (strength.moves >= FEWEST_MOVES_TO_ESTIMATE).then_some((strength.rating + 50) / 100 * 100)
     }
 
     fn ask(&mut self, game: History, task: Task) -> Vec<Request> {

@@ -26,6 +26,13 @@ pub struct Exploration {
     pub games: Vec<(Arc<Entry>, Details, usize)>,
 }
 
+impl Exploration {
+    /// Whether any game got here other than the one with this id.
+    pub fn has_games_beside(&self, id: Option<&str>) -> bool {
+        self.games.iter().any(|(entry, ..)| Some(entry.id.as_str()) != id)
+    }
+}
+
 fn recency(game: &IndexedGame) -> (Option<Date>, u64) {
     (game.details().date, game.entry.added)
 }

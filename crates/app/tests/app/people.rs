@@ -76,7 +76,7 @@ fn only_the_latest_question_about_peoples_moves_is_answered() {
 }
 
 #[test]
-fn a_side_gets_a_range_of_ratings_once_it_has_made_enough_moves() {
+fn a_side_gets_a_round_rating_once_it_has_made_enough_moves() {
     let played_like = |text: &str| {
         let mut people = People::default();
         let requests = people.update(0, PeopleEvent::AskStrengths(line(text)));
@@ -84,9 +84,8 @@ fn a_side_gets_a_range_of_ratings_once_it_has_made_enough_moves() {
         people.played_like(Black)
     };
     assert_eq!(played_like("1. f3 e5 2. g4 Qh4#"), None);
-    let range = played_like(OPERA).unwrap();
-    let (low, high) = range.split_once('–').unwrap();
-    assert!(low.parse::<u16>().unwrap() + 200 < high.parse().unwrap(), "{range}");
+    let rating = played_like(OPERA).unwrap();
+    assert!(rating % 100 == 0 && (600..=2400).contains(&rating), "{rating}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use icondata_lu::{LuGraduationCap, LuMessageCircleQuestion};
 use leptos::{ev, prelude::*};
-use outpost_app::analysis::{Analysis, AnalysisEvent};
+use outpost_app::analysis::{Analysis, AnalysisEvent, BetterMove};
 use outpost_app::board::{Brush, Shape};
 use outpost_app::route::Route;
 use outpost_app::training::middlegame::idea_behind;
@@ -88,7 +88,9 @@ pub fn of_move(session: Session, ply: usize) -> AnyView {
         let is_error = verdict.grade.is_error();
         let said = match &verdict.explanation {
             _ if !is_error => view! { <p>{written(approval(&verdict))}</p> }.into_any(),
-            Some(explanation) if verdict.is_explained => proof(session, explanation),
+            Some(explanation) if verdict.is_explained => {
+                proof(session, explanation, BetterMove::after(&verdict).is_none())
+            }
             _ => view! { <p class="lead">{t!("review-looking")}</p> }.into_any(),
         };
         Some((said, purpose(session), questions(session, &verdict)))
@@ -96,7 +98,7 @@ pub fn of_move(session: Session, ply: usize) -> AnyView {
     content.into_any()
 }
 
-/// The better move, on the position that it belongs to. The board has the one after the error.
+/// The better move on the position before the error, for when the board after it cannot show that move.
 fn better_move(session: Session, explanation: &Explanation) -> impl IntoView + use<> {
     let (board, bottom) = (*explanation.start.board(), session.analysis.select(Analysis::bottom));
     let shapes = Signal::stored(vec![Shape::of_move(explanation.best, Brush::Green)]);
@@ -109,7 +111,7 @@ fn better_move(session: Session, explanation: &Explanation) -> impl IntoView + u
 }
 
 /// The better move and the move played have paragraphs of their own. The words of the step on the board stand out.
-fn proof(session: Session, explanation: &Explanation) -> AnyView {
+fn proof(session: Session, explanation: &Explanation, needs_diagram: bool) -> AnyView {
     let shown = session.analysis.select(Analysis::shown_step);
     let told = |(index, step)| (index, explanation.is_better(step), review::step(explanation, step));
     let steps: Vec<_> = explanation.steps.iter().enumerate().map(told).collect();
@@ -137,7 +139,7 @@ fn proof(session: Session, explanation: &Explanation) -> AnyView {
     };
     view! {
         <button class="proof" class:brief=is_brief title=t!("analysis-play-proof") on:click=show>
-            {better_move(session, explanation)}
+            {needs_diagram.then(|| better_move(session, explanation))}
             {steps.chunk_by(|one, next| one.1 == next.1).map(paragraph).collect_view()}
         </button>
     }

@@ -5,7 +5,7 @@ use outpost_tutor::{Grade, Merit, Verdict};
 use outpost_words::t;
 
 use super::session::Session;
-use crate::board::place;
+use crate::board::{PieceImage, place};
 
 fn mark((symbol, class): (&'static str, &'static str)) -> AnyView {
     view! {
@@ -39,6 +39,22 @@ pub fn mark_of(verdict: &Verdict) -> AnyView {
 /// A move list marks only errors and praise, as a book does.
 pub fn mark_in_list(verdict: &Verdict) -> Option<AnyView> {
     (verdict.grade.is_error() || verdict.praise.is_some()).then(|| mark_of(verdict))
+}
+
+/// The piece that had a better move, on the square that it left.
+pub fn ghost(session: Session) -> impl IntoView {
+    let ghost = session.analysis.select(|analysis| {
+        let better = analysis.better_move()?;
+        Some((better.ghost?, place(better.arrow.from, analysis.bottom())))
+    });
+    move || {
+        let (piece, (column, row)) = ghost.get()?;
+        Some(view! {
+            <div class="ghost" prop:style=format!("--column:{column};--row:{row}")>
+                <PieceImage piece />
+            </div>
+        })
+    }
 }
 
 /// The grade, on the square where the move ended.

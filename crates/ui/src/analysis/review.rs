@@ -42,7 +42,8 @@ fn report(session: Session, review: Review) -> AnyView {
             ReviewFocus::Verdict(ply) => {
                 let time = clocks.as_ref().and_then(|clocks| clocks.spent(ply));
                 let verdict = review.verdicts.get(ply);
-                verdict.map(|found| (judgement(found, time), explanation::of_move(session, ply))).into_any()
+                let swing = session.analysis.read().swing(ply);
+                verdict.map(|found| (judgement(found, swing, time), explanation::of_move(session, ply))).into_any()
             }
             ReviewFocus::Question => note(t!("analysis-try-a-move")),
             ReviewFocus::TriedMove => tried_move(session),
@@ -58,11 +59,11 @@ fn report(session: Session, review: Review) -> AnyView {
     .into_any()
 }
 
-fn judgement(verdict: &Verdict, seconds: Option<f64>) -> AnyView {
+fn judgement(verdict: &Verdict, swing: Option<[String; 2]>, seconds: Option<f64>) -> AnyView {
     let name = notation::line(&verdict.before, &[verdict.played]);
     let words = t!("analysis-judgement-of-move", san = name, grade = verdict.grade.id());
     let time = seconds.map(|seconds| t!("analysis-move-time", seconds = seconds.round() as u32));
-    let cost = verdict.cost_in_pawns().map(|pawns| t!("analysis-cost", pawns = format!("{pawns:.1}")));
+    let cost = swing.map(|[before, after]| t!("analysis-cost", before = before, after = after));
     view! {
         <p class="judgement">
             {mark_of(verdict)}<b>{written(words)}</b>
@@ -83,7 +84,7 @@ fn tried_move(session: Session) -> AnyView {
     let verdict = session.analysis.select(|analysis| analysis.tried_move().cloned());
     let answer = move || match verdict.get() {
         None => view! { <p class="lead">{t!("analysis-checking")}</p> }.into_any(),
-        Some(verdict) => (judgement(&verdict, None), explanation::of_tried_move(session, &verdict)).into_any(),
+        Some(verdict) => (judgement(&verdict, None, None), explanation::of_tried_move(session, &verdict)).into_any(),
     };
     answer.into_any()
 }

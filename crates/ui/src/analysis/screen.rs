@@ -108,8 +108,11 @@ fn stage(session: Session) -> Stage {
     let board = analysis.select(|analysis| BoardView::to_move_in(analysis.history()));
     let bottom = analysis.select(Analysis::bottom).into();
     let flip = move || analysis.send(AnalysisEvent::Flip);
-    let label = analysis.select(|analysis| analysis.evaluation().label());
-    let share = analysis.select(|analysis| analysis.evaluation().white_share());
+    let bar = move || {
+        let tab = session.around.get().tab;
+        analysis.read().bar(tab)
+    };
+    let (label, share) = (Memo::new(move |_| bar().0), Memo::new(move |_| bar().1));
     let study = Callback::new(move |()| analysis.read().study().without_edits());
     let reviewed_pgn = Callback::new(move |()| {
         analysis.read().reviewed_game(outpost_words::review::annotate).map(|game| game.to_string())
@@ -119,6 +122,7 @@ fn stage(session: Session) -> Stage {
         <Show when=move || !label.read().is_empty()>
             <EvaluationBar label share />
         </Show>
+        {marks::ghost(session)}
         {marks::badge(session)}
         <ShareDialog open=session.is_sharing study bottom reviewed_pgn />
         <OpenDialog open=session.is_opening />
@@ -156,11 +160,13 @@ fn title(session: Session) -> AnyView {
 }
 
 fn explorer_tab(session: Session) -> AnyView {
+    let id = session.analysis.select(|analysis| analysis.id().map(String::from));
     let panel = ExplorerPanel {
         history: session.analysis.select(|analysis| analysis.history().clone()),
         filter: session.filter.into(),
         set_filter: Callback::new(move |filter| session.filter.set(filter)),
         play: session.engine.play,
+        own_game: if session.chapter().is_some() { Signal::default() } else { id.into() },
     };
     panel.view()
 }

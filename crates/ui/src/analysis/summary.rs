@@ -103,8 +103,10 @@ fn counts(review: &Review, estimate: Driver<People>) -> impl IntoView + use<> {
     let praise = row(praise_mark(), "praised", Color::ALL.map(praised));
     let grades = [Grade::Best, Grade::Good, Grade::Book, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder]
         .map(|grade| row(grade_mark(grade), grade.id(), Color::ALL.map(|color| review.count(color, grade))));
-    let played_like = |color| view! { <td>{move || estimate.read().played_like(color)}</td> };
-    let losses = Color::ALL.map(|color| review.sides[color].map(|side| side.centipawn_loss));
+    let about = |rating: u16| t!("analysis-about-rating", rating = rating);
+    let played_like = |color| view! { <td>{move || estimate.read().played_like(color).map(about)}</td> };
+    let in_pawns = |hundredths: u32| format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    let losses = Color::ALL.map(|color| review.sides[color].map(|side| in_pawns(side.centipawn_loss)));
     view! {
         <table class="counts">
             <tr>
@@ -157,7 +159,7 @@ fn deck_offer(session: Session, own_side: Memo<Option<Color>>) -> impl IntoView 
     };
     let deck = move || {
         let label = t!("analysis-cards", count = cards.get());
-        (cards.get() > 0).then(|| view! { <Link label to=Route::Mistakes(None) /> })
+        (cards.get() > 0).then(|| view! { <Link label kind="quiet" to=Route::Mistakes(None) /> })
     };
     move || match own_side.get().filter(|_| !is_changing.get()) {
         None => view! {

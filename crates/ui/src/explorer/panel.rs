@@ -28,6 +28,8 @@ pub struct ExplorerPanel {
     pub filter: Signal<GameFilter>,
     pub set_filter: Callback<GameFilter>,
     pub play: Callback<Move>,
+    /// The id of the game on the board, which alone tells nothing.
+    pub own_game: Signal<Option<String>>,
 }
 
 impl ExplorerPanel {
@@ -68,8 +70,15 @@ impl ExplorerPanel {
         };
         let sample = Memo::new_with_compare(take_sample, |_, _| true);
         let position = Memo::new(move |_| *self.history.read().position());
-        let found = Memo::new(move |_| sample.read().explore(&position.get()));
-        let is_empty = Memo::new(move |_| revision.get() > 0 && found.read().all.games == 0);
+        let found = Memo::new(move |_| {
+            let own_game = self.own_game.get();
+            Some(sample.read().explore(&position.get())).filter(|found| found.has_games_beside(own_game.as_deref()))
+        });
+        let is_empty = Memo::new(move |_| revision.get() > 0 && found.read().is_none());
+        let nothing = move || match self.own_game.read().is_some() {
+            true => t!("explorer-no-other-game"),
+            false => t!("explorer-no-game-here"),
+        };
         let is_filtering = RwSignal::new(false);
         view! {
             <div class="heading">
@@ -82,10 +91,8 @@ impl ExplorerPanel {
                 <small class="chosen">{move || filter.read().say()}</small>
             </Show>
             {indexing(indexer)}
-            {move || Some(found.get()).filter(|found| found.all.games > 0).map(|found| self.tables(found))}
-            <Show when=move || {
-                is_empty.get()
-            }>{self.people(view! { <small>{t!("explorer-no-game-here")}</small> }.into_any())}</Show>
+            {move || found.get().map(|found| self.tables(found))}
+            <Show when=move || { is_empty.get() }>{self.people(view! { <small>{nothing}</small> }.into_any())}</Show>
         }
         .into_any()
     }

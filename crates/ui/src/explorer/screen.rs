@@ -18,7 +18,7 @@ use crate::context::{Announcer, Engines, Navigation};
 use crate::driver::Driver;
 use crate::full_strength;
 use crate::layout::{
-    BoardScreen, EngineLines, EvaluationBar, MoveList, Panel, Stage, Steps, Typing, follow_room, outline_row,
+    BoardScreen, EngineLines, EvaluationBar, MoveList, Pace, Panel, Stage, Steps, Typing, follow_room, outline_row,
 };
 use crate::platform::events::on_key;
 use crate::storage::Settings;
@@ -29,6 +29,7 @@ fn drive(explorer: Explorer) -> Driver<Explorer> {
     let navigation: Navigation = expect_context();
     let analyst = expect_context::<Engines>().analyst;
     full_strength::hold(analyst);
+    let pace = Pace::new();
     let perform = move |explorer: Driver<Explorer>, effect| match effect {
         ExplorerEffect::Moved { before, mv } => announcer.moved(&before, mv),
         ExplorerEffect::Stepped => {
@@ -36,9 +37,8 @@ fn drive(explorer: Explorer) -> Driver<Explorer> {
             announcer.say(&last_move(&explorer.read_untracked().shown()));
         }
         ExplorerEffect::Readdress(route) => navigation.rename(&route),
-        ExplorerEffect::Engine(request) => {
-            analyst.send(request, move |reply| explorer.send(ExplorerEvent::Reply(reply)))
-        }
+        ExplorerEffect::Engine(request) => analyst
+            .send(request, move |reply| pace.pass(reply, move |reply| explorer.send(ExplorerEvent::Reply(reply)))),
     };
     Driver::new(explorer, perform).ticking(|| ExplorerEvent::Tick)
 }
@@ -79,7 +79,7 @@ pub fn open(line: History, filter: GameFilter) -> AnyView {
     let board = Memo::new(move |_| BoardView::to_move_in(&history.read()));
     let mut stage = Stage::playing(board, play, bottom.into(), flip.into());
     let line = Callback::new(move |()| GameTree::from(&*history.read_untracked()));
-    let label = explorer.select(|explorer| explorer.evaluation().label());
+    let label = explorer.select(|explorer| explorer.evaluation().brief_label());
     let share = explorer.select(|explorer| explorer.evaluation().white_share());
     let overlay = view! {
         <Show when=move || !label.read().is_empty()>
@@ -102,6 +102,7 @@ pub fn open(line: History, filter: GameFilter) -> AnyView {
         filter: explorer.select(|explorer| explorer.filter().clone()).into(),
         set_filter: Callback::new(move |filter| explorer.send(ExplorerEvent::Filter(filter))),
         play,
+        own_game: Signal::default(),
     };
     let has_past = explorer.select(|explorer| !explorer.shown().moves().is_empty());
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use outpost_words::t;
 
-/// `share` is how much of the bar is White's, in percent.
+/// `share` is how much of the bar is White's, in percent. The figure stands at the leader's end, and so needs no sign.
 #[component]
 pub fn EvaluationBar(label: Memo<String>, share: Memo<i32>) -> impl IntoView {
     view! {
@@ -14,7 +14,7 @@ pub fn EvaluationBar(label: Memo<String>, share: Memo<i32>) -> impl IntoView {
             aria-valuetext=label
             prop:style=move || format!("--share:{}%", share.get())
         >
-            <span>{label}</span>
+            <span>{move || label.read().chars().filter(|sign| !matches!(sign, '+' | '-')).collect::<String>()}</span>
         </div>
     }
 }

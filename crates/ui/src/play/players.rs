@@ -56,7 +56,7 @@ pub fn players(view: GameView) -> AnyView {
             let found = echo
                 .filter(|_| bot.get().is_some() && game.ending().is_some())
                 .and_then(|it| it.read().played_like(!color));
-            let expectation = expectation.or(found.map(|range| t!("play-echo-found", range = range)));
+            let expectation = expectation.or(found.map(|rating| t!("play-echo-found", rating = rating)));
             expectation.or_else(|| game.talk(color).filter(|_| settings.get().bots_talk).map(|talk| talk.say()))
         });
         let talk = move || {

@@ -105,7 +105,7 @@ impl GameView {
             (false, true) => [self.game.read().scenarios(), advice.get()].concat(),
             (false, false) => advice.get(),
         });
-        let label = self.evaluation.select(Evaluation::label);
+        let label = self.evaluation.select(Evaluation::brief_label);
         let share = self.evaluation.select(Evaluation::white_share);
         let study = Callback::new(move |()| {
             let mut study = Study::new(self.game.read().to_pgn());

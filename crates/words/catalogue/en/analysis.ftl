@@ -138,8 +138,9 @@ analysis-threat-searching = Looking for the threat…
 analysis-threat-check = { side-name } is in check.
 analysis-threat-no-move = { side-name } has no move.
 analysis-threat-line = Given another move, { side-name } plays { $line }
-analysis-played-like-note = Of people who play such a game, four in five have a lichess rapid rating in this range
+analysis-played-like-note = A lichess rapid rating, guessed from one game. It is off by about 200 on average
 analysis-played-like = Played like
+analysis-about-rating = ≈{ $rating }
 
 ## Notes
 
@@ -204,8 +205,8 @@ analysis-null-move = The review stops at a null move.
 analysis-won = Won
 analysis-you-won = You won
 analysis-accuracy = accuracy
-analysis-average-loss = In hundredths of a pawn a move
-analysis-average-loss-short = Average loss
+analysis-average-loss = On average, beside the best move
+analysis-average-loss-short = Pawns lost a move
 analysis-turning-points = Turning points
 analysis-review-again = Review again
 analysis-outdated = An earlier engine made this review.
@@ -257,8 +258,8 @@ analysis-move-time =
         [0] played at once
        *[other] took { $seconds } s
     }
-analysis-cost = cost { $pawns }
-analysis-cost-note = How much worse it is than the best move, counted in pawns
+analysis-cost = { $before } → { $after }
+analysis-cost-note = White’s lead in pawns, before and after this move
 analysis-engine-prefers = The engine prefers { $san }, by a little.
 analysis-longest-time = Time per move (longest { $seconds } s)
 analysis-moment = Moment { $number } of { $count }

@@ -15,6 +15,7 @@ explorer-people = What people play
 explorer-filter = Filter
 explorer-which-games = Which games
 explorer-no-game-here = No games. Likely moves:
+explorer-no-other-game = No other games. Likely moves:
 explorer-column-move = Move
 explorer-column-games = Games
 explorer-column-results = White · draw · Black

@@ -5,8 +5,8 @@ use outpost_rules::pgn;
 use outpost_tutor::explain::Explanation;
 use outpost_tutor::{Mark, Review, Scale, Verdict};
 
-use super::Analysis;
-use crate::analysis::{KeyMoments, Threat};
+use super::{Analysis, AnalysisTab};
+use crate::analysis::{BetterMove, Evaluation, EvaluationStatus, KeyMoments, Threat};
 use crate::board::{Brush, Shape};
 use crate::exercise::Exercise;
 use crate::review::Card;
@@ -145,6 +145,7 @@ impl Analysis {
         let mut shapes = self.study.shapes();
         let marks = self.marks();
         shapes.extend(Shape::of_marks(&marks));
+        shapes.extend(self.better_move().map(|better| better.arrow));
         if let Some(Threat::Line(_, moves)) = self.threat() {
             shapes.extend(moves.first().map(|&mv| Shape::of_move(mv, Brush::Red)));
         }
@@ -153,6 +154,11 @@ impl Analysis {
             shapes.extend(self.evaluation().arrows(self.engine().lines));
         }
         shapes
+    }
+
+    /// What to play in place of the error on the board, where the board can show it.
+    pub fn better_move(&self) -> Option<BetterMove> {
+        BetterMove::after(self.verdict().filter(|_| !self.reviewing.asks_why_not)?)
     }
 
     /// The tutor's, for the position on the board and no other.
@@ -170,10 +176,36 @@ impl Analysis {
     }
 
     pub(super) fn reviewed_score(&self) -> Option<WhiteScore> {
+        self.score_after(self.study.main_ply()?)
+    }
+
+    /// The position before an error has been searched again, and deeper, to grade that error.
+    fn score_after(&self, plies: usize) -> Option<WhiteScore> {
         let review = self.review()?;
-        match self.study.main_ply()? {
-            0 => Some(review.start_score),
-            ply => review.verdicts.get(ply - 1)?.score,
+        if let Some(error) = review.verdicts.get(plies).filter(|next| next.grade.is_error()) {
+            return Some(error.assessment.best.score.for_white(error.before.turn()));
         }
+        plies.checked_sub(1).map_or(Some(review.start_score), |ply| review.verdicts.get(ply)?.score)
+    }
+
+    /// The bar's label, and White's share of it. While the review is open they are the review's, not the engine's.
+    pub fn bar(&self, tab: AnalysisTab) -> (String, i32) {
+        let read = |evaluation: &Evaluation| (evaluation.brief_label(), evaluation.white_share());
+        let is_over = matches!(self.evaluation().status(), EvaluationStatus::Over(_));
+        let Some(score) = self.reviewed_score().filter(|_| tab == AnalysisTab::Review && !is_over) else {
+            return read(self.evaluation());
+        };
+        let mut reviewed = Evaluation::default();
+        reviewed.assume(score);
+        read(&reviewed)
+    }
+
+    /// What the bar says before and after the error that follows `ply` moves. Nothing, if the two show no loss.
+    pub fn swing(&self, ply: usize) -> Option<[String; 2]> {
+        let verdict = self.review()?.verdicts.get(ply).filter(|verdict| verdict.grade.is_error())?;
+        let (before, after) = (self.score_after(ply)?, self.score_after(ply + 1)?);
+        let texts = [before, after].map(Evaluation::brief_score_text);
+        let falls = verdict.before.turn().pick(after.0 < before.0, after.0 > before.0);
+        (falls && texts[0] != texts[1]).then_some(texts)
     }
 }

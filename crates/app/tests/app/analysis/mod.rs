@@ -1,6 +1,7 @@
 //! The analysis screen, driven as a player drives it.
 
 mod backlog;
+mod figures;
 mod room;
 mod saving;
 
