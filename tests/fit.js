@@ -1,6 +1,6 @@
 // Finds what does not fit on a screen. It runs in the page, so it uses nothing from outside itself.
 
-/** Gives a line for each sideways scroll, each clipped or overlapping control and, on touch, each small target. */
+/** Gives a line for each sideways scroll, each title that is broken within a word, each clipped or overlapping control and, on touch, each small target. */
 export function misfits(isTouch) {
   const TARGET = 44;
   // Boxes are laid out in fractions of a pixel.
@@ -46,6 +46,18 @@ export function misfits(isTouch) {
   if (root.scrollWidth > root.clientWidth) found.push("the page scrolls sideways");
   const modal = document.querySelector("dialog:modal");
   if (modal && modal.scrollWidth > modal.clientWidth + SLACK) found.push("the dialog scrolls sideways");
+
+  for (const title of document.querySelectorAll(".page h1")) {
+    const text = document.createTreeWalker(title, NodeFilter.SHOW_TEXT).nextNode();
+    for (const { 0: word, index } of text?.textContent.matchAll(/\p{L}+/gu) ?? []) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const parts = [...range.getClientRects()];
+      const wouldFit = parts.reduce((sum, part) => sum + part.width, 0) < 0.8 * title.closest(".page").clientWidth;
+      if (parts.length > 1 && wouldFit) found.push(`the title is broken within “${word}”`);
+    }
+  }
 
   // A label is the target of the box or the switch within it. The field for typed moves shows only in use.
   const isShown = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest(".unseen, .typing:not(:focus-within)") && !control.matches("label input");

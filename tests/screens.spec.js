@@ -70,11 +70,13 @@ test("the check of fit finds each kind of fault", async ({ page }) => {
   await page.setContent(`
     <style>button { width: 50px; height: 50px; white-space: nowrap }</style>
     <p style="width: 200vw">wide</p>
+    <div class="page"><h1 style="width: 2em; overflow-wrap: anywhere">Openings</h1></div>
     <div style="height: 20px; overflow: hidden"><button>a</button></div>
     <div><button>b</button><button style="margin-left: -20px">c</button></div>
     <button style="height: 40px">d</button><button>a long label</button><button>ok</button>`);
   expect(await page.evaluate(misfits, true)).toEqual([
     "the page scrolls sideways",
+    "the title is broken within “Openings”",
     "button. “a” is clipped",
     "button. “b” overlaps button. “c”",
     "button. “d” is a small target",
