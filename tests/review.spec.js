@@ -28,7 +28,7 @@ test("a blunder is played, reviewed, found due, failed, and solved after a reloa
   await page.goto("#/progress");
   await expect(page.getByRole("img", { name: /Accuracy graph/ })).toBeVisible();
   await expect(site.link("As White")).toContainText("1 lost");
-  await site.link("Endgame 1 card").click();
+  await site.link("Errors in the endgame 1 serious error").click();
   await expect(site.board).toBeVisible();
 });
 
