@@ -22,8 +22,8 @@ const BRIEF_LETTERS: usize = 220;
 
 /// The way to the middlegame course's lesson on what an error went against.
 fn lesson(verdict: &Verdict) -> Option<(String, Route)> {
-    let is_offered = verdict.grade.is_error() && verdict.is_explained && !host::is_embedded();
-    let idea = idea_behind(verdict.explanation.as_ref().filter(|_| is_offered)?)?;
+    let is_offered = verdict.grade.is_error() && !host::is_embedded();
+    let idea = idea_behind(verdict.tested_explanation().filter(|_| is_offered)?)?;
     Some((t!("analysis-lesson", idea = idea.say()), Route::Middlegame(Some(idea.id().into()))))
 }
 
@@ -86,12 +86,10 @@ pub fn of_move(session: Session, ply: usize) -> AnyView {
     let content = move || {
         let verdict = verdict.get()?;
         let is_error = verdict.grade.is_error();
-        let said = match &verdict.explanation {
+        let said = match verdict.tested_explanation() {
             _ if !is_error => view! { <p>{written(approval(&verdict))}</p> }.into_any(),
-            Some(explanation) if verdict.is_explained => {
-                proof(session, explanation, BetterMove::after(&verdict).is_none())
-            }
-            _ => view! { <p class="lead">{t!("review-looking")}</p> }.into_any(),
+            Some(explanation) => proof(session, explanation, BetterMove::after(&verdict).is_none()),
+            None => view! { <p class="lead">{t!("review-looking")}</p> }.into_any(),
         };
         Some((said, purpose(session), questions(session, &verdict)))
     };
