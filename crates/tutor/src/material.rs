@@ -4,6 +4,8 @@ use outpost_rules::{Color, Move, MoveFilter, MoveList, Position, Role};
 
 /// More pawns than any position can win.
 pub const MATE: i32 = 200;
+/// What a knight or a bishop is worth, in pawns.
+pub const PIECE: i32 = 3;
 /// Keeps a crowded position from holding up the page. Past it, positions are taken as they stand.
 const MOST_NODES: u32 = 4000;
 const MOST_PLIES: u32 = 12;

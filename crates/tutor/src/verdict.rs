@@ -4,12 +4,12 @@ use outpost_rules::{History, Move, Position};
 use crate::chance::bounded_centipawns;
 use crate::comparison::{Comparison, Context};
 use crate::explain::{self, Claim, Draw, Explanation, Kept, Step};
+use crate::material::PIECE;
 use crate::praise::Alternatives;
 use crate::tactic::{Prize, game_until};
 use crate::{Assessment, Grade, Mark, Opening, Praise, Scale};
 
-/// In pawns: what a piece is worth, and what only a queen is.
-const PIECE: i32 = 3;
+/// In pawns: what only a queen is worth.
 const QUEEN: i32 = 6;
 
 /// The judgement of one move.

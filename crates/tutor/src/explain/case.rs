@@ -35,6 +35,16 @@ impl<'a> Case<'a> {
         Case { probe: self.probe, played, better: self.probe.played_out(&self.better), reply }
     }
 
+    /// With another reply to the move played.
+    pub fn with_reply(&self, reply: Play) -> Case<'a> {
+        Case {
+            probe: self.probe,
+            played: self.played.with_reply(&reply),
+            better: self.better.clone(),
+            reply: Some(reply),
+        }
+    }
+
     pub fn loss(&self) -> f64 {
         self.better.chance() - self.played.chance()
     }

@@ -13,14 +13,12 @@ use super::probe::Probe;
 use super::win::{DECIDED, QUOTED_PLIES, Win, kept_gain};
 use crate::assessment::Assessment;
 use crate::cause::Cause;
-use crate::material::{takings, wins_by_force};
+use crate::material::{PIECE, takings, wins_by_force};
 
 /// In points of winning chance. An error that loses this much and shows no tactic may hide one.
 const SERIOUS_LOSS: f64 = 9.0;
 /// In the same points, by which a reply may fall short of the best.
 const AS_GOOD: f64 = 4.0;
-/// In pawns.
-const PIECE: i32 = 3;
 
 /// From lines that are searched deeply enough as they are.
 pub fn explain_as_searched(probe: &Probe, mv: Move, graded: &Assessment) -> Option<Explanation> {
@@ -80,12 +78,7 @@ impl<'a> Case<'a> {
         };
         let blow = self.probe.with(&reply.path, position.legal_moves().into_iter().find(is_blow)?)?;
         let is_as_good = blow.chance() >= reply.chance() - AS_GOOD || blow.centipawns() >= DECIDED;
-        (is_as_good && wins_piece(&blow)).then(|| Case {
-            probe: self.probe,
-            played: self.played.with_reply(&blow),
-            better: self.better.clone(),
-            reply: Some(blow),
-        })
+        (is_as_good && wins_piece(&blow)).then(|| self.with_reply(blow))
     }
 
     /// The move lets a better game end in a draw.

@@ -26,7 +26,7 @@ const TELLING_REPLY: i32 = 36;
 
 impl Case<'_> {
     pub fn quiet(&self) -> Explanation {
-        let mut explanation = self.with_clearest_reply().played_out().by_plans();
+        let mut explanation = self.with_clearer_reply().as_ref().unwrap_or(self).played_out().by_plans();
         if self.probe.has_engine() && self.loss() < SLIGHT_LOSS && self.drop() < PAWN_WORTH {
             explanation.steps.retain(|step| step.claim != Claim::Subtle);
             explanation.steps.push(Step::new(&[], &[], Claim::Slight));
@@ -35,22 +35,18 @@ impl Case<'_> {
         explanation
     }
 
-    /// Of two replies that are as good as each other, the one that has more to show.
-    fn with_clearest_reply(&self) -> Self {
-        let other = self.reply.as_ref().and_then(|reply| {
-            let second = self.probe.best_without(&reply.path, &[reply.first()])?;
-            let weight = |play: &Play| effect::telling(&self.probe.at_a_glance(), play);
-            let is_clearer = weight(reply) < TELLING + 5
-                && weight(&second) >= TELLING + 5
-                && self.better.get(1) != Some(second.first());
-            let is_as_good = || {
-                let first = self.probe.with(&reply.path, reply.first());
-                first.is_some_and(|first| second.centipawns() + AS_GOOD >= first.centipawns().max(reply.centipawns()))
-            };
-            (is_clearer && is_as_good()).then(|| second.scored(reply.score))
-        });
-        let played = other.as_ref().map_or(self.played.clone(), |other| self.played.with_reply(other));
-        Case { probe: self.probe, played, better: self.better.clone(), reply: other.or(self.reply.clone()) }
+    /// With the second-best reply, if that is as good and has more to show.
+    fn with_clearer_reply(&self) -> Option<Self> {
+        let reply = self.reply.as_ref()?;
+        let second = self.probe.best_without(&reply.path, &[reply.first()])?;
+        let weight = |play: &Play| effect::telling(&self.probe.at_a_glance(), play);
+        let is_clearer =
+            weight(reply) < TELLING + 5 && weight(&second) >= TELLING + 5 && self.better.get(1) != Some(second.first());
+        let is_as_good = || {
+            let first = self.probe.with(&reply.path, reply.first());
+            first.is_some_and(|first| second.centipawns() + AS_GOOD >= first.centipawns().max(reply.centipawns()))
+        };
+        (is_clearer && is_as_good()).then(|| self.with_reply(second.scored(reply.score)))
     }
 
     fn by_plans(&self) -> Explanation {
