@@ -92,3 +92,21 @@ test("an article's text drives <outpost-board> in Firefox", async ({ baseURL, fi
   await page.keyboard.press("ArrowRight");
   await shows(page, "#step", "7... Qe7");
 });
+
+test("a timed game is played live between Chromium and Firefox", async ({ firefox, relay, site }) => {
+  await site.page.goto(`#/live?time=5+3&color=white&relay=${relay.url}`);
+  const page = await firefox.open();
+  await page.goto(await site.copied("Invitation"));
+  await press(page, "Join");
+  for (const [own, reply] of [["f2f3", ["e7", "e5"]], ["g2g4", ["d8", "h4"]]]) {
+    await expect(site.status).toHaveText("Your move");
+    await site.move(own);
+    await shows(page, ".status", "Your move");
+    await move(page, ...reply);
+  }
+  await expect(site.status).toHaveText("Black wins by checkmate");
+  await shows(page, ".status", "Black wins by checkmate");
+  const clocks = await page.$$eval(".clock", (faces) => faces.map((face) => face.textContent));
+  expect(clocks).toHaveLength(2);
+  await expect(site.page.getByRole("timer")).toHaveText(clocks);
+});

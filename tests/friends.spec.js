@@ -26,6 +26,10 @@ test("a game is played by links between two browsers", async ({ other, page, sit
   await send(site, other);
   await expect(other.status).toHaveText("Ann offers a draw");
   await other.button("Decline").click();
+  await page.goto("");
+  await expect(site.link("Your game with Bo")).toContainText("Their move");
+  await send(other, site);
+  await expect(site.stake).toHaveText("Bo declines the draw.");
 
   await other.page.goto(first);
   await expect(other.page.getByRole("alert")).toContainText("an old one");
@@ -34,6 +38,11 @@ test("a game is played by links between two browsers", async ({ other, page, sit
   const last = await send(other, site);
   await expect(site.status).toHaveText("Ann wins by resignation");
   await expect(site.link("Home")).toBeVisible();
+  await site.link("Rematch").click();
+  await expect(site.status).toHaveText("Send Bo the link");
+  await other.link("Rematch").click();
+  await expect(other.status).toHaveText("Your move");
+  await expect(other.page).toHaveURL(page.url());
   for (const player of [site, other]) {
     await player.page.goto("#/library");
     await expect(player.games).toHaveText([/Ann – Bo/]);

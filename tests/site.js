@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { startRelay } from "./relay.js";
 
 export { expect };
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -275,12 +276,13 @@ export const test = base.extend({
   /** A test that provokes an error adds a pattern for its message to this list. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   provoked: ({}, use) => use([/on purpose/]),
-  /** Uncaught errors, panics and breaches of the content policy in any page or frame. One fails the test. */
+  /** Uncaught errors, panics, breaches of the content policy and sockets beyond loopback, in any page or frame. One fails the test. */
   faults: [
     async ({ browser, provoked }, use) => {
       const faults = [];
       const watch = (context) => {
         context.on("weberror", (report) => faults.push(report.error().message));
+        context.on("page", (page) => page.on("websocket", (socket) => socket.url().startsWith("ws://127.0.0.1:") || faults.push(socket.url())));
         context.on("console", (message) => {
           if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());
         });
@@ -293,11 +295,22 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  /** The site in a second browser, which shares nothing with the first. */
-  other: async ({ browser, baseURL }, use) => {
-    const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
-    await use(new Site(page));
-    await page.close();
+  /** Opens the site in one more browser, which shares nothing with the others. */
+  another: async ({ browser, baseURL }, use) => {
+    const pages = [];
+    await use(async () => {
+      const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+      pages.push(page);
+      return new Site(page);
+    });
+    for (const page of pages) await page.close();
+  },
+  other: async ({ another }, use) => use(await another()),
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  relay: async ({}, use) => {
+    const relay = await startRelay();
+    await use(relay);
+    await relay.stop();
   },
   site: ({ page }, use) => use(new Site(page)),
 });

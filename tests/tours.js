@@ -130,6 +130,7 @@ export const TOURS = {
       await site.move("e2e4");
     },
     resigned: (site) => site.resign(),
+    ...links("live"),
   },
   lessons: {
     ...links("lessons"),

@@ -9,7 +9,8 @@
     `script-src ${site} 'wasm-unsafe-eval'`,
     `worker-src ${site} blob:`,
     `img-src ${site} data:`,
-    `connect-src ${site} https://lichess.org https://api.chess.com`,
+    // A link may name any relay.
+    `connect-src ${site} https://lichess.org https://api.chess.com wss: ws:`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -9,7 +9,7 @@ use outpost_tutor::insights::Weakness;
 use crate::course::CourseExercise;
 use crate::games::Entry;
 use crate::play::{Challenge, Game, GameId, Opponent, PlayerName, RatingHistory, Side};
-use crate::route::{Route, Source, Subject};
+use crate::route::{FriendPage, Route, Source, Subject};
 use crate::settings::{Experience, Preferences};
 use crate::storage::Library;
 use crate::training::Day;
@@ -73,6 +73,32 @@ impl Suggestions {
             next_opponent: (!is_playing).then(|| (opponent, preferences.usual_challenge(opponent))),
             streak: (is_known && !is_newcomer || day.streak() > 0).then(|| day.streak()),
         }
+    }
+}
+
+/// An unfinished game against a friend at another device, other than the one that Home's main action resumes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FriendlyGame {
+    pub friend: PlayerName,
+    pub is_own_move: bool,
+    pub move_number: u32,
+    pub to: Route,
+}
+
+impl FriendlyGame {
+    /// The library lists any others.
+    const MOST_SHOWN: usize = 4;
+
+    pub fn all(library: &Library) -> Vec<FriendlyGame> {
+        let of = |(id, game): (GameId, &Game)| {
+            Some(FriendlyGame {
+                friend: game.player(!game.own_side()?),
+                is_own_move: game.awaits_person(),
+                move_number: game.position().move_number(),
+                to: Route::Friend(FriendPage::Game(id)),
+            })
+        };
+        library.games_with_friends().into_iter().filter_map(of).take(FriendlyGame::MOST_SHOWN).collect()
     }
 }
 

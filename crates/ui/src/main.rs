@@ -26,6 +26,7 @@ mod explorer;
 mod games;
 mod home;
 mod lessons;
+mod live;
 mod middlegame;
 mod play;
 mod repertoire;

@@ -37,6 +37,8 @@ impl Say for BadValue {
             BadValue::Chapter(text) => t!("link-chapter", text = text),
             BadValue::Drill(text) => t!("link-drill", text = text),
             BadValue::UnfinishedSolution => t!("link-unfinished-solution").into(),
+            BadValue::Relay(text) => t!("link-relay", text = text),
+            BadValue::TooManyRelays => t!("link-too-many-relays", most = outpost_app::route::Relay::MOST),
             BadValue::Damaged => t!("link-damaged").into(),
             BadValue::TooLong { most_megabytes } => t!("link-too-long", megabytes = *most_megabytes),
             BadValue::Bot(fault) => fault.say(),

@@ -221,6 +221,7 @@ impl Say for Headline {
             Headline::WhoResigns => t!("play-who-resigns").into(),
             Headline::WhoOffersDraw => t!("play-who-offers-draw").into(),
             Headline::OffersDraw(player) => t!("play-offers-draw", name = player.say()),
+            Headline::AsksTakeBack(player) => t!("play-asks-take-back", name = player.say()),
             Headline::ToMove { player, in_check: false } => t!("play-to-move", name = player.say()),
             Headline::ToMove { player, in_check: true } => t!("play-to-move-in-check", name = player.say()),
             Headline::YourMove { in_check: false } => t!("play-your-move").into(),
@@ -299,6 +300,9 @@ impl Say for Named<Decision> {
             Choice::OfferDraw => t!("play-offers-draw", name = name),
             Choice::AcceptDraw => t!("play-accepts-draw", name = name),
             Choice::DeclineDraw => t!("play-declines-draw", name = name),
+            Choice::AskTakeBack => t!("play-asks-take-back", name = name),
+            Choice::AllowTakeBack => t!("play-allows-take-back", name = name),
+            Choice::RefuseTakeBack => t!("play-refuses-take-back", name = name),
         }
     }
 }
@@ -351,6 +355,8 @@ impl Say for Mismatch {
             Mismatch::AlreadyEnded(friend) => t!("play-link-already-ended", name = friend.say()),
             Mismatch::UnknownOwnMove(played) => t!("play-link-unknown-move", played = played),
             Mismatch::UnknownOwnOffer => t!("play-link-unknown-offer").into(),
+            Mismatch::UnknownOwnDecision => t!("play-link-unknown-decision").into(),
+            Mismatch::Impossible => t!("play-link-impossible").into(),
             Mismatch::OtherStart => t!("play-link-other-start").into(),
             Mismatch::OtherMove { sent, known } => t!("play-link-other-move", sent = sent, known = known),
         }

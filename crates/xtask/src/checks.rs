@@ -9,8 +9,8 @@ use crate::checkout::Checkout;
 use crate::process::run;
 use crate::site::{self, Profile};
 use crate::tools::browsers::{CHROMIUM, FIREFOX};
-use crate::tools::npm;
 use crate::tools::wasm::{TARGET, WasmTools};
+use crate::tools::{npm, relay};
 use crate::{format, pack};
 
 /// The crates of views run only in a browser, so they are linted for wasm and tested there.
@@ -24,6 +24,7 @@ pub fn run_all(checkout: &Checkout) -> Result<()> {
     // The element's types are checked against the libraries that it imports.
     npm::install(checkout, "web")?;
     let browsers = [(CHROMIUM.variable, CHROMIUM.set_up(checkout)?), (FIREFOX.variable, FIREFOX.set_up(checkout)?)];
+    let relay = relay::set_up()?;
     let npm = || npm::command(checkout, "tests");
 
     format::check(checkout)?;
@@ -39,7 +40,7 @@ pub fn run_all(checkout: &Checkout) -> Result<()> {
 
     // The native tests have just built the program, which the browser tests compare with the worker.
     let program = checkout.target().join(format!("debug/outpost{EXE_SUFFIX}"));
-    run("Running the browser tests", npm()?.arg("test").envs(browsers).env("OUTPOST_PROGRAM", program))
+    run("Running the browser tests", npm()?.arg("test").envs(browsers).envs(relay).env("OUTPOST_PROGRAM", program))
 }
 
 fn check_natively(checkout: &Checkout) -> Result<()> {

@@ -5,17 +5,18 @@ use std::process::Command;
 use serde_json::Value;
 
 const LIBRARIES: &[&str] = &["rules", "protocol", "engine", "tutor", "app", "words"];
-const MAY_USE: [(&str, &[&str]); 13] = [
+const MAY_USE: [(&str, &[&str]); 14] = [
     ("rules", &[]),
     ("protocol", &["rules"]),
     ("engine", &["rules", "protocol"]),
     ("tutor", &["rules", "protocol"]),
     ("app", &["rules", "protocol", "tutor"]),
     ("words", &["rules", "protocol", "tutor", "app"]),
+    ("live", &["rules", "app"]),
     ("board", &["rules", "app", "words"]),
     ("element", &["rules", "app", "words", "board"]),
     // Never the engine: the page must not be able to search on its own thread.
-    ("ui", &["rules", "protocol", "tutor", "app", "words", "board"]),
+    ("ui", &["rules", "protocol", "tutor", "app", "words", "live", "board"]),
     ("worker", &["protocol", "engine"]),
     ("cli", LIBRARIES),
     ("lab", LIBRARIES),

@@ -37,6 +37,6 @@ pub use opening::{OpenError, open_game, open_play, read_rows};
 pub use own_games::{LikelyName, REVIEWED_AT_A_TIME};
 pub use played::PlayedGame;
 pub use player::{NameKey, NamedPlayer, NamesText, is_same_name};
-pub use playing::open_link;
+pub use playing::{open_if_stored, open_link, open_rematch};
 pub use search::searchable;
 pub use selection::{Filter, GameFilter, Listing, Order, Scope, Show, TimeClass, Who};

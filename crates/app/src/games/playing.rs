@@ -1,7 +1,7 @@
 //! Where a game that is being played meets storage.
 
 use super::{OpenError, PlayedGame, open_play};
-use crate::play::{Arrival, Game, GameLink};
+use crate::play::{Arrival, Game, GameId, GameLink};
 use crate::storage::{Backend, Event, Library, Store};
 
 impl PlayedGame {
@@ -30,11 +30,33 @@ pub async fn open_link(
     writer: u64,
     now: u64,
 ) -> Result<(Arrival, PlayedGame), OpenError> {
-    match open_play(store, link.id, writer).await {
-        Ok((game, played)) => Ok((link.arrive(Some(game), now), played)),
-        Err(OpenError::Missing(_) | OpenError::Deleted) => {
-            Ok((link.arrive(None, now), PlayedGame::new(link.id, writer)))
-        }
+    let (game, played) = open_if_stored(store, link.id, writer).await?;
+    Ok((link.arrive(game, now), played))
+}
+
+/// A game whose id another device may have chosen, if this one has it, and the means to save it in either case.
+pub async fn open_if_stored(
+    store: &Store<impl Backend>,
+    id: GameId,
+    writer: u64,
+) -> Result<(Option<Game>, PlayedGame), OpenError> {
+    match open_play(store, id, writer).await {
+        Ok((game, played)) => Ok((Some(game), played)),
+        Err(OpenError::Missing(_) | OpenError::Deleted) => Ok((None, PlayedGame::new(id, writer))),
         Err(fault) => Err(fault),
     }
+}
+
+/// The next game of a match. Between two devices there is one, whoever asks for it and however often. `writer` is a
+/// random number, which also names a game at one device.
+pub async fn open_rematch(
+    store: &Store<impl Backend>,
+    id: GameId,
+    writer: u64,
+    now: u64,
+) -> Result<(Game, PlayedGame), OpenError> {
+    let (earlier, _) = open_play(store, id, writer).await?;
+    let next = earlier.side_by_link().map_or(GameId(writer), |_| id.of_rematch());
+    let (game, played) = open_if_stored(store, next, writer).await?;
+    Ok((game.unwrap_or_else(|| earlier.next_of_match(writer as u32, now)), played))
 }

@@ -52,6 +52,16 @@ impl Library {
         begun.max_by_key(|(_, play)| (play.at, play.game.started_at())).map(|(id, play)| (*id, &play.game))
     }
 
+    /// The unfinished games against a friend at another device that [`last_unfinished`](Library::last_unfinished) does
+    /// not give, the latest first.
+    pub fn games_with_friends(&self) -> Vec<(GameId, &Game)> {
+        let last = self.last_unfinished().map(|(id, _)| id);
+        let mut games: Vec<_> =
+            self.unfinished().filter(|(id, play)| play.game.side_by_link().is_some() && Some(*id) != last).collect();
+        games.sort_by_key(|(_, play)| std::cmp::Reverse(play.at));
+        games.into_iter().map(|(id, play)| (*id, &play.game)).collect()
+    }
+
     /// The game that Resume on this row would open.
     pub fn resumable(&self, entry: &Entry) -> Option<GameId> {
         let (id, play): &(GameId, Resumable) = self.held(ONGOING, &entry.unfinished()?.to_string())?;

@@ -1,5 +1,8 @@
 //! The game screen: a game, the coach who may hold its bot back, and the questions asked before it is given up.
 
+use std::fmt::Debug;
+use std::sync::Arc;
+
 use outpost_protocol::Reply;
 use outpost_rules::{Color, History};
 
@@ -8,6 +11,11 @@ use crate::machine::Machine;
 
 /// How long a watching tab waits for the bot's move in the other, which may have been closed.
 const TAKE_OVER_MS: u64 = 10_000;
+
+/// Something that the channel does to a game. It brings its own code, which a game against a bot need not load.
+pub trait Intervention: Debug + Send + Sync {
+    fn apply(&self, game: &mut Game, now: u64) -> Vec<Effect>;
+}
 
 #[derive(Clone, Debug)]
 pub enum PlayEvent {
@@ -26,6 +34,7 @@ pub enum PlayEvent {
     Dismiss,
     /// Another tab has played on. This one only watches until it is used, or the bot stays silent.
     Replace(Box<Game>),
+    Intervene(Arc<dyn Intervention>),
 }
 
 /// What the screen is waiting to be told.
@@ -37,6 +46,7 @@ pub enum Prompt {
     OfferDraw,
     /// For this side to answer.
     AnswerDraw(Color),
+    AnswerTakeBack(Color),
 }
 
 #[derive(Clone, Debug)]
@@ -89,9 +99,9 @@ impl PlaySession {
     }
 
     pub fn prompt(&self) -> Option<Prompt> {
-        let answerer = self.game.draw_offer().map(|offerer| !offerer);
-        let person = answerer.filter(|&color| self.game.is_played_here(color));
-        self.question.or(person.map(Prompt::AnswerDraw))
+        let answerer = |asker: Option<Color>| asker.map(|asker| !asker).filter(|&it| self.game.is_played_here(it));
+        let draw = answerer(self.game.draw_offer()).map(Prompt::AnswerDraw);
+        self.question.or(draw).or(answerer(self.game.take_back_asked_by()).map(Prompt::AnswerTakeBack))
     }
 
     /// The ending, if it came on this screen and not before the game was opened.
@@ -100,11 +110,16 @@ impl PlaySession {
     }
 
     fn play(&mut self, now: u64, event: Event, effects: &mut Vec<Effect>) {
-        for effect in self.game.update(now, event) {
+        let news = self.game.update(now, event);
+        self.pass_on(news, effects);
+    }
+
+    fn pass_on(&mut self, news: Vec<Effect>, effects: &mut Vec<Effect>) {
+        for effect in news {
             // Playing on answers the question.
             let is_answered = match &effect {
-                Effect::Moved { before, .. } => self.game.terms().players[before.turn()].bot().is_none(),
-                Effect::Decided(decision) => self.game.terms().players[decision.by].bot().is_none(),
+                Effect::Moved { before, .. } => self.game.is_played_here(before.turn()),
+                Effect::Decided(decision) => self.game.is_played_here(decision.by),
                 Effect::Ended(_) | Effect::Undone => true,
                 Effect::Engine(_) | Effect::AskCoach(_) | Effect::Remarked(_) | Effect::BotFailed | Effect::Save => {
                     false
@@ -190,13 +205,18 @@ impl Machine for PlaySession {
                 None => self.question = Some(Prompt::OfferDraw),
             },
             PlayEvent::Hint | PlayEvent::AskToResign | PlayEvent::AskToDraw => {}
+            PlayEvent::Intervene(intervention) => {
+                self.play(now, Event::Tick, &mut effects);
+                let news = intervention.apply(&mut self.game, now);
+                self.pass_on(news, &mut effects);
+            }
             PlayEvent::Dismiss => self.question = None,
             PlayEvent::Replace(game) if game.is_saved_as(&self.game) => {}
             PlayEvent::Replace(game) => {
                 // Whatever the old copy would still do, such as fall on time, is out of date.
                 let leaving = self.game.update(now, Event::Leave);
                 effects.extend(leaving.into_iter().filter(|it| matches!(it, Effect::Engine(_))));
-                self.game = *game;
+                self.game = game.in_contact(self.game.contact());
                 (self.is_in_view, self.has_ended_here) = (false, false);
                 self.question = None;
                 let bot = self.game.terms().players[self.game.position().turn()].bot();

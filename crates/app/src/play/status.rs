@@ -3,7 +3,7 @@
 use outpost_rules::{Color, GameResult, Move, Position};
 
 use super::{
-    Challenge, Choice, Decision, Ending, Named, Opponent, PlaySession, PlayerName, Prompt, Side, Stake, Start,
+    Challenge, Choice, Contact, Decision, Ending, Named, Opponent, PlaySession, PlayerName, Prompt, Side, Stake, Start,
 };
 use crate::board::MoveRefusal;
 
@@ -15,6 +15,7 @@ pub enum Headline {
     WhoResigns,
     WhoOffersDraw,
     OffersDraw(PlayerName),
+    AsksTakeBack(PlayerName),
     ToMove {
         player: PlayerName,
         in_check: bool,
@@ -64,9 +65,10 @@ impl PlaySession {
             (Some(Prompt::Resign), None) => Headline::WhoResigns,
             (Some(Prompt::OfferDraw), _) => Headline::WhoOffersDraw,
             (Some(Prompt::AnswerDraw(color)), _) => Headline::OffersDraw(game.player(!color)),
+            (Some(Prompt::AnswerTakeBack(color)), _) => Headline::AsksTakeBack(game.player(!color)),
             (None, None) => Headline::ToMove { player, in_check },
             (None, Some(person)) if person == turn => Headline::YourMove { in_check },
-            (None, Some(_)) if game.side_by_link().is_some() => Headline::SendLinkTo(player),
+            (None, Some(_)) if game.side_by_link().is_some() && !game.is_live() => Headline::SendLinkTo(player),
             (None, Some(_)) if self.is_warning() => Headline::Waiting(player),
             (None, Some(_)) if game.is_engine_down() => Headline::GettingReady(player),
             (None, Some(_)) => Headline::Thinking(player),
@@ -78,15 +80,17 @@ impl PlaySession {
         let game = self.game();
         let rating_change = rating_change.filter(|_| !is_embedded && matches!(game.stake(), Stake::Rated { .. }));
         let is_now = |decision: &&Decision| decision.move_number == game.position().move_number();
-        let declined = game.decisions().last().filter(is_now).filter(|last| last.choice == Choice::DeclineDraw);
+        let is_refusal = |decision: &&Decision| matches!(decision.choice, Choice::DeclineDraw | Choice::RefuseTakeBack);
+        let declined = game.decisions().last().filter(is_now).filter(is_refusal);
+        let is_by_link = game.side_by_link().is_some() && !game.is_live();
         Some(match (game.ending().map(Ending::result), rating_change, declined) {
             (Some(result), Some(change), _) => Subline::RatedResult(result, change),
-            (Some(result), ..) if game.has_news_for_friend() => Subline::UnsentResult(result),
+            (Some(result), ..) if is_by_link && game.has_news_for_friend() => Subline::UnsentResult(result),
             (Some(result), ..) => Subline::Result(result),
             (.., Some(&decision)) => Subline::Declined(game.named_decision(decision)),
-            _ if is_embedded => return None,
-            _ if game.side_by_link().is_some() && game.awaits_person() => Subline::LinkFollowsMove,
-            _ if game.side_by_link().is_some() => Subline::AnswerComesByLink,
+            _ if is_embedded || game.contact() != Contact::None => return None,
+            _ if is_by_link && game.awaits_person() => Subline::LinkFollowsMove,
+            _ if is_by_link => Subline::AnswerComesByLink,
             _ => Subline::Stake(game.stake()),
         })
     }

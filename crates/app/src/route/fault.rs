@@ -32,6 +32,8 @@ pub enum BadValue {
     Chapter(String),
     Drill(String),
     UnfinishedSolution,
+    Relay(String),
+    TooManyRelays,
     /// Packed text that does not unpack.
     Damaged,
     TooLong {

@@ -3,6 +3,7 @@
 mod fault;
 mod findings;
 mod lesson;
+mod live;
 mod packed;
 mod qr;
 mod read;
@@ -14,6 +15,7 @@ use outpost_tutor::insights::Weakness;
 
 pub use self::fault::{BadPgn, BadValue, LinkError};
 pub use self::lesson::{LessonPage, LessonSource};
+pub use self::live::{LiveChallenge, LivePage, Relay};
 pub use self::qr::QrCode;
 use crate::games::{Filter, GameFilter, Listing, Scope, Who};
 use crate::play::{Challenge, GameId, Opponent, Start};
@@ -76,6 +78,8 @@ pub enum Route {
     /// A lesson as the pupil sees it.
     Lesson(LessonSource, LessonPage),
     Friend(FriendPage),
+    /// With the relays that replace the usual ones.
+    Live(LivePage, Vec<Relay>),
     /// A game's PGN laid out for paper, and the side at the bottom of its diagrams.
     Print(String, Color),
 }
@@ -89,6 +93,8 @@ pub enum FriendPage {
     Link(String),
     /// The next game of a match.
     After(GameId),
+    /// A stored game that is played on two devices.
+    Game(GameId),
 }
 
 /// What the analysis board opens.
@@ -313,8 +319,14 @@ impl fmt::Display for Route {
                     FriendPage::ByLink => add("by", Some("link".into())),
                     FriendPage::Link(link) => add("g", Some(link.clone())),
                     FriendPage::After(id) => add("after", Some(id.to_string())),
+                    FriendPage::Game(id) => add("game", Some(id.to_string())),
                 }
                 "friend"
+            }
+            Route::Live(ref page, ref relays) => {
+                let path = page.write(&mut add);
+                relays.iter().for_each(|relay| add("relay", Some(relay.address().into())));
+                path
             }
             Route::Print(ref text, bottom) => {
                 add_pgn(text, &mut add);

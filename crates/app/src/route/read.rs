@@ -7,9 +7,12 @@ use outpost_tutor::insights::{Topic, Weakness};
 use outpost_tutor::{Cause, Phase, THEME_IDS};
 use strum::VariantArray;
 
-use super::{BadValue, FriendPage, LessonPage, LessonSource, LinkError, Route, Source, Subject, packed};
+use super::{
+    BadValue, FriendPage, LessonPage, LessonSource, LinkError, LiveChallenge, LivePage, Relay, Route, Source, Subject,
+    packed,
+};
 use crate::games::{Date, Filter, GameFilter, Listing, Scope, Who};
-use crate::play::{Challenge, GameId, Opponent, Start};
+use crate::play::{Challenge, GameId, Opponent, Side, Start, TimeControl};
 use crate::review::Group;
 use crate::settings::{BoardColors, PieceSet, Theme};
 use crate::training::Drill;
@@ -59,6 +62,18 @@ fn game_id(text: &str) -> Result<GameId, BadValue> {
 
 fn color(text: &str) -> Result<Color, BadValue> {
     one_of(text, Color::ALL.map(|color| (color.name(), color)))
+}
+
+fn side_or_random(text: &str) -> Result<Side, BadValue> {
+    text.parse().map_err(|_| BadValue::Side(text.into()))
+}
+
+fn clock(text: &str) -> Result<Option<TimeControl>, BadValue> {
+    (text != "none").then(|| text.parse().map_err(BadValue::TimeControl)).transpose()
+}
+
+fn chess960(text: &str) -> Result<Start, BadValue> {
+    Start::from_chess960_id(text).map_err(BadValue::Chess960)
 }
 
 fn moves(start: Position, text: &str) -> Result<History, BadValue> {
@@ -112,16 +127,14 @@ impl Parameters {
             return Ok(Route::Game(id));
         }
         let bot = self.take("bot", |text| (text != "none").then(|| bot(text)).transpose())?;
-        let side = self.take("color", |text| text.parse().map_err(|_| BadValue::Side(text.into())))?;
-        let time = self
-            .take("time", |text| (text != "none").then(|| text.parse().map_err(BadValue::TimeControl)).transpose())?
-            .flatten();
+        let side = self.take("color", side_or_random)?;
+        let time = self.take("time", clock)?.flatten();
         let odds = self.take("odds", |text| text.parse().map_err(BadValue::TimeControl))?;
         if time.is_none() && odds.is_some() {
             return Err(bad("time", BadValue::Missing));
         }
         let blindfold = self.take("blindfold", switch)?.unwrap_or(false);
-        let chess960 = self.take("chess960", |text| Start::from_chess960_id(text).map_err(BadValue::Chess960))?;
+        let chess960 = self.take("chess960", chess960)?;
         let start = match (self.take("fen", position)?, chess960) {
             (Some(_), Some(_)) => return Err(bad("chess960", BadValue::SecondStart)),
             (position, chess960) => position.map(Start::Position).or(chess960).unwrap_or(Start::Standard),
@@ -225,10 +238,32 @@ impl Parameters {
         if let Some(link) = self.take_text("g")? {
             return Ok(FriendPage::Link(link));
         }
+        if let Some(id) = self.take("game", game_id)? {
+            return Ok(FriendPage::Game(id));
+        }
         if let Some(id) = self.take("after", game_id)? {
             return Ok(FriendPage::After(id));
         }
         Ok(self.take("by", |text| one_of(text, [("link", FriendPage::ByLink)]))?.unwrap_or(FriendPage::AtOneDevice))
+    }
+
+    fn live_game(&mut self) -> Result<LivePage, LinkError> {
+        if let Some(code) = self.take_text("k")? {
+            return Ok(LivePage::Game(code));
+        }
+        Ok(match (self.take("time", clock)?, self.take("color", side_or_random)?, self.take("chess960", chess960)?) {
+            (None, None, None) => LivePage::NewGame,
+            (time, side, start) => LivePage::Invite(LiveChallenge {
+                time: time.flatten(),
+                side: side.unwrap_or(Side::Random),
+                start: start.unwrap_or(Start::Standard),
+            }),
+        })
+    }
+
+    fn relays(&mut self) -> Result<Vec<Relay>, LinkError> {
+        let named: Vec<_> = self.0.extract_if(.., |(name, _)| name == "relay").collect();
+        Relay::list(named.iter().map(|(_, address)| address.as_str())).map_err(|cause| bad("relay", cause))
     }
 
     fn print(&mut self) -> Result<Route, LinkError> {
@@ -319,6 +354,7 @@ impl FromStr for Route {
             "lessons" => Route::Lessons(query.take_text("id")?),
             "lesson" => query.lesson()?,
             "friend" => Route::Friend(query.friend()?),
+            "live" => Route::Live(query.live_game()?, query.relays()?),
             "print" => query.print()?,
             "train" => Route::Train,
             "today" => Route::Today,

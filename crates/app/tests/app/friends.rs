@@ -4,7 +4,8 @@ use std::hash::Hasher;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use futures_executor::block_on;
-use outpost_app::games::{PlayedGame, open_link, open_play};
+use outpost_app::games::{PlayedGame, open_link, open_play, open_rematch};
+use outpost_app::home::FriendlyGame;
 use outpost_app::play::{
     Arrival, BadGameLink, Choice, Ending, Event, Friends, Game, GameId, GameLink, Mismatch, Pace, PlayerName, Terms,
 };
@@ -116,6 +117,63 @@ fn a_declined_offer_stays_declined_and_a_resignation_may_cross_with_a_move() {
 }
 
 #[test]
+fn a_declined_draw_arrives_without_a_move() {
+    let ByColor { mut white, black } = exchange("e4");
+    white.update(0, Event::Decide(White, Choice::OfferDraw));
+    let mut black = receive(&link(&white), Some(&black));
+    assert!(!black.has_news_for_friend());
+    black.update(0, Event::Decide(Black, Choice::DeclineDraw));
+    assert!(black.has_news_for_friend());
+    let white = receive(&link(&black), Some(&white));
+    assert_eq!((white.draw_offer(), white.decisions()), (None, black.decisions()));
+    assert!(!receive(&link(&white), Some(&black)).has_news_for_friend());
+}
+
+#[test]
+fn an_offer_that_crosses_a_move_stands_on_both_devices() {
+    let ByColor { mut white, mut black } = exchange("e4");
+    white.update(0, Event::Decide(White, Choice::OfferDraw));
+    play(&mut black, "e5");
+    let (white, mut black) = (receive(&link(&black), Some(&white)), receive(&link(&white), Some(&black)));
+    for game in [&white, &black] {
+        assert_eq!((game.plies().len(), game.draw_offer(), game.decisions().len()), (2, Some(White), 1));
+    }
+    black.update(0, Event::Decide(Black, Choice::AcceptDraw));
+    assert_eq!(receive(&link(&black), Some(&white)).ending(), Some(Ending::Agreement));
+}
+
+#[test]
+fn a_resignation_that_crosses_a_move_leaves_the_same_game_on_both_devices() {
+    let ByColor { mut white, mut black } = exchange("e4");
+    white.update(0, Event::Decide(White, Choice::Resign));
+    play(&mut black, "e5");
+    assert_eq!(receive(&link(&white), Some(&black)).to_pgn().to_string(), white.to_pgn().to_string());
+}
+
+#[test]
+fn an_ending_cannot_be_dated_back_before_the_senders_own_move() {
+    let mut early = exchange("e4").black;
+    early.update(0, Event::Decide(Black, Choice::Resign));
+    assert_eq!(mismatch(&link(&early), &exchange("e4 e5 Nf3").white), Some(Mismatch::Impossible));
+}
+
+#[test]
+fn a_rematch_by_link_is_one_game_whoever_asks_and_however_often() {
+    let games = exchange("f3 e5 g4 Qh4#");
+    let ids = Color::ALL.map(|color| {
+        let mut tab = Tab::new(1);
+        tab.save_play(&mut PlayedGame::new(ID, 7), &games[color]);
+        let (mut game, mut played) = block_on(open_rematch(&tab.store, ID, 8, 0)).unwrap();
+        play(&mut game, "d4");
+        tab.save_play(&mut played, &game);
+        let (again, played) = block_on(open_rematch(&tab.store, ID, 9, 0)).unwrap();
+        assert_eq!((again.own_side(), again.plies().len()), (Some(!color), color.pick(0, 1)));
+        played.id()
+    });
+    assert!(ids[0] == ids[1] && ids[0] != ID);
+}
+
+#[test]
 fn every_link_continues_one_row_of_the_library() {
     let mut tab = Tab::new(1);
     let mut played = PlayedGame::new(ID, 7);
@@ -125,6 +183,8 @@ fn every_link_continues_one_row_of_the_library() {
     rig.play("e5");
     tab.save_play(&mut played, &rig.game);
     assert!(tab.library.last_unfinished().is_none());
+    let (friend, to) = (PlayerName::Person("Ann".into()), Route::Friend(FriendPage::Game(ID)));
+    assert_eq!(FriendlyGame::all(&tab.library), [FriendlyGame { friend, is_own_move: false, move_number: 2, to }]);
     for _ in 0..2 {
         let (rig, mut played) = tab.sibling().open_play(ID);
         tab.save_play(&mut played, &receive(&link(&exchange("e4 e5 Nf3").white), Some(&rig.game)));
@@ -175,6 +235,46 @@ fn a_link_of_the_first_version_still_opens() {
     assert_eq!((game.plies()[2].san.as_str(), game.name(White), game.own_side()), ("Nf3", "Ann".into(), Some(Black)));
 }
 
+/// As the first version wrote it, from Black, after 1. e4 or 1. e4 e5.
+fn first_link(plies: usize, decision: u8, offers: u8) -> GameLink {
+    let moves = exchange(&"e4 e5"[..3 * plies - 1]).black;
+    let place = |(before, mv): (&Position, outpost_rules::Move)| {
+        before.legal_moves().iter().filter(|other| other.bits() < mv.bits()).count() as u8
+    };
+    let places: Vec<u8> = moves.history().steps().map(place).collect();
+    checked(postcard::to_extend(&(ID.0, false, ["Ann", "Bo"], "", places, decision, offers), vec![1]).unwrap()).unwrap()
+}
+
+fn checked(mut bytes: Vec<u8>) -> Result<GameLink, BadGameLink> {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(&bytes);
+    bytes.extend(((hasher.finish() >> 32 ^ hasher.finish()) as u32).to_le_bytes());
+    GameLink::from_bytes(&bytes)
+}
+
+#[test]
+fn a_link_of_the_first_version_still_offers_declines_agrees_and_resigns() {
+    let mut white = exchange("e4").white;
+    let mut offered = receive(&first_link(2, 1, 1), Some(&white));
+    assert_eq!(offered.draw_offer(), Some(Black));
+    offered.update(0, Event::Decide(White, Choice::DeclineDraw));
+    assert_eq!(receive(&first_link(2, 1, 1), Some(&offered)).draw_offer(), None);
+    assert_eq!(receive(&first_link(1, 3, 0), Some(&white)).ending(), Some(Ending::Resignation { loser: Black }));
+    assert_eq!(mismatch(&first_link(1, 2, 0), &white), Some(Mismatch::UnknownOwnOffer));
+    white.update(0, Event::Decide(White, Choice::OfferDraw));
+    assert_eq!(receive(&first_link(1, 2, 0), Some(&white)).ending(), Some(Ending::Agreement));
+    assert_eq!(receive(&first_link(2, 0, 0), Some(&white)).draw_offer(), None);
+}
+
+#[test]
+fn a_link_with_a_move_that_is_not_legal_is_refused() {
+    let with = |place: u8| {
+        let course = (None::<&str>, [0u8; 0].as_slice(), [0u8; 0].as_slice(), None::<u8>, 0u64);
+        checked(postcard::to_extend(&(ID.0, true, ["", ""], "", vec![place], course), vec![2]).unwrap())
+    };
+    assert_eq!((with(19).is_ok(), with(20)), (true, Err(BadGameLink::Damaged)));
+}
+
 #[test]
 fn a_match_keeps_its_score_as_the_colours_change() {
     let mut game = new_game(None);
@@ -200,10 +300,7 @@ proptest! {
             let place = place % bytes.len();
             bytes[place] = byte;
         }
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(&bytes);
-        bytes.extend(((hasher.finish() >> 32 ^ hasher.finish()) as u32).to_le_bytes());
-        if let Ok(link) = BASE64_URL_SAFE_NO_PAD.encode(bytes).parse::<GameLink>() {
+        if let Ok(link) = checked(bytes) {
             link.arrive(None, 0);
             let stored = exchange("e4 e5").black;
             if let Arrival::Continues(game) = link.arrive(Some(stored.clone()), 0) {

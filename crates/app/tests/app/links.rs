@@ -71,6 +71,10 @@ fn a_bad_parameter_is_named() {
         ("explorer?line=e5", "line"),
         ("explorer?since=soon", "since"),
         ("spar", "name"),
+        ("live?time=soon", "time"),
+        ("live?relay=https://example.org", "relay"),
+        ("live?relay=ws://", "relay"),
+        ("live?k=x&color=white", "color"),
         ("nowhere", "nowhere"),
     ];
     for (link, name) in cases {
@@ -86,6 +90,9 @@ fn links_are_written_as_they_are_read() {
         "#/",
         "#/new",
         "#/levels",
+        "#/friend?game=1f",
+        "#/live",
+        "#/live?time=5+3&color=white&chess960=7&relay=ws%3A%2F%2F127.0.0.1%3A1&relay=ws%3A%2F%2F127.0.0.1%3A2",
         "#/analysis?pgn=1.+e4+%7B%26%7D&ply=1&review=1&color=black",
         "#/library?search=a+b",
         "#/library?search=a&show=lost&order=oldest",

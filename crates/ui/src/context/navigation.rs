@@ -71,6 +71,15 @@ impl Navigation {
         self.send(VisitEvent::Rename(route.to_string()));
     }
 
+    /// Opens another screen in place of this one, in the history too.
+    pub fn redirect(self, route: &Route) -> AnyView {
+        self.rename(route);
+        let address = route.to_string();
+        // This screen is still being made.
+        Effect::new(move || self.send(VisitEvent::Restart(address.clone())));
+        ().into_any()
+    }
+
     /// Holds back the offer of an update while `is_busy` holds and the calling view is open.
     pub fn busy_while(self, is_busy: Signal<bool>) {
         Effect::new(move || self.is_busy.set(is_busy.get()));

@@ -21,6 +21,7 @@ enum Chunk {
     Game,
     Home,
     Analysis,
+    Live,
     Rest,
 }
 
@@ -34,6 +35,7 @@ impl Chunk {
             "play" => Chunk::Game,
             "" => Chunk::Home,
             "analysis" => Chunk::Analysis,
+            "live" => Chunk::Live,
             _ => Chunk::Rest,
         }
     }
@@ -61,6 +63,7 @@ macro_rules! chunk {
 
 chunk!(home, super::router::home_screen);
 chunk!(analysis, super::router::analysis_screen);
+chunk!(live, super::router::live_screen);
 chunk!(rest, super::router::other_screen);
 
 /// Fetches a screen's code, unless it is here. After a failure the next call tries again.
@@ -70,6 +73,7 @@ pub async fn load(address: &str) -> Option<Opener> {
         Chunk::Game => return chunk.opener(),
         Chunk::Home => home().await,
         Chunk::Analysis => analysis().await,
+        Chunk::Live => live().await,
         Chunk::Rest => rest().await,
     };
     if let (Ok(opener), None) = (fetched, chunk.opener()) {

@@ -7,7 +7,7 @@ use super::chunks::{self, Opener};
 use super::masthead::SitePart;
 use crate::platform::host::{self, News};
 use crate::widgets::dead_end;
-use crate::{analysis, course, explorer, games, home, lessons, middlegame, play, repertoire, settings, training};
+use crate::{analysis, course, explorer, games, home, lessons, live, middlegame, play, repertoire, settings, training};
 
 /// The screen that an address names. It gives the tab its title, and `section` its part of the site.
 pub fn open(address: String, section: RwSignal<Option<SitePart>>) -> AnyView {
@@ -34,7 +34,9 @@ fn show(opener: Opener, address: &str, section: RwSignal<Option<SitePart>>) -> A
 fn place(route: &Route) -> (SitePart, &'static str) {
     use SitePart::{Analyse, Games, Play, Settings, Train};
     match route {
-        Route::Play(_) | Route::Game(_) | Route::Spar(..) | Route::Friend(_) => (Play, t!("title-game")),
+        Route::Play(_) | Route::Game(_) | Route::Spar(..) | Route::Friend(_) | Route::Live(..) => {
+            (Play, t!("title-game"))
+        }
         Route::Middlegame(_) | Route::IdeaPosition(..) => (Train, t!("title-middlegame")),
         Route::Learn(_) => (Train, t!("title-learn")),
         Route::Lessons(_) => (Train, t!("title-lessons")),
@@ -93,6 +95,14 @@ pub fn analysis_screen(route: Route) -> AnyView {
     }
 }
 
+pub fn live_screen(route: Route) -> AnyView {
+    catalogue::read_whole();
+    match route {
+        Route::Live(page, relays) => live::open(page, relays),
+        _ => no_screen(),
+    }
+}
+
 /// A new screen belongs here, and the compiler asks for it.
 pub fn other_screen(route: Route) -> AnyView {
     catalogue::read_whole();
@@ -132,7 +142,7 @@ pub fn other_screen(route: Route) -> AnyView {
         Route::Endgames(None) => training::endgames::list(),
         Route::Endgames(Some(drill)) => training::endgames::drill(drill),
         Route::Settings => settings::screen(),
-        Route::Play(_) | Route::Game(_) | Route::Home | Route::Analysis(_) => no_screen(),
+        Route::Play(_) | Route::Game(_) | Route::Home | Route::Analysis(_) | Route::Live(..) => no_screen(),
     }
 }
 

@@ -4,10 +4,10 @@ mod hero;
 mod standing;
 mod welcome;
 
-use icondata_lu::{LuGraduationCap, LuSearchCheck, LuSwords};
+use icondata_lu::{LuGraduationCap, LuSearchCheck, LuSend, LuSwords};
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::games::Listing;
-use outpost_app::home::{Invitation, LastGame, Suggestions};
+use outpost_app::home::{FriendlyGame, Invitation, LastGame, Suggestions};
 use outpost_app::play::{Challenge, Opponent};
 use outpost_app::records::Part;
 use outpost_app::route::Route;
@@ -55,6 +55,14 @@ fn opponent_card((opponent, challenge): (Opponent, Challenge)) -> AnyView {
     .into_any()
 }
 
+fn friend_card(FriendlyGame { friend, is_own_move, move_number, to }: FriendlyGame) -> AnyView {
+    let text = match is_own_move {
+        true => t!("home-own-move", number = move_number),
+        false => t!("home-friends-move", number = move_number),
+    };
+    view! { <Card icon=LuSend title=t!("home-game-with", name = friend.say()) text link=page(to) /> }.into_any()
+}
+
 fn loaded() -> AnyView {
     let (storage, today) = (expect_context::<Storage>(), follow_day());
     let library = storage.library;
@@ -80,12 +88,14 @@ fn loaded() -> AnyView {
     let invitation = Memo::new(move |_| offers.read().0.clone());
     let suggestions = Memo::new(move |_| offers.read().1.clone());
     let last_game = Memo::new(move |_| library.read(LastGame::of).filter(|_| has_games.get()));
+    let with_friends = Memo::new(move |_| library.read(FriendlyGame::all));
     let course = Signal::derive(move || suggestions.read().course.as_ref().map(Route::to_string));
     view! {
         <div class="page home">
             {hero::hero(storage, invitation)}
             <div class="cards">
                 {move || suggestions.read().streak.map(|streak| standing::standing(storage, streak))}
+                {move || with_friends.get().into_iter().map(friend_card).collect_view()}
                 <Show when=move || course.read().is_some()>
                     <Card
                         icon=LuGraduationCap

@@ -4,28 +4,17 @@ use leptos::prelude::*;
 use outpost_app::element::{frame_address, frame_snippet};
 use outpost_app::frame::Look;
 use outpost_app::lessons::Lesson;
-use outpost_app::route::{QrCode, Route};
+use outpost_app::route::Route;
 use outpost_words::{games, t};
 
 use crate::context::Notice;
 use crate::platform::{files, site_url};
-use crate::widgets::{Button, Copied, CopyField};
-
-fn picture(QrCode { width, path }: QrCode) -> impl IntoView {
-    view! {
-        <svg class="qr" role="img" aria-label=t!("lessons-qr") viewBox=format!("0 0 {width} {width}")>
-            <path d=path />
-        </svg>
-    }
-}
+use crate::widgets::{Button, Copied, CopyField, qr_code};
 
 fn links(route: &Route) -> AnyView {
     let link = format!("{}{route}", site_url());
     let embed = frame_snippet(&frame_address(&site_url(), route, Look::default()), t!("board-label"));
-    let code = match QrCode::of(&link) {
-        Some(code) => picture(code).into_any(),
-        None => view! { <small>{t!("lessons-too-long-for-qr")}</small> }.into_any(),
-    };
+    let code = qr_code(&link).unwrap_or_else(|| view! { <small>{t!("lessons-too-long-for-qr")}</small> }.into_any());
     view! {
         <p class="lead">{t!("lessons-link-advice")}</p>
         <CopyField what=Copied::Link text=link />

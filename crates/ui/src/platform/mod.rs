@@ -10,6 +10,7 @@ pub mod files;
 pub mod host;
 pub mod kept_files;
 pub mod network;
+pub mod socket;
 mod sound;
 pub mod speech;
 mod tabs;

@@ -31,6 +31,12 @@ impl OtherTabs {
     }
 }
 
+impl Drop for OtherTabs {
+    fn drop(&mut self) {
+        self.0.iter().for_each(BroadcastChannel::close);
+    }
+}
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]

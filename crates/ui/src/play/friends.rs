@@ -1,16 +1,18 @@
 //! The ways into a game between two people.
 
 use leptos::prelude::*;
-use outpost_app::games::{PlayedGame, open_link};
+use outpost_app::games::{PlayedGame, open_link, open_rematch};
 use outpost_app::play::{Arrival, Challenge, Friends, Game, GameId, GameLink, Mismatch, Pace};
 use outpost_app::route::{FriendPage, Route};
+use outpost_live::game::Seat;
 use outpost_rules::{ByColor, Color};
 use outpost_words::{Say, chess, t};
 
-use super::game;
+use super::game::{self, Additions};
 use super::options::Options;
-use super::saving;
-use crate::context::Notice;
+use super::saving::{self, Saving};
+use super::sending;
+use crate::context::{Navigation, Notice};
 use crate::platform::{now, random_bits};
 use crate::storage::{Settings, Storage};
 use crate::widgets::{Button, Field, Link, Screen, Segments, Switch, dead_end, when_loaded};
@@ -18,15 +20,43 @@ use crate::widgets::{Button, Field, Link, Screen, Segments, Switch, dead_end, wh
 pub fn open(page: FriendPage) -> AnyView {
     match page {
         FriendPage::AtOneDevice => then_game(at_one_device, game::begin),
-        FriendPage::ByLink => then_game(by_link, game::begin),
-        FriendPage::After(id) => saving::open(id, t!("play-match-cannot-go-on"), |earlier, _| {
-            game::begin(earlier.next_of_match(random_bits() as u32, now()))
-        }),
+        FriendPage::ByLink => {
+            then_game(by_link, |game| enter(game, PlayedGame::new(GameId(saving::writer()), saving::writer())))
+        }
+        FriendPage::After(id) => rematch(id),
+        FriendPage::Game(id) => saving::open(id, t!("play-cannot-open"), enter),
         FriendPage::Link(text) => match text.parse::<GameLink>() {
             Ok(link) => follow(link),
             Err(fault) => dead_end(t!("play-bad-link"), fault.say()),
         },
     }
+}
+
+/// Saves a game, and shows it. One that was begun live goes on live.
+fn enter(game: Game, played: PlayedGame) -> AnyView {
+    if game.side_by_link().is_none() {
+        return game::enter(game, played);
+    }
+    let (saving, navigation) = (Saving::new(played), expect_context::<Navigation>());
+    saving.save(&game);
+    if let Some(seat) = Seat::of_game(expect_context::<Storage>().library.store().backend(), saving.id) {
+        return navigation.redirect(&seat.address());
+    }
+    navigation.rename(&Route::Friend(FriendPage::Game(saving.id)));
+    let link =
+        |session| Additions { next: Some(sending::link(session, saving.id, true.into())), ..Additions::default() };
+    game::screen_with(game, saving, &link)
+}
+
+fn rematch(id: GameId) -> AnyView {
+    let store = expect_context::<Storage>().library.store();
+    when_loaded(Box::pin(async move {
+        let opened = open_rematch(&store, id, saving::writer(), now()).await;
+        Box::new(move || match opened {
+            Ok((game, played)) => enter(game, played),
+            Err(fault) => dead_end(t!("play-match-cannot-go-on"), fault.say()),
+        }) as Screen
+    }))
 }
 
 /// Shows a page until it hands over a game, and then what `start` makes of that.
@@ -132,7 +162,7 @@ fn follow(link: GameLink) -> AnyView {
 
 fn receive(arrival: Arrival, played: PlayedGame) -> AnyView {
     let id = played.id();
-    let go_on = move |game| game::enter(game, played.clone());
+    let go_on = move |game| enter(game, played.clone());
     match arrival {
         Arrival::Continues(game) => go_on(game),
         Arrival::Stale(game, reason) => {

@@ -7,12 +7,12 @@ use outpost_app::games::PlayedGame;
 use outpost_app::play::{
     Aid, Challenge, Choice, Effect as GameEffect, Event, Game, GameId, Opponent, Pace, PlayEvent, PlaySession,
 };
-use outpost_app::route::Route;
+use outpost_app::route::{FriendPage, Route};
 use outpost_words::{Say, board, play, t};
 
 use super::saving::{self, Saving};
 use super::view::GameView;
-use super::{blindfold, coach, moves, players, sending, status};
+use super::{blindfold, coach, moves, players, status};
 use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::driver::Driver;
 use crate::full_strength;
@@ -25,6 +25,14 @@ use crate::widgets::{MenuItem, MenuLink, Tool};
 
 /// The engine is fetched once the board has been drawn, so that the two do not compete.
 const WARM_UP_DELAY_MS: u64 = 400;
+
+/// What a game against a friend at another device adds to the screen.
+#[derive(Default)]
+pub struct Additions {
+    pub body: Option<AnyView>,
+    pub next: Option<AnyView>,
+    pub tool: Option<AnyView>,
+}
 
 pub fn start(challenge: Challenge) -> AnyView {
     begin(Game::new(challenge.terms(platform::random_bits() as u32), Pace::NATURAL, now()))
@@ -45,7 +53,11 @@ pub(super) fn enter(game: Game, played: PlayedGame) -> AnyView {
 }
 
 pub fn resume(id: GameId) -> AnyView {
-    saving::open(id, t!("play-cannot-open"), |game, played| screen(game, Saving::new(played)))
+    saving::open(id, t!("play-cannot-open"), |game, played| match game.side_by_link() {
+        // Its code is in another chunk.
+        Some(_) => expect_context::<Navigation>().redirect(&Route::Friend(FriendPage::Game(played.id()))),
+        None => screen(game, Saving::new(played)),
+    })
 }
 
 fn drive(game: Game, saving: Saving) -> Driver<PlaySession> {
@@ -65,7 +77,7 @@ fn drive(game: Game, saving: Saving) -> Driver<PlaySession> {
             announcer.say(t!("play-taken-back"));
         }
         GameEffect::Decided(decision) => {
-            if matches!(decision.choice, Choice::OfferDraw | Choice::DeclineDraw) {
+            if !matches!(decision.choice, Choice::Resign | Choice::AcceptDraw) {
                 announcer.sound(Sound::Notice);
             }
             announcer.say(&session.read_untracked().game().named_decision(decision).say());
@@ -86,6 +98,10 @@ fn drive(game: Game, saving: Saving) -> Driver<PlaySession> {
 }
 
 fn screen(game: Game, saving: Saving) -> AnyView {
+    screen_with(game, saving, &|_| Additions::default())
+}
+
+pub fn screen_with(game: Game, saving: Saving, add: &dyn Fn(Driver<PlaySession>) -> Additions) -> AnyView {
     let terms = *game.terms();
     let has_bot = !terms.is_between_people();
     let bottom = game.own_side().unwrap_or(terms.start.turn());
@@ -142,17 +158,18 @@ fn screen(game: Game, saving: Saving) -> AnyView {
     let advice = session.select(|session| session.remark().map(|remark| remark.shapes()).unwrap_or_default());
     let mut stage = view.stage(Callback::new(move |mv| act(Event::Move(mv))), advice.into(), status::finale(session));
     stage.on_action = premove.into();
+    let added = add(session);
     let mut screen = BoardScreen::new(Panel::Game, stage);
     screen.players = Some(players::players(view));
     screen.head = Some(status::head(session, saving));
     let is_against_boss = terms.person_and_bot().is_some_and(|(_, bot)| bot == Opponent::BOSS);
     let body = (coach::remark(session), blindfold::note(session), is_against_boss.then(full_strength::for_boss));
-    screen.body = Some(body.into_any());
+    screen.body = Some((body, added.body).into_any());
     screen.states = session.select(states).into();
-    let next = (status::next_steps(session, saving), coach::actions(session), sending::link(session, saving.id));
+    let next = (status::next_steps(session, saving), coach::actions(session), added.next);
     screen.next = Some(next.into_any());
     screen.moves = Some(moves::list(view, can_take_back.then_some(take_back)));
-    screen.tools = Some(tools(session, Callback::new(act)));
+    screen.tools = Some((added.tool, tools(session, Callback::new(act))).into_any());
     screen.steps = Some(view.steps());
     screen.typing = Some(Typing { take: take_move.into(), answer: answer.into() });
     screen.menu = (move || menu_items(session, view, has_bot)).into();

@@ -1,9 +1,9 @@
 //! Where a game is set up: the opponent, colour, clock and start.
 
-use icondata_lu::{LuFlashlight, LuScale, LuSend, LuShapes, LuSlidersHorizontal, LuSwords, LuUsers};
+use icondata_lu::{LuFlashlight, LuRadio, LuScale, LuSend, LuShapes, LuSlidersHorizontal, LuSwords, LuUsers};
 use leptos::prelude::*;
 use outpost_app::play::Opponent;
-use outpost_app::route::{FriendPage, Route};
+use outpost_app::route::{FriendPage, LivePage, Route};
 use outpost_protocol::Profile;
 use outpost_words::{Say, play, t};
 
@@ -45,6 +45,7 @@ pub fn Hub() -> impl IntoView {
     let page = |route: Route| Signal::stored(Some(route.to_string()));
     let against = |id: &'static str| Signal::derive(move || options.link(Some(id.parse().ok()?)));
     let friends = [
+        (LuRadio, t!("live-play"), t!("live-play-card"), page(Route::Live(LivePage::NewGame, Vec::new()))),
         (LuUsers, t!("play-two-players"), t!("play-two-players-card"), page(Route::Friend(FriendPage::AtOneDevice))),
         (LuSend, t!("play-by-link"), t!("play-by-link-card"), page(Route::Friend(FriendPage::ByLink))),
     ];

@@ -8,13 +8,13 @@ pub mod friends;
 pub mod game;
 pub mod hub;
 pub mod levels;
-mod moves;
+pub mod moves;
 mod options;
-mod players;
+pub mod players;
 pub mod rating;
-mod saving;
-mod sending;
+pub mod saving;
+pub mod sending;
 mod status;
-mod view;
+pub mod view;
 
 pub use options::Options;

@@ -80,7 +80,7 @@ impl Options {
         }
     }
 
-    fn clock(self) -> impl IntoView {
+    pub fn clock(self) -> impl IntoView {
         let custom_time = Signal::derive(move || self.typed.get().time);
         let presets = TimeControl::PRESETS.map(String::from).into();
         let names = [vec![t!("play-no-clock").into()], presets, vec![t!("play-custom-clock").into()]].concat();

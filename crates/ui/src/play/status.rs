@@ -90,12 +90,16 @@ fn answers(session: Driver<PlaySession>, prompt: Prompt) -> AnyView {
             decide(t!("play-accept").into(), "primary", color, Choice::AcceptDraw),
             decide(t!("play-decline").into(), "", color, Choice::DeclineDraw),
         ],
+        (Prompt::AnswerTakeBack(color), _) => vec![
+            decide(t!("play-accept").into(), "primary", color, Choice::AllowTakeBack),
+            decide(t!("play-decline").into(), "", color, Choice::RefuseTakeBack),
+        ],
         (Prompt::Resign, Some(person)) => vec![decide(t!("play-resign-yes").into(), "danger", person, Choice::Resign)],
         (Prompt::Resign, None) => either_side("danger", Choice::Resign),
         (Prompt::OfferDraw, _) => either_side("primary", Choice::OfferDraw),
     };
     // A question that the player asked for takes the focus. A bot's offer must not take it from the board.
-    let is_own_question = !matches!(prompt, Prompt::AnswerDraw(_));
+    let is_own_question = !matches!(prompt, Prompt::AnswerDraw(_) | Prompt::AnswerTakeBack(_));
     if is_own_question {
         request_animation_frame(|| focus_first(".panel-next .button"));
     }
@@ -127,7 +131,7 @@ fn afterwards(session: &PlaySession, saving: Saving) -> AnyView {
     view! {
         {next}
         {review}
-        <Link label=t!("play-rematch") to=again />
+        {(!game.is_live()).then(|| view! { <Link label=t!("play-rematch") to=again /> })}
         {game.side_by_link().map(|_| view! { <Link label=t!("board-home") to=Route::Home /> })}
     }
     .into_any()

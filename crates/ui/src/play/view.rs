@@ -139,6 +139,7 @@ impl GameView {
             <MenuItem
                 icon=LuGauge
                 label=t!("play-evaluation-bar")
+                enabled=game.allows_engine()
                 pressed=self.shows_bar
                 act=move || self.toggle_bar()
             />
@@ -155,6 +156,9 @@ impl GameView {
     }
 
     fn toggle_bar(self) {
+        if !self.game.read_untracked().allows_engine() {
+            return;
+        }
         let wanted = !self.shows_bar.get_untracked();
         self.shows_bar.set(wanted);
         self.announcer.say(if wanted { t!("play-bar-shown") } else { t!("play-bar-hidden") });

@@ -13,6 +13,7 @@ const COPYING_MS: u64 = 600;
 #[strum(serialize_all = "lowercase")]
 pub enum Copied {
     Link,
+    Invitation,
     Code,
     Embed,
     Board,

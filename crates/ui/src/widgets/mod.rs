@@ -10,6 +10,7 @@ mod graph;
 mod lines;
 mod menu;
 mod paper;
+mod qr;
 mod states;
 
 pub use bots::{Avatar, BotPicker};
@@ -22,4 +23,5 @@ pub use graph::graph;
 pub use lines::LineRow;
 pub use menu::{Anchor, Menu, MenuGroup, MenuItem, MenuLink};
 pub use paper::{Paper, PaperDiagram};
+pub use qr::qr_code;
 pub use states::{Blank, Progress, Screen, dead_end, in_place_of, when_loaded};

@@ -15,6 +15,8 @@ link-ply = “{ $text }” is not a number of moves
 link-chapter = “{ $text }” is not a chapter’s number
 link-drill = there is no drill called “{ $text }”
 link-unfinished-solution = it must start and end with a move of the solver’s
+link-relay = “{ $text }” is not a relay’s address, which starts with wss:// or ws://
+link-too-many-relays = there are more than { $most } relays
 link-damaged = it is damaged, or was cut short on its way
 link-too-long = it holds more than { $megabytes } MB
 
@@ -36,6 +38,7 @@ frame-panel-reading = Reading
 copy-name =
     { $what ->
        *[link] Link
+        [invitation] Invitation
         [code] Code
         [embed] Embed
         [board] Board’s HTML

@@ -265,6 +265,9 @@ play-casual-sparring = Casual: this is a sparring game.
 play-resigns = { $name } resigns
 play-accepts-draw = { $name } accepts the draw
 play-declines-draw = { $name } declines the draw
+play-asks-take-back = { $name } asks to take a move back
+play-allows-take-back = { $name } allows the take-back
+play-refuses-take-back = { $name } declines the take-back
 play-full-stop = { $sentence }.
 play-decision-at = Move { $number }: { $decision }
 play-verdict-you = You won!
@@ -326,37 +329,7 @@ play-take-it-back = Take it back
 
 ## With a friend
 
-play-two-players = Two players
-play-two-players-lead = Share this board. Rematches keep the score.
-play-white = White
-play-black = Black
-play-whites-name = White’s name
-play-blacks-name = Black’s name
 play-face-to-face = Face to face
-play-face-to-face-about = Lay the device flat between you. The pieces turn to whoever is to move.
-play-start-game = Start
-play-by-link = Play by link
-play-by-link-lead = After each move, you send your friend a link that holds the game. There is no clock, and no account.
-play-your-name = Your name
-play-friends-name = Your friend’s name
-play-your-side = You play
-play-i-play = I play { side-name }
-play-match-cannot-go-on = This match cannot go on
-play-bad-link = This game’s link does not work
-play-link-damaged = It was cut short or changed on its way. Ask your friend to send it again.
-play-link-too-long = It is longer than { GROUPED($most) } characters, which no game’s link is.
-play-link-newer = It was made by a newer Outpost. Reload while you are online, and open it again.
-play-link-own = That is your own link. Send it to { $name }.
-play-link-old = That link is an old one. This is the game as it stands now.
-play-link-already-ended = This game has ended, but { $name } had not heard so yet.
-play-link-unknown-move = It says that you played { $played }, which was not done in this browser.
-play-link-unknown-offer = It says that you offered a draw, which was not done in this browser.
-play-link-other-start = It names a game of yours, but starts from another position.
-play-link-other-move = It has { $sent } where your game has { $known }.
-play-link-mismatch = This link does not fit your game
-play-link-changed-nothing = Your game has not been changed.
-play-open-my-game = Open my game
-play-that-was-me = That was me, on another device
 
 ## Choosing an opponent
 

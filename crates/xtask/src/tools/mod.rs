@@ -3,6 +3,7 @@
 pub mod browsers;
 pub mod crates;
 pub mod npm;
+pub mod relay;
 mod trunk;
 pub mod wasm;
 

@@ -58,9 +58,10 @@ impl BoardView {
     /// The game as it stands, to play in.
     pub fn of_game(game: &Game) -> BoardView {
         let mut view = BoardView::of_history(game.history(), usize::MAX);
+        let takes_premoves = game.is_live() || !game.terms().is_between_people();
         if game.awaits_person() {
             view.control = Control::Move(*game.position());
-        } else if let Some((person, _)) = game.terms().person_and_bot().filter(|_| game.ending().is_none()) {
+        } else if let Some(person) = game.own_side().filter(|_| takes_premoves && game.ending().is_none()) {
             view.control = Control::Premove(person);
         }
         for &intent in game.premoves() {

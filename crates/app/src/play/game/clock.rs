@@ -45,14 +45,19 @@ impl Game {
     pub(super) fn flag_falls_at(&self) -> Option<u64> {
         let color = self.running_clock()?;
         // A bot's flag can fall only while it searches, never while it pauses, the game is closed or the engine is down.
-        let at_risk = self.is_person(color) || self.search.is_open() && !self.is_engine_down;
+        // A friend at another device times their own moves.
+        let at_risk = self.is_played_here(color) || self.search.is_open() && !self.is_engine_down;
         at_risk.then_some(self.record.turn_started.saturating_add(self.banked_ms(color)?))
     }
 
     pub(super) fn check_flag(&mut self, now: u64) {
         if self.flag_falls_at().is_some_and(|fall| fall <= now) {
-            self.record.stop = Some(Stop::Flagged(self.position().turn()));
-            self.finish();
+            self.flag();
         }
+    }
+
+    pub(super) fn flag(&mut self) {
+        self.record.stop = Some(Stop::Flagged(self.position().turn()));
+        self.finish();
     }
 }

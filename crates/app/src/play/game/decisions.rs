@@ -1,8 +1,9 @@
-//! Resigning and drawing by agreement, and what bots think of a draw.
+//! Resigning, drawing by agreement and taking back by consent, and what bots think of a draw.
 
 use outpost_protocol::{Job, Limits, LineCount, Report, Score, Task};
 use outpost_rules::{Color, Position};
 
+use super::requests::Request;
 use super::{Choice, Decision, Effect, Game, Stop};
 
 const VERDICT_DEPTH: u32 = 8;
@@ -26,6 +27,9 @@ impl Game {
             Choice::Resign => true,
             Choice::OfferDraw => self.record.draw_offer.is_none(),
             Choice::AcceptDraw | Choice::DeclineDraw => is_offered,
+            Choice::AskTakeBack => self.can_ask_to_take_back(by),
+            Choice::AllowTakeBack => self.take_back_asked_by() == Some(!by),
+            Choice::RefuseTakeBack => Request::TakeBack.stands(self.decisions(), !by),
         };
         if !fits || self.ending().is_some() {
             return;
@@ -42,6 +46,12 @@ impl Game {
                 self.record.draw_offer = Some(by);
                 self.ask_for_draw_verdict();
             }
+            Choice::AllowTakeBack => self.take_back(!by, now),
+            Choice::AskTakeBack | Choice::RefuseTakeBack => {}
+        }
+        if let Some(friends) = self.record.friends.as_mut().filter(|friends| friends.here.is_some()) {
+            friends.has_untold = true;
+            self.settle_draw_offer(by);
         }
     }
 

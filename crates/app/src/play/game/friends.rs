@@ -1,4 +1,4 @@
-//! A game between two people who have names, at one device or by link.
+//! A game between two people who have names, at one device or at two.
 
 use outpost_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,18 @@ pub struct Friends {
     pub(super) here: Option<Color>,
     /// What each has scored in the match's earlier games.
     half_points: ByColor<u16>,
-    /// How many of the other side's offers of a draw have come by link.
-    pub(super) offers_heard: u8,
+    /// Whether something has been decided here that the friend is not known to have heard of.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) has_untold: bool,
+}
+
+/// Whether a game is being followed over the channel. It is not stored: the same game can go on by link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    None,
+    Live,
+    /// By a third person.
+    Watched,
 }
 
 /// What has happened, and the name of the player whom it is told of, if they gave one.
@@ -25,9 +35,14 @@ pub struct Named<T>(pub Option<String>, pub T);
 
 impl Friends {
     pub fn new(names: ByColor<&str>, here: Option<Color>) -> Friends {
-        let clean = |name: &str| name.trim().chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
-        let names = ByColor::from_fn(|color| clean(names[color]));
-        Friends { names, here, half_points: ByColor::from_fn(|_| 0), offers_heard: 0 }
+        let names = ByColor::from_fn(|color| Friends::clean_name(names[color]));
+        Friends { names, here, half_points: ByColor::from_fn(|_| 0), has_untold: false }
+    }
+
+    pub fn clean_name(name: &str) -> String {
+        let short: String =
+            name.chars().filter(|it| !it.is_control()).skip_while(|it| it.is_whitespace()).take(LONGEST_NAME).collect();
+        short.trim_end().into()
     }
 }
 
@@ -37,12 +52,26 @@ impl Game {
         self
     }
 
+    pub fn in_contact(mut self, contact: Contact) -> Game {
+        self.contact = contact;
+        self
+    }
+
+    pub fn contact(&self) -> Contact {
+        self.contact
+    }
+
+    /// Whether a player at this device is playing a friend live.
+    pub fn is_live(&self) -> bool {
+        self.contact == Contact::Live
+    }
+
     /// The side of the one person who plays on this device.
     pub fn own_side(&self) -> Option<Color> {
         self.terms().person_and_bot().map(|(person, _)| person).or(self.side_by_link())
     }
 
-    /// In a game by link, the side that is played on this device.
+    /// In a game by link or live, the side that is played on this device.
     pub fn side_by_link(&self) -> Option<Color> {
         self.record.friends.as_ref()?.here
     }
@@ -53,7 +82,11 @@ impl Game {
         match self.ending() {
             Some(Ending::Resignation { loser }) => loser == here,
             Some(Ending::Agreement) => self.decisions().last().is_some_and(|decision| decision.by == here),
-            _ => self.position().turn() != here || self.draw_offer() == Some(here) || self.has_resigned(here),
+            Some(Ending::Flag { .. } | Ending::FlagWithoutMate(_)) => true,
+            Some(Ending::Rules(_)) | None => {
+                let has_untold = self.record.friends.as_ref().is_some_and(|friends| friends.has_untold);
+                self.position().turn() != here || self.draw_offer() == Some(here) || has_untold
+            }
         }
     }
 
@@ -67,11 +100,11 @@ impl Game {
     pub fn next_of_match(&self, seed: u32, now: u64) -> Game {
         let names = ByColor::from_fn(|color| self.friend_name(!color).unwrap_or_default());
         let mut friends = Friends::new(names, self.side_by_link().map(|here| !here));
-        // The other device would not know the score.
-        if friends.here.is_none() {
+        // A link does not tell the score.
+        if friends.here.is_none() || self.is_live() {
             friends.half_points = ByColor::from_fn(|color| self.half_points(!color));
         }
-        Game::new(self.terms().rematch(seed), self.pace, now).between(friends)
+        Game::new(self.terms().rematch(seed), self.pace, now).between(friends).in_contact(self.contact)
     }
 
     /// A name that tells a side's player from the other.
@@ -95,7 +128,7 @@ impl Game {
 
     /// Whether a person at this device decides for a side.
     pub(crate) fn is_played_here(&self, color: Color) -> bool {
-        self.is_person(color) && self.side_by_link() != Some(!color)
+        self.is_person(color) && self.side_by_link() != Some(!color) && self.contact != Contact::Watched
     }
 
     pub(super) fn has_resigned(&self, color: Color) -> bool {

@@ -7,11 +7,14 @@ mod clock;
 mod decisions;
 mod ending;
 mod export;
+mod first_link;
 mod friends;
 mod link;
+mod merge;
 mod moves;
 mod pace;
 mod record;
+mod requests;
 mod sparring;
 mod talk;
 mod terms;
@@ -22,8 +25,9 @@ use outpost_rules::{Color, History, Move, MoveError, Outcome, Position};
 pub use arrival::{Arrival, Mismatch};
 pub use bot::Thought;
 pub use ending::Ending;
-pub use friends::{Friends, Named};
+pub use friends::{Contact, Friends, Named};
 pub use link::{BadGameLink, GameLink};
+pub use merge::Doubt;
 pub use pace::{Pace, Pause};
 pub(crate) use record::Record;
 pub use record::{Choice, Decision, Ply};
@@ -48,7 +52,7 @@ pub enum Event {
     Tick,
     /// The move of the person whose turn it is.
     Move(Move),
-    /// A move made on a bot's turn, which joins the queue of premoves.
+    /// A move made on the turn of a bot or a live friend, which joins the queue of premoves.
     Intend(Intent),
     ClearPremoves,
     /// Takes back one ply, or else a resignation, an agreement or a flag fall.
@@ -103,6 +107,7 @@ pub struct Game {
     /// While set, bots think but do not move.
     held: bool,
     is_engine_down: bool,
+    contact: Contact,
     effects: Vec<Effect>,
 }
 
@@ -145,6 +150,7 @@ impl Game {
             draw_verdict: Query::default(),
             held: false,
             is_engine_down: false,
+            contact: Contact::None,
             effects: Vec::new(),
         }
     }
@@ -233,6 +239,11 @@ impl Game {
 
     pub fn stake(&self) -> Stake {
         self.terms().stake(self.record.aid)
+    }
+
+    /// The engine is off for the players of a live game, until it ends.
+    pub fn allows_engine(&self) -> bool {
+        !self.is_live() || self.ending().is_some()
     }
 
     /// Whether a player who wants the evaluation bar gets it unasked: not where it would cost a rated game, or a friend's.

@@ -2,13 +2,13 @@
 
 use outpost_rules::Move;
 
-use super::{Aid, Choice, Effect, Game, Ply};
+use super::{Aid, Choice, Contact, Effect, Game, Ply};
 use crate::board::{BoardView, Intent};
 
 impl Game {
     /// A game by link allows none, since the friend may have seen the move already.
     pub fn allows_undo(&self) -> bool {
-        self.side_by_link().is_none()
+        self.side_by_link().is_none() && self.contact == Contact::None
     }
 
     pub fn can_undo(&self) -> bool {
@@ -22,7 +22,7 @@ impl Game {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.record.stop.is_none() && !self.record.undone.is_empty()
+        self.allows_undo() && self.record.stop.is_none() && !self.record.undone.is_empty()
     }
 
     pub(super) fn person_moves(&mut self, mv: Move, now: u64) {
@@ -46,6 +46,7 @@ impl Game {
         if self.record.draw_offer == Some(!before.turn()) {
             self.decide(before.turn(), Choice::DeclineDraw, now);
         }
+        self.decide(before.turn(), Choice::RefuseTakeBack, now);
         self.record.undone.clear();
         self.advance(mv, Ply { san: before.san(mv), spent_ms: decided.saturating_sub(self.record.turn_started) });
         self.begin_turn(now);
@@ -87,7 +88,7 @@ impl Game {
         }
     }
 
-    fn advance(&mut self, mv: Move, ply: Ply) {
+    pub(super) fn advance(&mut self, mv: Move, ply: Ply) {
         let before = *self.position();
         if self.history.play(mv).is_ok() {
             self.record.plies.push(ply);

@@ -1,4 +1,4 @@
-//! The part of a game that is stored. Renaming a field here changes the storage format.
+//! The part of a game that is stored. Renaming a field here changes the storage format, and moving a variant that of links.
 
 use outpost_rules::{Color, History, MoveError};
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,10 @@ pub enum Choice {
     OfferDraw,
     AcceptDraw,
     DeclineDraw,
+    /// In a live game, for the asker's last move.
+    AskTakeBack,
+    AllowTakeBack,
+    RefuseTakeBack,
 }
 
 /// An ending that the moves alone do not show.

@@ -1,0 +1,4 @@
+mod channel;
+mod game;
+mod network;
+mod player;

@@ -1,0 +1,43 @@
+//! All that uses the channel between browsers. It is a chunk of its own.
+
+mod connection;
+mod entering;
+mod one_tab;
+mod playing;
+mod relays;
+mod table;
+mod watching;
+
+use leptos::prelude::*;
+use outpost_app::route::{LivePage, Relay};
+use outpost_live::code::BadCode;
+use outpost_words::t;
+
+use crate::widgets::dead_end;
+
+pub fn open(page: LivePage, relays: Vec<Relay>) -> AnyView {
+    match page {
+        LivePage::NewGame => entering::form(relays),
+        LivePage::Invite(challenge) => entering::invite(challenge, relays),
+        LivePage::Game(code) => code.parse().map_or_else(bad_code, |invitation| entering::arrive(invitation, relays)),
+    }
+}
+
+fn bad_code(fault: BadCode) -> AnyView {
+    let cause = match fault {
+        BadCode::Damaged => t!("live-code-damaged"),
+        BadCode::Newer => t!("play-link-newer"),
+    };
+    dead_end(t!("live-bad-code"), cause.into())
+}
+
+/// Shows one view for each value of a key, as new elements and with an owner of its own.
+fn for_each_state<K>(
+    key: impl Fn() -> K + Send + 'static,
+    show: impl Fn(K) -> AnyView + Send + Clone + 'static,
+) -> AnyView
+where
+    K: Clone + Eq + std::hash::Hash + Send + 'static,
+{
+    view! { <For each=move || [key()] key=K::clone children=move |key| untrack(|| show(key)) /> }.into_any()
+}

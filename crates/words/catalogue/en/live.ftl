@@ -1,0 +1,47 @@
+## The channel between browsers. A relay is a program on the internet that passes messages on.
+
+live-contacts =
+    { $count ->
+        [one] Messages go through the relay at { $relays }, which cannot read them.
+       *[other] Messages go through the relays at { $relays }, which cannot read them.
+    }
+live-other-relays = Use other relays
+live-relays = Relays
+live-relays-advice = One address on each line. Leave it empty for the usual ones.
+live-bad-relays = These relays cannot be used: { $cause }.
+live-connecting = Connecting…
+live-offline = No relay answers. Trying again…
+live-refused = The relays refuse the messages. Check this device’s date and time.
+live-other-tab = This is open in another tab
+live-go-on-here = Go on here
+live-bad-code = This link does not work
+live-code-damaged = It was cut short or changed on its way. Ask for it again.
+
+## A live game
+
+live-play = Play live
+live-play-card = Invite a friend who is elsewhere
+live-play-lead = Send your friend one link, and play with clocks. There is no account.
+live-invite = Invite a friend
+live-inviting = Invite your friend
+live-inviting-lead = Send the link, or let them scan the code. The game starts here when they join.
+live-you-play = You play { side-name }
+live-waiting-for-guest = Waiting for your friend to join…
+live-by-link-instead = Play by link instead
+live-invited = You are invited to a game
+live-invited-by = { $name } invites you to a game
+live-join = Join
+live-first-plays = The first to join plays, and anybody after them watches.
+live-joining = Joining the game
+live-waiting-for-host = Waiting for whoever invited you. They need to have the invitation open.
+live-here = { $name } is here
+live-away = { $name } is away. The game goes on when they are back.
+live-doubt = What { $name } sends does not fit your game. { $reason }
+live-that-was-me = That was me
+live-ask-take-back = Take back your last move, if your friend agrees
+live-take-back = Take back
+live-offers-rematch = { $name } offers a rematch
+live-accept-rematch = Accept rematch
+live-rematch-offered = Rematch offered
+live-watching = You are watching
+live-players-away = The players are away
