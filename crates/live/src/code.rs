@@ -13,9 +13,10 @@ const MOST_CHARS: usize = 500;
 #[derive(Clone, Copy)]
 pub(crate) enum CodeKind {
     Game = 1,
+    Class = 2,
 }
 
-const NEWEST: u8 = CodeKind::Game as u8;
+const NEWEST: u8 = CodeKind::Class as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCode {

@@ -6,6 +6,7 @@
 
 mod beat;
 pub mod channel;
+pub mod class;
 pub mod code;
 pub mod game;
 pub mod notes;

@@ -22,12 +22,12 @@ pub(crate) fn write(backend: &impl Backend, key: &str, note: &impl Serialize) {
 pub(crate) fn keep<T: Serialize + DeserializeOwned + Clone>(
     backend: &impl Backend,
     key: &str,
+    most: usize,
     item: &T,
     is_same: impl Fn(&T) -> bool,
 ) {
-    const MOST_KEPT: usize = 64;
     let others = read::<Vec<T>>(backend, key).into_iter().filter(|known| !is_same(known));
-    write(backend, key, &[item.clone()].into_iter().chain(others).take(MOST_KEPT).collect::<Vec<_>>());
+    write(backend, key, &[item.clone()].into_iter().chain(others).take(most).collect::<Vec<_>>());
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

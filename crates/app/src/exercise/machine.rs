@@ -56,6 +56,8 @@ pub enum ExerciseFact {
     Hinted,
     /// Comes once for a try: at the first slip, or at the end.
     Marked(Mark),
+    /// A move that was wrong, and the position in which it was tried.
+    Missed(Box<Position>, Move),
     /// How one move of a repertoire went, by its id. A hint may be followed by a failure.
     Recalled(String, Mark),
     /// The points for a guess at a game's move, after so many others, and whether it was the move played.

@@ -162,6 +162,8 @@ impl ExerciseState {
     /// Says why the last move is wrong, and takes it back in a moment.
     pub fn reject(&mut self, headline: Headline, details: impl IntoIterator<Item = Detail>) {
         self.lower(Mark::Failed);
+        let missed = self.history.steps().next_back().map(|(before, mv)| ExerciseFact::Missed(Box::new(*before), mv));
+        self.facts.extend(missed);
         self.take_back(headline, details);
     }
 

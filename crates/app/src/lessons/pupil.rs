@@ -1,7 +1,9 @@
 //! What has happened with lessons in this browser: each pupil's tries, and the codes that an author has collected.
 
+use outpost_tutor::notation;
 use serde::{Deserialize, Serialize};
 
+use super::work::MISSES_A_CHAPTER;
 use super::{Chapter, Lesson};
 use crate::exercise::{Exercise, ExerciseFact, Mark};
 use crate::storage::Put;
@@ -35,6 +37,8 @@ pub enum Progress {
     Begun(usize),
     Hinted(usize),
     Marked(usize, Mark),
+    /// A wrong move, with its number.
+    Missed(usize, String),
     /// The tries so far no longer count.
     Cleared,
     Named(String),
@@ -46,6 +50,10 @@ pub struct Pupil {
     pub name: String,
     /// How each chapter went at the first try.
     pub marks: Vec<Option<Mark>>,
+    /// The first few wrong moves of each.
+    pub(super) misses: Vec<Vec<String>>,
+    /// How many facts tell of them.
+    pub(super) revision: u32,
     has_tried: bool,
 }
 
@@ -97,6 +105,7 @@ impl PupilId {
             ExerciseFact::Begun => Some(Progress::Begun(index)),
             ExerciseFact::Hinted => Some(Progress::Hinted(index)),
             ExerciseFact::Marked(mark) => Some(Progress::Marked(index, mark)),
+            ExerciseFact::Missed(ref before, mv) => Some(Progress::Missed(index, notation::line(before, &[mv]))),
             ExerciseFact::Recalled(..) | ExerciseFact::Guessed { .. } | ExerciseFact::Ended => None,
         };
         Some(Exercise::chapter(chapter, seed)?.recording(move |fact| Some(self.noting(progress(fact)?).into())))
@@ -105,10 +114,12 @@ impl PupilId {
 
 impl Pupil {
     fn of<'a>(id: PupilId, chapters: usize, facts: impl Iterator<Item = &'a LessonFact>) -> Pupil {
-        let mut pupil = Pupil { id, name: String::new(), marks: vec![None; chapters], has_tried: false };
+        let (marks, misses) = (vec![None; chapters], vec![Vec::new(); chapters]);
+        let mut pupil = Pupil { id, name: String::new(), marks, misses, revision: 0, has_tried: false };
         let (mut begun, mut helped) = (Vec::new(), Vec::new());
         let own = facts.filter_map(|fact| fact.progress(pupil.id.fingerprint)).filter(|it| it.0 == pupil.id.number);
         for (_, progress) in own {
+            pupil.revision += 1;
             match progress {
                 Progress::Begun(chapter) if !begun.contains(&chapter) => begun.push(chapter),
                 Progress::Begun(chapter) | Progress::Hinted(chapter) => helped.push(chapter),
@@ -117,7 +128,15 @@ impl Pupil {
                         first.get_or_insert(if helped.contains(&chapter) { mark.max(Mark::Helped) } else { mark });
                     }
                 }
-                Progress::Cleared => (begun, helped, pupil.marks) = (Vec::new(), Vec::new(), vec![None; chapters]),
+                Progress::Missed(chapter, played) => {
+                    let has_room =
+                        |misses: &&mut Vec<String>| misses.len() < MISSES_A_CHAPTER && !misses.contains(&played);
+                    pupil.misses.get_mut(chapter).filter(has_room).into_iter().for_each(|it| it.push(played.clone()));
+                }
+                Progress::Cleared => {
+                    (begun, helped, pupil.marks) = (Vec::new(), Vec::new(), vec![None; chapters]);
+                    pupil.misses.fill(Vec::new());
+                }
                 Progress::Named(name) => pupil.name = name,
             }
         }

@@ -5,7 +5,7 @@ pub(crate) mod format1;
 use crate::exercise::ANSWERS;
 use crate::explorer::INDEX;
 use crate::games::{EARLY_CARD, ENTRY, FILING, FINDINGS, GAME, NAME, ONGOING, PLAY, REPORT, SIDE};
-use crate::lessons::{Lesson, LessonFact};
+use crate::lessons::{Lesson, LessonFact, WORK};
 use crate::play::{CorrectedStart, RATED};
 use crate::repertoire::{EARLY_RECALL, Repertoire};
 use crate::review::REVIEW;
@@ -50,6 +50,7 @@ pub static SCHEMA: Schema = Schema {
         EARLY_RECALL,
         Lesson::KIND,
         LessonFact::KIND,
+        WORK,
     ],
     has_moved: format1::has_moved,
     moved: format1::moved,
@@ -80,7 +81,7 @@ impl Part {
             Part::Games => &[FILING, EARLY_CARD, ENTRY, REPORT],
             Part::Cards => &[REPORT, EARLY_CARD, ANSWERS, DISCARDED],
             Part::PuzzleRating => &[EarlyTraining::KIND, PuzzleAttempt::KIND],
-            Part::Lessons => &[Lesson::KIND, LessonFact::KIND],
+            Part::Lessons => &[Lesson::KIND, LessonFact::KIND, WORK],
             Part::Days => &[DayFact::KIND],
             Part::Puzzles => &[PUZZLES, Miss::KIND],
             Part::Scores => &[RUN, PuzzleSet::KIND, CycleTry::KIND, GuessFact::KIND],

@@ -11,7 +11,7 @@ pub enum LessonSource {
     Saved(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LessonPage {
     /// By its index.
     Chapter(usize),

@@ -12,6 +12,10 @@ pub enum LivePage {
     Invite(LiveChallenge),
     /// By an invitation's code.
     Game(String),
+    /// The coach's page of a class, by the lesson's id.
+    Teach(String),
+    /// By an invitation's code.
+    Class(String),
 }
 
 /// A live game as its host asks for it.
@@ -78,8 +82,12 @@ impl LivePage {
                     add("chess960", Some(id.map_or("random".into(), |id| id.to_string())));
                 }
             }
-            LivePage::Game(code) => add("k", Some(code.clone())),
+            LivePage::Game(code) | LivePage::Class(code) => add("k", Some(code.clone())),
+            LivePage::Teach(id) => add("lesson", Some(id.clone())),
         }
-        "live"
+        match self {
+            LivePage::NewGame | LivePage::Invite(_) | LivePage::Game(_) => "live",
+            LivePage::Teach(_) | LivePage::Class(_) => "class",
+        }
     }
 }

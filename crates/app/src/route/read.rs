@@ -355,6 +355,10 @@ impl FromStr for Route {
             "lesson" => query.lesson()?,
             "friend" => Route::Friend(query.friend()?),
             "live" => Route::Live(query.live_game()?, query.relays()?),
+            "class" => match query.take_text("lesson")? {
+                Some(id) => Route::Live(LivePage::Teach(id), query.relays()?),
+                None => Route::Live(LivePage::Class(query.required("k")?), query.relays()?),
+            },
             "print" => query.print()?,
             "train" => Route::Train,
             "today" => Route::Today,

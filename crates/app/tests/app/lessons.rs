@@ -2,6 +2,7 @@
 
 mod editing;
 mod histories;
+mod work;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use outpost_app::analysis::study::Study;
@@ -9,7 +10,7 @@ use outpost_app::analysis::{ChapterChoice, Reading, ReadingEffect, ReadingEvent}
 use outpost_app::board::Direction;
 use outpost_app::exercise::{ExerciseEvent, Mark};
 use outpost_app::lessons::{Arrival, Chapter, ChapterForm, ChapterMode, ClassRow, CodeError, Lesson, LessonEdit};
-use outpost_app::lessons::{LessonError, LessonFact, Progress, Recency, ResultCode};
+use outpost_app::lessons::{LessonError, LessonFact, Progress, Recency, ResultCode, RowSource};
 use outpost_app::machine::Machine;
 use outpost_app::route::{BadValue, LessonPage, LessonSource, LinkError, QrCode, Route};
 use outpost_app::storage::Put;
@@ -42,6 +43,11 @@ fn through_a_link(lesson: &Lesson) -> Lesson {
     let link = Route::sharing(lesson).unwrap().to_string();
     let Ok(Route::Lesson(LessonSource::Pgn(text), LessonPage::Chapter(0))) = link.parse() else { panic!("{link}") };
     Lesson::read(&text).unwrap()
+}
+
+fn removal(row: &ClassRow) -> LessonFact {
+    let RowSource::Code(removal) = &row.source else { panic!("{row:?}") };
+    removal.clone()
 }
 
 fn without(lesson: &Lesson, index: usize) -> Lesson {
@@ -280,7 +286,7 @@ fn codes_are_found_in_messages_and_make_one_table() {
     );
     assert_eq!(rows[1].marks.as_deref(), Some(&marks[..]));
     assert_eq!(without(&lesson, 2).class(facts.iter())[0].marks, None);
-    facts.push(rows[0].removal.clone());
+    facts.push(removal(&rows[0]));
     assert_eq!(lesson.class(facts.iter()).len(), 1);
     assert_eq!(ResultCode::find_all("thanks", &lesson), [Err(CodeError::NoCode)]);
 }
@@ -295,7 +301,7 @@ fn a_pupils_latest_code_stands_first_and_counts_alone() {
     let standing = |rows: &[ClassRow]| rows.iter().map(|row| (row.recency, row.score)).collect::<Vec<_>>();
     assert_eq!(standing(&rows), [(Recency::Only, 3), (Recency::Latest, 0), (Recency::Earlier, 3)]);
     assert_eq!(ClassRow::right_in(&rows, 0), 1);
-    facts.push(rows[1].removal.clone());
+    facts.push(removal(&rows[1]));
     assert_eq!(standing(&lesson.class(facts.iter())), [(Recency::Only, 3); 2]);
 }
 

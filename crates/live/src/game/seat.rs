@@ -8,6 +8,7 @@ use crate::channel::{Entropy, Identity, Peer, RoomKey};
 use crate::notes;
 
 const SEATS: &str = "outpost:live-games";
+const MOST_KEPT: usize = 64;
 
 /// This browser's place at a live game, by which a reload finds its way back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +48,7 @@ impl Seat {
     }
 
     pub fn keep(&self, backend: &impl Backend) {
-        notes::keep(backend, SEATS, self, |known| known.room() == self.room());
+        notes::keep(backend, SEATS, MOST_KEPT, self, |known| known.room() == self.room());
     }
 
     pub fn room(&self) -> RoomKey {

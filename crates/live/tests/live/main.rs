@@ -1,4 +1,5 @@
 mod channel;
+mod class;
 mod game;
 mod network;
 mod player;

@@ -35,7 +35,7 @@ impl Chunk {
             "play" => Chunk::Game,
             "" => Chunk::Home,
             "analysis" => Chunk::Analysis,
-            "live" => Chunk::Live,
+            "live" | "class" => Chunk::Live,
             _ => Chunk::Rest,
         }
     }

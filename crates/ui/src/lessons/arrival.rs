@@ -7,8 +7,7 @@ use outpost_app::lessons::{Arrival, Lesson, Pupil};
 use outpost_app::route::{LessonPage, LessonSource};
 use outpost_words::{Say, t};
 
-use super::pupil::{self, OpenLesson};
-use super::results;
+use super::pupil::OpenLesson;
 use crate::platform::random_bits;
 use crate::storage::Storage;
 use crate::widgets::Button;
@@ -18,19 +17,25 @@ thread_local! {
     pub static GOING_ON: Cell<Option<u64>> = const { Cell::new(None) };
 }
 
+/// An entry in the browser's history keeps its state through a reload, and a link that is opened has none.
+pub fn returning_pupil() -> Option<u64> {
+    window().history().and_then(|it| it.state()).ok()?.as_string()?.parse().ok()
+}
+
+pub fn remember_pupil(number: u64) {
+    let _ = window().history().and_then(|history| history.replace_state(&number.to_string().into(), ""));
+}
+
 pub fn screen(lesson: Lesson, source: LessonSource, page: LessonPage) -> AnyView {
     let pupils = expect_context::<Storage>().library.read_untracked(|library| lesson.pupils(library.facts()));
-    // An entry in the browser's history keeps its state through a reload, and a link that is opened has none.
-    let returning = window().history().and_then(|it| it.state()).ok().and_then(|it| it.as_string()?.parse().ok());
+    let returning = returning_pupil();
     let arrival = Arrival { going_on: GOING_ON.take(), returning, is_by_link: page == LessonPage::Chapter(0) };
     let number = RwSignal::new(arrival.pupil(&pupils, random_bits()));
     let show = move |known: Option<u64>| {
         let Some(number) = known else { return question(&lesson, &pupils, number) };
-        let _ = window().history().and_then(|history| history.replace_state(&number.to_string().into(), ""));
+        remember_pupil(number);
         let open = OpenLesson::new(lesson.clone(), source.clone(), number);
-        untrack(
-            || if let LessonPage::Chapter(index) = page { pupil::screen(open, index) } else { results::screen(open) },
-        )
+        untrack(|| open.screen(page))
     };
     view! { <For each=move || [number.get()] key=|number| *number children=show /> }.into_any()
 }

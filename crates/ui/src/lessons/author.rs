@@ -4,7 +4,7 @@ use icondata_lu::{LuArrowDown, LuArrowUp, LuTrash2};
 use leptos::prelude::*;
 use outpost_app::analysis::Editor;
 use outpost_app::lessons::{Chapter, ChapterMode, Lesson, LessonEdit};
-use outpost_app::route::{LessonPage, LessonSource, Route};
+use outpost_app::route::{LessonPage, LessonSource, LivePage, Route};
 use outpost_rules::{Position, Setup};
 use outpost_words::{Say, lessons as words, t};
 use strum::VariantArray;
@@ -161,6 +161,7 @@ fn page(author: Author) -> AnyView {
         author.edit(&LessonEdit::Rename { before: old_name.get_untracked(), after: name.get_untracked() });
         is_renaming.set(false);
     });
+    let teaching = move || Route::Live(LivePage::Teach(lesson.read_untracked().id().into()), Vec::new());
     let has_chapters = move || lesson.read().chapter_count() > 0;
     view! {
         <div class="page author">
@@ -169,6 +170,7 @@ fn page(author: Author) -> AnyView {
             <div class="actions">
                 <Show when=has_chapters>
                     <Button label=t!("lessons-share") kind="primary" act=move || is_sharing.set(true) />
+                    <Link label=t!("lessons-teach-live") to=teaching() />
                     <Link label=t!("lessons-try") to=source.read_value().page(LessonPage::Chapter(0)) />
                     <Link label=t!("lessons-worksheet") to=source.read_value().page(LessonPage::Worksheet) />
                 </Show>

@@ -1,14 +1,15 @@
-//! The codes that pupils have sent back, as one table.
+//! The codes that pupils have sent back and the work of live classes, as one table.
 
 use icondata_lu::LuX;
 use leptos::prelude::*;
 use outpost_app::exercise::Mark;
-use outpost_app::lessons::{ClassRow, CodeError, LessonFact, Recency, ResultCode};
+use outpost_app::lessons::{ClassRow, CodeError, Lesson, LessonFact, Recency, ResultCode};
 use outpost_app::storage::Put;
 use outpost_words::{Say, lessons as words, t};
 
 use super::author::Author;
 use super::sign;
+use crate::storage::Storage;
 use crate::widgets::{Button, TextField, Tool};
 
 const FAULTS_SHOWN: usize = 20;
@@ -17,9 +18,27 @@ fn note(author: Author, fact: &LessonFact) {
     author.storage.library.send(Put::fact(fact));
 }
 
-fn table(author: Author, rows: Vec<ClassRow>) -> AnyView {
-    let count = author.lesson.read().chapter_count();
-    let heads = words::titles(&author.lesson.read()).into_iter().enumerate().map(|(index, title)| {
+fn misses(lesson: &Lesson, rows: &[ClassRow]) -> Option<AnyView> {
+    let chapter = |(index, title): (usize, String)| {
+        let misses = Some(ClassRow::misses_in(rows, index)).filter(|misses| !misses.is_empty())?;
+        let line = |(played, names): (String, Vec<String>)| {
+            view! { <dd>{t!("lessons-missed-by", played = played, names = names.join(", "))}</dd> }
+        };
+        Some((view! { <dt dir="auto">{title}</dt> }, misses.into_iter().map(line).collect_view()))
+    };
+    let chapters: Vec<_> = words::titles(lesson).into_iter().enumerate().filter_map(chapter).collect();
+    (!chapters.is_empty()).then(|| {
+        view! {
+            <h3>{t!("lessons-misses")}</h3>
+            <dl class="misses">{chapters}</dl>
+        }
+        .into_any()
+    })
+}
+
+fn table(storage: Storage, lesson: &Lesson, rows: Vec<ClassRow>) -> AnyView {
+    let (count, misses) = (lesson.chapter_count(), misses(lesson, &rows));
+    let heads = words::titles(lesson).into_iter().enumerate().map(|(index, title)| {
         view! {
             <th scope="col" title=title>
                 {index + 1}
@@ -52,7 +71,7 @@ fn table(author: Author, rows: Vec<ClassRow>) -> AnyView {
                 <td>{score}</td>
                 {cells}
                 <td>
-                    <Tool icon=LuX label=t!("lessons-remove") act=move || author.storage.library.send(row.clone()) />
+                    <Tool icon=LuX label=t!("lessons-remove") act=move || storage.library.send(row.clone()) />
                 </td>
             </tr>
         }
@@ -83,12 +102,19 @@ fn table(author: Author, rows: Vec<ClassRow>) -> AnyView {
             </table>
         </div>
         <small class="key">{key}</small>
+        {misses}
     }
     .into_any()
 }
 
+/// Nothing, until there is a pupil.
+pub fn results(lesson: Signal<Lesson>) -> impl IntoView {
+    let storage: Storage = expect_context();
+    let rows = Memo::new(move |_| storage.library.read(|library| library.class(&lesson.read())));
+    move || Some(rows.get()).filter(|rows| !rows.is_empty()).map(|rows| table(storage, &lesson.read(), rows))
+}
+
 pub fn section(author: Author) -> AnyView {
-    let rows = Memo::new(move |_| author.storage.library.read(|library| author.lesson.read().class(library.facts())));
     let text = RwSignal::new(String::new());
     let faults = RwSignal::new(Vec::<CodeError>::new());
     let collect = move || {
@@ -110,7 +136,7 @@ pub fn section(author: Author) -> AnyView {
         <section class="sheet stack">
             <h2>{t!("lessons-class")}</h2>
             <p class="lead">{t!("lessons-class-advice")}</p>
-            {move || Some(rows.get()).filter(|rows| !rows.is_empty()).map(|rows| table(author, rows))}
+            {results(author.lesson.into())}
             <TextField label=t!("lessons-paste-codes") text lines=3 />
             <div class="fault" role="alert">
                 {move || faults.get().into_iter().map(|it| view! { <p>{it.say()}</p> }).collect_view()}

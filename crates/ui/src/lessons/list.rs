@@ -7,7 +7,7 @@ use outpost_app::route::{LessonPage, LessonSource, Route};
 use outpost_app::transfer::Pasted;
 use outpost_words::{Say, lessons as words, t};
 
-use super::{adopt, diagram};
+use super::{adopt, diagram, register};
 use crate::context::Navigation;
 use crate::platform::files::File;
 use crate::platform::random_bits;
@@ -96,6 +96,7 @@ pub fn screen() -> AnyView {
                     {move || lessons.get().into_iter().map(|it| card(storage, it)).collect_view()}
                 </div>
             </Show>
+            {register::section(storage)}
             <Dialog title=t!("lessons-new") open=is_naming>
                 <Field label=t!("lessons-name") example=t!("lessons-name-example") text=name submit=begin />
                 <div class="actions">

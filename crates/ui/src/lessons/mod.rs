@@ -1,14 +1,15 @@
 //! Lessons: writing one, handing it out, and working through it.
 
 mod adding;
-mod arrival;
+pub mod arrival;
 mod author;
 mod chapter_form;
-mod class;
+pub mod class;
 mod list;
 mod new_chapter;
-mod pupil;
+pub mod pupil;
 mod reading;
+mod register;
 mod results;
 mod sharing;
 mod worksheet;

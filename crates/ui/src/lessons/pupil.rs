@@ -9,12 +9,23 @@ use outpost_app::route::{LessonPage, LessonSource, Route, Source, Subject};
 use outpost_words::{Say, lessons as words, t};
 
 use super::arrival::GOING_ON;
-use super::{adopt, cannot_open, reading, sign_of};
+use super::{adopt, cannot_open, reading, results, sign_of};
 use crate::context::{Announcer, Navigation};
 use crate::exercise::{ExerciseView, Running};
 use crate::platform::{host, random_bits};
 use crate::storage::Storage;
 use crate::widgets::{Button, MenuItem, MenuLink, Select};
+
+/// What is different in a live class.
+#[derive(Clone)]
+pub struct InClass {
+    /// It changes in place of the address.
+    pub page: RwSignal<LessonPage>,
+    /// Whether the teacher has the work.
+    pub status: ViewFn,
+    /// Hands the device to another pupil.
+    pub leave: Callback<()>,
+}
 
 /// What the pupil's screens share.
 #[derive(Clone, Copy)]
@@ -22,6 +33,7 @@ pub struct OpenLesson {
     pub lesson: StoredValue<Lesson>,
     pub source: StoredValue<LessonSource>,
     pub pupil: Memo<Pupil>,
+    pub class: StoredValue<Option<InClass>>,
     storage: Storage,
     navigation: Navigation,
     announcer: Announcer,
@@ -34,7 +46,20 @@ impl OpenLesson {
         let (lesson, source) = (StoredValue::new(lesson), StoredValue::new(source));
         let pupil =
             Memo::new(move |_| storage.library.read(|library| lesson.read_value().pupil(number, library.facts())));
-        OpenLesson { lesson, source, pupil, storage, navigation, announcer }
+        OpenLesson { lesson, source, pupil, class: StoredValue::new(None), storage, navigation, announcer }
+    }
+
+    pub fn in_class(self, class: InClass) -> OpenLesson {
+        self.class.set_value(Some(class));
+        self
+    }
+
+    pub fn screen(self, page: LessonPage) -> AnyView {
+        if let LessonPage::Chapter(index) = page { screen(self, index) } else { results::screen(self) }
+    }
+
+    pub fn class_status(self) -> Option<AnyView> {
+        self.class.get_value().map(|class| class.status.run())
     }
 
     pub fn note(self, progress: Progress) {
@@ -43,6 +68,9 @@ impl OpenLesson {
     }
 
     pub fn go(self, page: LessonPage) {
+        if let Some(class) = self.class.get_value() {
+            return class.page.set(page);
+        }
         GOING_ON.set(Some(self.pupil.read_untracked().id.number));
         self.navigation.go(&self.source.read_value().page(page));
     }
@@ -72,7 +100,7 @@ impl OpenLesson {
             let page = LessonPage::resumed(index, was_marked, &self.pupil.read().marks, &self.lesson.read_value())?;
             Some(view! { <Button label=t!("lessons-resume") act=move || self.go(page) /> })
         };
-        view! { <div class="filters chapters">{select}{resume}</div> }.into_any()
+        (view! { <div class="filters chapters">{select}{resume}</div> }, self.class_status()).into_any()
     }
 
     pub fn is_kept(self) -> bool {
@@ -106,7 +134,7 @@ pub fn analysis_of(chapter: &Chapter) -> Route {
     Route::Analysis(Subject { source, bottom: Some(chapter.side()), ..Subject::default() })
 }
 
-pub fn screen(open: OpenLesson, index: usize) -> AnyView {
+fn screen(open: OpenLesson, index: usize) -> AnyView {
     let Some(chapter) = open.lesson.read_value().chapter(index) else {
         return cannot_open(t!("lessons-no-such-chapter", number = index + 1));
     };

@@ -31,12 +31,18 @@ pub fn screen(open: OpenLesson) -> AnyView {
         open.note(Progress::Cleared);
         open.go(LessonPage::Chapter(0));
     };
+    let (label, to) = (t!("lessons-other-pupil"), open.source.read_value().page(LessonPage::Chapter(0)));
+    let leave = match open.class.get_value() {
+        Some(class) => view! { <Button label act=class.leave /> }.into_any(),
+        None => view! { <Link label to /> }.into_any(),
+    };
     view! {
         <div class="page narrow">
             <h1 dir="auto">{open.lesson.read_value().say()}</h1>
             <p class="lead">{move || words::result(&pupil.read())}</p>
             <section class="sheet stack">
                 <h2>{t!("lessons-tell-teacher")}</h2>
+                {open.class_status()}
                 <Field label=t!("lessons-your-name") text=name />
                 <Show
                     when=move || code.read().is_some()
@@ -58,7 +64,7 @@ pub fn screen(open: OpenLesson) -> AnyView {
                         <Button label=t!("lessons-keep") act=move || open.keep() />
                     </Show>
                     <Button label=t!("lessons-clear-marks") act=restart />
-                    <Link label=t!("lessons-other-pupil") to=open.source.read_value().page(LessonPage::Chapter(0)) />
+                    {leave}
                 </div>
             </section>
         </div>

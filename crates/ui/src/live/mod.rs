@@ -1,11 +1,14 @@
 //! All that uses the channel between browsers. It is a chunk of its own.
 
+mod attending;
 mod connection;
+mod demonstration;
 mod entering;
 mod one_tab;
 mod playing;
 mod relays;
 mod table;
+mod teaching;
 mod watching;
 
 use leptos::prelude::*;
@@ -20,6 +23,8 @@ pub fn open(page: LivePage, relays: Vec<Relay>) -> AnyView {
         LivePage::NewGame => entering::form(relays),
         LivePage::Invite(challenge) => entering::invite(challenge, relays),
         LivePage::Game(code) => code.parse().map_or_else(bad_code, |invitation| entering::arrive(invitation, relays)),
+        LivePage::Teach(id) => teaching::open(id, relays),
+        LivePage::Class(code) => code.parse().map_or_else(bad_code, |invitation| attending::arrive(invitation, relays)),
     }
 }
 

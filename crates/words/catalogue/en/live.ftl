@@ -45,3 +45,36 @@ live-accept-rematch = Accept rematch
 live-rematch-offered = Rematch offered
 live-watching = You are watching
 live-players-away = The players are away
+
+## A live class
+
+class-lead = Pupils join by a link or a QR code, and your table fills as they work, with the wrong moves that they tried.
+class-begin = Open the class
+class-back-to-lesson = Back to the lesson
+class-cannot-open = This lesson cannot be a class
+class-too-large = It is too large to send through a relay. Split it, or hand it out as a file and collect the codes.
+class-attendance =
+    { $count ->
+        [0] Nobody is here yet
+        [one] 1 device is here
+       *[other] { $count } devices are here
+    }
+class-invite = Invite your pupils
+class-keep-open = Work arrives while this page is open. The link stays the same when you come back.
+class-renew = Make a new link
+class-show = Show a position
+class-showing = Everybody sees this board
+class-any-position = Or paste a FEN, and press Enter
+class-stop-showing = Stop showing
+class-shown = Your teacher shows
+class-to-move = { side-name } to move
+class-after = After { $played }. { side-name } to move
+class-invited = Join the class
+class-needs-name = Give your name, so that your teacher knows whose work it is.
+class-go-on-as = Go on as { $name }
+class-teacher-sees = Your teacher will see your name, your marks and your wrong moves.
+class-joining = Joining the class
+class-waiting-for-teacher = Waiting for the lesson. Your teacher needs to have the class open.
+class-counted = Your teacher has your work
+class-sending = Sending your work…
+class-not-counted = Your work is kept, and will be sent

@@ -1,0 +1,70 @@
+// A live class, through a real relay on loopback.
+import { expect, STUDY, test } from "./site.js";
+
+const rows = (coach) => coach.page.getByRole("table", { name: "Results" }).locator("tbody tr");
+
+async function openClass(coach, relay) {
+  await coach.importLesson(STUDY);
+  await coach.link("Teach it live").click();
+  await coach.page.getByText("Use other relays").click();
+  await coach.page.getByLabel("Relays").fill(relay.url);
+  await coach.button("Open the class").click();
+  return coach.copied("Invitation");
+}
+
+async function join(pupil, name) {
+  await pupil.page.getByLabel("Your name").fill(name);
+  await pupil.button("Join").click();
+  await pupil.page.getByLabel("Chapter").selectOption({ index: 1 });
+  await expect(pupil.feedback).toContainText("Win the rook");
+}
+
+async function solve(pupil) {
+  await pupil.type("Nc7+");
+  await expect(pupil.feedback).toContainText("Collect it");
+  await pupil.type("Nxa8");
+}
+
+test("a class of twenty fills the coach's table, and all see what the coach shows", async ({ another, page, relay, site }) => {
+  test.slow();
+  const invitation = await openClass(site, relay);
+  const pupils = [];
+  for (let number = 0; number < 20; number++) {
+    const pupil = await another();
+    await pupil.page.goto(invitation);
+    await join(pupil, `Pupil ${number + 10}`);
+    await (number < 2 ? pupil.type("Nb6") : solve(pupil));
+    pupils.push(pupil);
+  }
+  await expect(rows(site)).toHaveCount(20);
+  await expect(rows(site).getByRole("img", { name: "Right at the first try", exact: true })).toHaveCount(18);
+  await expect(page.locator(".misses")).toContainText("1. Nb6: Pupil 10, Pupil 11");
+  await expect(page.locator(".presence")).toHaveText("20 devices are here");
+
+  await site.button("Show a position").click();
+  await site.move("d2d4");
+  for (const pupil of pupils) await expect(pupil.page.getByRole("dialog", { name: "Your teacher shows" })).toContainText("After 1. d4");
+  await site.button("Stop showing").click();
+  await expect(pupils[0].page.locator("dialog[open]")).toHaveCount(0);
+  await page.goto("#/lessons");
+  await expect(page.getByRole("table", { name: "Your pupils" }).locator("tbody tr").last()).toHaveText("Pupil 291/31/3");
+});
+
+test("pupils who share a device and work while no relay answers are counted when it is back", async ({ other, page, relay, site }) => {
+  await other.page.goto(await openClass(site, relay));
+  await join(other, "Ann");
+  await expect(rows(site)).toHaveText([/^Ann0/]);
+  await relay.stop();
+  await other.page.reload();
+  await other.page.getByLabel("Chapter").selectOption({ index: 1 });
+  await solve(other);
+  await expect(other.page.locator(".presence")).toHaveText("Your work is kept, and will be sent");
+  await other.menu("My result");
+  await other.button("I am somebody else").click();
+  await expect(other.button("Go on as Ann")).toBeVisible();
+  await join(other, "Bo");
+  await relay.start();
+  await page.reload();
+  await expect(rows(site)).toHaveText([/^Ann1/, /^Bo0/], { timeout: 60_000 });
+  await expect(other.page.locator(".presence")).toHaveText("Your teacher has your work");
+});
