@@ -107,6 +107,7 @@ test("a live game goes on after a reload, in another tab, from Home, and by link
   await second.page.close();
   await expect(presence(other)).toContainText("is away");
   await site.button("Go on here").click();
+  await expect(site.moves).toHaveText(["e4", "e5"]);
   await expect(presence(other)).toHaveText("White is here");
 
   await relay.stop();

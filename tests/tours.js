@@ -130,7 +130,7 @@ export const TOURS = {
       await site.move("e2e4");
     },
     resigned: (site) => site.resign(),
-    ...links("live"),
+    ...links("live", "pair"),
   },
   lessons: {
     ...links("lessons"),

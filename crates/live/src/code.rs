@@ -14,9 +14,10 @@ const MOST_CHARS: usize = 500;
 pub(crate) enum CodeKind {
     Game = 1,
     Class = 2,
+    Pairing = 3,
 }
 
-const NEWEST: u8 = CodeKind::Class as u8;
+const NEWEST: u8 = CodeKind::Pairing as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCode {

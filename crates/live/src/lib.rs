@@ -8,5 +8,6 @@ mod beat;
 pub mod channel;
 pub mod class;
 pub mod code;
+pub mod devices;
 pub mod game;
 pub mod notes;

@@ -1,7 +1,9 @@
 //! Joins the parts to storage: every kind of record, and which of them each screen needs.
 
 pub(crate) mod format1;
+mod sharing;
 
+pub use self::sharing::{DEVICES, MOST_SHARED_BYTES, Tier, shared_kinds};
 use crate::exercise::ANSWERS;
 use crate::explorer::INDEX;
 use crate::games::{EARLY_CARD, ENTRY, FILING, FINDINGS, GAME, NAME, ONGOING, PLAY, REPORT, SIDE};

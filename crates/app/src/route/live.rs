@@ -16,6 +16,8 @@ pub enum LivePage {
     Teach(String),
     /// By an invitation's code.
     Class(String),
+    /// By the other device's code, or with none to make one.
+    Pair(Option<String>),
 }
 
 /// A live game as its host asks for it.
@@ -83,11 +85,13 @@ impl LivePage {
                 }
             }
             LivePage::Game(code) | LivePage::Class(code) => add("k", Some(code.clone())),
+            LivePage::Pair(code) => add("k", code.clone()),
             LivePage::Teach(id) => add("lesson", Some(id.clone())),
         }
         match self {
             LivePage::NewGame | LivePage::Invite(_) | LivePage::Game(_) => "live",
             LivePage::Teach(_) | LivePage::Class(_) => "class",
+            LivePage::Pair(_) => "pair",
         }
     }
 }

@@ -359,6 +359,7 @@ impl FromStr for Route {
                 Some(id) => Route::Live(LivePage::Teach(id), query.relays()?),
                 None => Route::Live(LivePage::Class(query.required("k")?), query.relays()?),
             },
+            "pair" => Route::Live(LivePage::Pair(query.take_text("k")?), query.relays()?),
             "print" => query.print()?,
             "train" => Route::Train,
             "today" => Route::Today,

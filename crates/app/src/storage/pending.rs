@@ -14,6 +14,8 @@ pub enum Mode {
     Repair,
     /// As `Repair`, but nothing is deleted, and what has been deleted here is brought back.
     Restore,
+    /// As `Restore`, but what is brought back is a new edit, so that a copy of its deletion elsewhere does not cover it.
+    Revive,
 }
 
 /// The changes that some records make.
@@ -124,9 +126,12 @@ impl Merge {
     ) -> Result<Value, StoreError> {
         let read = |value: &Value| kind.versions(id, value.text(), index.map(Value::text));
         let mut versions = here.map(read).transpose()?.unwrap_or_default();
-        let incoming = read(incoming)?;
+        let mut incoming = read(incoming)?;
+        if mode == Mode::Revive {
+            incoming.outlive_deletions_in(&versions);
+        }
         let before = here.map(|_| versions.record(kind, id).value);
-        match kind.find_lost().filter(|_| mode == Mode::Restore) {
+        match kind.find_lost().filter(|_| matches!(mode, Mode::Restore | Mode::Revive)) {
             Some(find_lost) => versions.restore(incoming, find_lost),
             None => versions.merge(incoming),
         }

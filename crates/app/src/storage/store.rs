@@ -111,16 +111,20 @@ impl<B: Backend> Store<B> {
     ///
     /// Gives the number of records that added something.
     pub async fn restore(&self, records: Vec<Record>) -> Result<usize, BackendError> {
+        self.merge_batch(records, Mode::Restore).await
+    }
+
+    pub(crate) async fn merge_batch(&self, records: Vec<Record>, mode: Mode) -> Result<usize, BackendError> {
         let _turn = self.turn.lock().await;
         if self.has_untried.get() || !self.unsaved.borrow().is_empty() {
             self.flush().await.or_else(|fault| if fault == BackendError::Denied { Ok(()) } else { Err(fault) })?;
         }
         let batch = Pending::new(self.schema, records);
-        Ok(match self.try_merge(&batch, Mode::Restore).await {
+        Ok(match self.try_merge(&batch, mode).await {
             (merge, Ok(())) => self.announce(merge, true),
             (_, Err(BackendError::Denied)) => {
                 let keys = batch.keys();
-                let merge = batch.merge(self.overlay(&keys, vec![None; keys.len()]), Mode::Restore);
+                let merge = batch.merge(self.overlay(&keys, vec![None; keys.len()]), mode);
                 self.keep_in_memory(merge, BackendError::Denied)
             }
             (_, Err(fault)) => return Err(fault),

@@ -132,6 +132,17 @@ impl Versions {
         }
     }
 
+    /// Makes each version that the other has deleted an edit of that deletion.
+    pub fn outlive_deletions_in(&mut self, other: &Versions) {
+        for version in &mut self.0 {
+            let deletion = other.0.iter().find(|known| known.is_deletion() && known.replaces(version));
+            if let Some((deletion, content)) = deletion.zip(version.content.as_ref()) {
+                version.edits = deletion.edits.clone();
+                version.edits.add_one(hash(content.get()) >> 16);
+            }
+        }
+    }
+
     pub fn kept(&self) -> impl Iterator<Item = &Version> {
         self.0.iter().filter(|version| !version.is_deletion())
     }

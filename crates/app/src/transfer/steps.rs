@@ -104,7 +104,7 @@ impl StoreAsk {
 
 async fn merge(store: &Store<impl Backend>, mut records: Vec<Record>) -> Result<usize, BackendError> {
     let preferences = records.extract_if(.., |record| record.key == PREFERENCES).last();
-    let merged = store.restore(records).await?;
+    let merged = store.take_in(records).await?;
     if let Some(preferences) = preferences {
         store.tell(store.restore_preferences(preferences.value.text()).map_or_else(News::Fault, |()| News::Local));
     }

@@ -220,3 +220,18 @@ proptest! {
     }
 
 }
+
+#[test]
+fn the_backup_in_a_folder_follows_changes_and_rests_between_runs() {
+    use outpost_app::machine::Machine;
+    use outpost_app::transfer::FolderEvent::{Changed, Chosen, Ended, Tick};
+
+    let mut schedule = outpost_app::transfer::FolderSchedule::default();
+    let mut step = |now, event| (schedule.update(now, event).len(), schedule.wake_at());
+    assert_eq!(
+        [step(0, Changed), step(4_000, Changed), step(5_000, Tick)],
+        [(0, Some(5_000)), (0, Some(5_000)), (1, None)]
+    );
+    assert_eq!([step(6_000, Changed), step(15_000, Ended)], [(0, None), (0, Some(215_000))]);
+    assert_eq!([step(20_000, Chosen), step(20_100, Ended), step(99_000, Tick)], [(1, None), (0, None), (0, None)]);
+}

@@ -1,5 +1,7 @@
 mod channel;
 mod class;
+mod devices;
 mod game;
 mod network;
+mod pairing;
 mod player;

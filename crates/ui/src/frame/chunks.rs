@@ -35,7 +35,7 @@ impl Chunk {
             "play" => Chunk::Game,
             "" => Chunk::Home,
             "analysis" => Chunk::Analysis,
-            "live" | "class" => Chunk::Live,
+            "live" | "class" | "pair" => Chunk::Live,
             _ => Chunk::Rest,
         }
     }

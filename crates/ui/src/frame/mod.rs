@@ -1,5 +1,6 @@
 //! What stands around every screen: the contexts, the navigation, notices, and the choice of screen by address.
 
+mod background;
 mod chunks;
 mod clicks;
 mod embed;
@@ -20,7 +21,7 @@ use crate::context::{Announcer, Engines, Navigation, Notice};
 use crate::games::ListPlace;
 use crate::platform::{self, Engine, events, host};
 use crate::play::Options;
-use crate::storage::{IndexSlot, Settings, Storage};
+use crate::storage::{Background, IndexSlot, Settings, Storage};
 use crate::transfer::TransferSlot;
 
 /// Puts the page in place of the splash, once the code of its first screen is here.
@@ -40,6 +41,8 @@ fn Frame() -> impl IntoView {
     let transfer = TransferSlot::new();
     let navigation = Navigation::new();
     let announcer = Announcer::new(Signal::derive(move || settings.get().sound));
+    let background = Background::new(storage.library);
+    provide_context(background);
     provide_context(notice);
     provide_context(storage);
     provide_context(settings);
@@ -90,6 +93,7 @@ fn Frame() -> impl IntoView {
     view! {
         {(!host::is_embedded()).then(|| view! { <Masthead section /> })}
         <Notices />
+        {background::when_wanted(background)}
         <main tabindex="-1" node_ref=main>
             <For each=move || [navigation.visit.get()] key=|visit| *visit children=screen />
         </main>

@@ -34,6 +34,7 @@ fn show(opener: Opener, address: &str, section: RwSignal<Option<SitePart>>) -> A
 fn place(route: &Route) -> (SitePart, &'static str) {
     use SitePart::{Analyse, Games, Play, Settings, Train};
     match route {
+        Route::Live(LivePage::Pair(_), _) => (Settings, t!("title-settings")),
         Route::Live(LivePage::Teach(_) | LivePage::Class(_), _) => (Train, t!("title-lesson")),
         Route::Play(_) | Route::Game(_) | Route::Spar(..) | Route::Friend(_) | Route::Live(..) => {
             (Play, t!("title-game"))

@@ -55,7 +55,7 @@ pub fn form(relays: Vec<Relay>) -> AnyView {
                 {options.chess960()}
                 {options.fault()}
                 {relays.view()}
-                <div class="actions">
+                <div class="actions pinned">
                     <Button label=t!("live-invite") kind="primary" act=submit />
                 </div>
             </div>

@@ -3,10 +3,13 @@
 mod attending;
 mod connection;
 mod demonstration;
+pub mod devices;
 mod entering;
 mod one_tab;
+mod pairing;
 mod playing;
 mod relays;
+pub mod syncing;
 mod table;
 mod teaching;
 mod watching;
@@ -23,6 +26,10 @@ pub fn open(page: LivePage, relays: Vec<Relay>) -> AnyView {
         LivePage::NewGame => entering::form(relays),
         LivePage::Invite(challenge) => entering::invite(challenge, relays),
         LivePage::Game(code) => code.parse().map_or_else(bad_code, |invitation| entering::arrive(invitation, relays)),
+        LivePage::Pair(code) => code
+            .map(|code| code.parse())
+            .transpose()
+            .map_or_else(bad_code, |invitation| pairing::open(invitation, relays)),
         LivePage::Teach(id) => teaching::open(id, relays),
         LivePage::Class(code) => code.parse().map_or_else(bad_code, |invitation| attending::arrive(invitation, relays)),
     }

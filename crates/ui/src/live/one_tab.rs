@@ -5,9 +5,11 @@ use outpost_words::t;
 
 use super::for_each_state;
 use crate::platform::OtherTabs;
+use crate::storage::Storage;
 use crate::widgets::Button;
 
 pub fn in_one_tab(room: String, screen: impl Fn() -> AnyView + Send + Clone + 'static) -> AnyView {
+    let library = expect_context::<Storage>().library;
     let (room, is_here) = (StoredValue::new(room), RwSignal::new(true));
     let others = StoredValue::new_local(OtherTabs::listen("outpost:rooms", move |taken| {
         if room.try_get_value().is_some_and(|room| taken.contains(&room)) {
@@ -17,6 +19,8 @@ pub fn in_one_tab(room: String, screen: impl Fn() -> AnyView + Send + Clone + 's
     let show = move |has_it| {
         if has_it {
             others.read_value().tell([room.get_value()].iter());
+            // The tab that had the room may have closed before its last save reached the database.
+            library.store().adopt_local_records();
             return screen();
         }
         view! {

@@ -30,7 +30,7 @@ impl RelayChoice {
     }
 
     /// Those that a link has to name.
-    fn typed(self) -> Result<Vec<Relay>, BadValue> {
+    pub fn typed(self) -> Result<Vec<Relay>, BadValue> {
         Relay::list(self.text.read().split_whitespace()).map(|it| if it == Relay::usual() { Vec::new() } else { it })
     }
 
@@ -54,7 +54,7 @@ impl RelayChoice {
             .into_any(),
         };
         view! {
-            <details>
+            <details class="relays">
                 <summary>{t!("live-other-relays")}</summary>
                 <div class="stack">
                     <TextField label=t!("live-relays") text=self.text lines=3 />

@@ -55,9 +55,13 @@ impl Download {
         self.0.push(gloo_file::Blob::new(bytes).into());
     }
 
+    pub fn into_blob(self) -> Result<Blob, JsValue> {
+        blob(&self.0, "application/octet-stream")
+    }
+
     pub fn offer(self, name: &str) -> Result<(), &'static str> {
         let save = || -> Result<(), JsValue> {
-            let address = ObjectUrl::from(blob(&self.0, "application/octet-stream")?);
+            let address = ObjectUrl::from(self.into_blob()?);
             let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
             link.set_href(&address);
             link.set_download(name);

@@ -3,13 +3,16 @@
 mod backend;
 mod bulk;
 mod database;
+pub mod direct;
 pub mod driver;
 mod engine;
 pub mod events;
 pub mod files;
+pub mod folder;
 pub mod host;
 pub mod kept_files;
 pub mod network;
+mod script;
 pub mod socket;
 mod sound;
 pub mod speech;
@@ -24,7 +27,7 @@ pub use bulk::BulkWorker;
 pub use engine::Engine;
 pub use sound::Sound;
 pub use tabs::{Lock, OtherTabs};
-pub use timer::{Alarm, CALENDAR, follow_day, next_task, now};
+pub use timer::{Alarm, CALENDAR, follow_day, next_task, now, when};
 
 pub fn random_bits() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now())

@@ -8,8 +8,9 @@ use outpost_words::t;
 
 use crate::full_strength;
 use crate::games::NamesField;
+use crate::live::devices;
 use crate::storage::Settings;
-use crate::transfer::{Transfer, TransferStatus};
+use crate::transfer::{Transfer, TransferStatus, folder};
 use crate::widgets::{Button, FileButton, Switch};
 
 fn switch(
@@ -52,7 +53,9 @@ pub fn screen() -> AnyView {
                     <FileButton label=t!("settings-restore-backup") take=move |files| transfer.restore(files) />
                 </div>
                 <TransferStatus />
+                {folder::settings()}
             </section>
+            {devices::settings()}
             <footer class="credits">
                 <p>{t!("settings-credits")}</p>
                 <a class="button" href="notices.txt">

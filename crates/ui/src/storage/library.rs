@@ -33,7 +33,7 @@ pub struct Library {
     changed: Trigger,
     redraw: Alarm,
     is_redraw_due: StoredValue<bool>,
-    /// The keys that another tab changed last.
+    /// The keys that another tab or device changed last.
     pub foreign_keys: RwSignal<Vec<String>>,
     /// Fires when a backup has changed the preferences.
     pub restored_preferences: Trigger,
@@ -42,6 +42,9 @@ pub struct Library {
 }
 
 impl Library {
+    /// The topic under which each tab tells which keys it has changed.
+    pub const CHANGES: &str = "outpost:2";
+
     pub fn open(notice: Notice) -> Library {
         // Its parts call back into the whole, though never before it exists.
         let whole = StoredValue::new(None::<Library>);
@@ -56,7 +59,7 @@ impl Library {
                 platform::random_bits(),
                 move |news| this().hear(news),
             ))),
-            other_tabs: StoredValue::new_local(OtherTabs::listen("outpost:2", move |keys| {
+            other_tabs: StoredValue::new_local(OtherTabs::listen(Library::CHANGES, move |keys| {
                 this().foreign_keys.set(keys.clone());
                 this().machine.send(Event::ChangedElsewhere(keys));
             })),

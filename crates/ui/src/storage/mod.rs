@@ -1,5 +1,6 @@
 //! What is kept in the browser.
 
+mod background;
 mod filing;
 mod findings;
 mod index;
@@ -14,6 +15,7 @@ use outpost_app::records::Part;
 use outpost_app::settings::{Experience, Preferences};
 use outpost_app::training::Training;
 
+pub use self::background::Background;
 pub use self::filing::file_review;
 pub use self::findings::{follow_findings, look_through};
 pub use self::index::{IndexSlot, follow_index};

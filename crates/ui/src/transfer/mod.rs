@@ -1,5 +1,6 @@
 //! Long jobs that move data in or out. One runs at a time, and goes on when the screen changes.
 
+pub mod folder;
 mod import;
 mod paste;
 mod reading;

@@ -25,7 +25,7 @@ live-play-lead = Send your friend one link, and play with clocks. There is no ac
 live-invite = Invite a friend
 live-inviting = Invite your friend
 live-inviting-lead = Send the link, or let them scan the code. The game starts here when they join.
-live-you-play = You play { side-name }
+live-you-play = You play { side-name }.
 live-waiting-for-guest = Waiting for your friend to join…
 live-by-link-instead = Play by link instead
 live-invited = You are invited to a game
@@ -78,3 +78,43 @@ class-waiting-for-teacher = Waiting for the lesson. Your teacher needs to have t
 class-counted = Your teacher has your work
 class-sending = Sending your work…
 class-not-counted = Your work is kept, and will be sent
+
+## Paired devices. Two are “level” when they have the same records.
+
+devices-title = Your devices
+devices-lead = Paired devices exchange your games, training and lessons whenever Outpost is open on both.
+devices-pair = Pair a device
+devices-pair-lead = Both will have all your games, training and lessons. What you delete on one goes on the other too.
+devices-name = This device’s name
+devices-name-example = Phone
+devices-unnamed = Unnamed device
+devices-stun = Your records go straight from one device to the other. To find the way, each asks { $server } for its own address.
+devices-one-network = Your records go straight from one device to the other. With these relays, the two must be on one network.
+devices-invite = Show the pairing code
+devices-go-on = Go on
+devices-scan = Scan this with your other device, or open the link there.
+devices-waiting = Waiting for the other device…
+devices-ask = Pair with “{ $name }”?
+devices-compare = Pair them only if the other device is yours, and shows this same number.
+devices-confirm = Pair
+devices-cancel = Cancel
+devices-confirm-there = Now confirm on the other device.
+devices-taken = Another device has already answered this link. If that was not yours, cancel there, and make a new link.
+devices-unpair = Unpair
+devices-level = Up to date
+devices-away = Not open just now.
+devices-no-relay = No relay answers.
+devices-unreachable = It is open, but no direct connection can be made. Put both on one network, or move a backup.
+devices-exchanging = Exchanging changes…
+devices-last-level = { $state } Last up to date: { $when }.
+devices-never-level = { $state } Not yet up to date.
+
+## The backup in a folder
+
+folder-choose = Keep a backup in a folder
+folder-writing = Writing a backup in “{ $folder }”…
+folder-written = A backup is kept current in “{ $folder }”, as { $file }. Last written: { $when }.
+folder-failed = The backup in “{ $folder }” is not being kept current. The browser may need your permission again.
+folder-stopped = The backup in your folder could not be written. See Settings.
+folder-allow = Allow and try again
+folder-stop = Stop keeping it
