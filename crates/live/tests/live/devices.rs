@@ -16,6 +16,9 @@ use proptest::prelude::*;
 
 use crate::network::{Post, Weather, entropy, seeded};
 
+const BACKUPS: [&str; 2] =
+    [include_str!("../../../../tests/fixtures/backup-1.txt"), include_str!("../../../../tests/fixtures/backup-2.txt")];
+
 /// A browser with one tab, wired as the page wires it.
 struct Browser {
     store: Store<MemoryBackend>,
@@ -59,6 +62,13 @@ impl Home {
             block_on(read_all(&self.browsers[who].store, kind, &mut |event| events.push(event))).unwrap();
         }
         events.into_iter().for_each(|event| self.send(who, event));
+    }
+
+    /// Stores a backup's records as they are.
+    fn fill(&mut self, who: usize, backup: &str) {
+        for (key, text) in backup.lines().filter_map(|line| serde_json::from_str::<(String, String)>(line).ok()) {
+            self.browsers[who].store.backend().put(Record::text(key, text));
+        }
     }
 
     fn now(&self, who: usize) -> u64 {
@@ -253,6 +263,29 @@ fn a_deleted_game_that_a_backup_brings_back_stays_on_both_devices() {
 }
 
 #[test]
+fn a_deleted_games_review_does_not_come_back_from_a_device_that_has_yet_to_hear_of_it() {
+    for seed in 0..20 {
+        let mut home = Home::new(3, seed);
+        let reviews = |home: &Home, who| home.records(who).keys().filter(|key| key.starts_with("review:")).count();
+        home.fill(2, BACKUPS[1]);
+        [[2, 1], [1, 0]].into_iter().for_each(|pair| home.set_connected(pair, true));
+        home.wait(3_000);
+        [[2, 1], [1, 0]].into_iter().for_each(|pair| home.set_connected(pair, false));
+        while let Some(row) = home.rows(0).pop() {
+            home.delete(0, &row.id);
+        }
+        let left = reviews(&home, 0);
+        assert!(left < reviews(&home, 1));
+        home.post.weather = Weather { lost_percent: 10, repeated_percent: 20, longest_delay_ms: 300 };
+        home.set_connected([1, 0], true);
+        home.wait(120_000);
+        home.post.weather = Weather::default();
+        home.wait(45_000);
+        assert_eq!([reviews(&home, 0), reviews(&home, 1)], [left; 2], "seed {seed}");
+    }
+}
+
+#[test]
 fn a_deleted_lessons_codes_go_everywhere_and_a_devices_pupils_stay_on_it() {
     let mut home = Home::new(2, 0);
     let lesson = Lesson::read("1. e4 *").unwrap();
@@ -273,15 +306,9 @@ fn a_deleted_lessons_codes_go_everywhere_and_a_devices_pupils_stay_on_it() {
 
 #[test]
 fn records_of_both_formats_arrive_whole_and_the_two_are_then_level() {
-    let backups = [
-        include_str!("../../../../tests/fixtures/backup-1.txt"),
-        include_str!("../../../../tests/fixtures/backup-2.txt"),
-    ];
-    for backup in backups {
+    for backup in BACKUPS {
         let mut home = Home::new(2, 0);
-        for (key, text) in backup.lines().filter_map(|line| serde_json::from_str::<(String, String)>(line).ok()) {
-            home.browsers[0].store.backend().put(Record::text(key, text));
-        }
+        home.fill(0, backup);
         let games = home.records(0).keys().filter(|key| key.starts_with("game:")).count();
         home.set_connected([0, 1], true);
         home.wait(2_000);
