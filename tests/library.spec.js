@@ -21,6 +21,30 @@ test("pasted games are listed as text, searched, deleted, brought back and expor
   await expect(site.result).toContainText("Added 0 games; 2 already here.");
 });
 
+test("a query is typed or written by the form, and one that cannot be read names its word", async ({ page, site }) => {
+  const ending = `[White "Cy"]\n[ECO "B97"]\n[FEN "4k2r/7p/8/8/8/8/r7/R3K3 w - - 0 1"]\n\n1. Rxa2 Kd7 0-1`;
+  await site.importText(`${SCHOLAR}\n\n${ending}`);
+  const search = page.getByLabel("Search names");
+  await search.fill("Ann - Bo 1-0");
+  await expect(site.games).toHaveText([/Ann – Bo/]);
+  await search.fill("Cy yaer:1990");
+  await expect(page.getByText("“yaer:1990” has no keyword")).toBeVisible();
+
+  await search.fill("Cy eco:B90-B99");
+  await site.button("More").click();
+  await expect(page.getByLabel("ECO codes")).toHaveValue("B90-B99");
+  await page.getByLabel("Material").fill("KRP");
+  await site.button("Find").click();
+  await expect(page.getByRole("alert")).toContainText("“material:KRP” is not a balance of material");
+  await page.getByLabel("Material").fill("KRPvKR");
+  await page.getByLabel("Result", { exact: true }).selectOption("0–1");
+  await site.button("Find").click();
+  await expect(search).toHaveValue("eco:B90-B99 material:KRPvKR result:0-1 Cy");
+  await page.reload();
+  await expect(site.games).toHaveText([/Cy/]);
+  await expect(site.games.getByRole("link")).toHaveAttribute("href", /ply=1/);
+});
+
 test("a dropped Windows-1252 file is read, and a long list draws only what is in view", async ({ page, site }) => {
   await page.goto("#/library");
   await expect(page.getByText("No games yet")).toBeVisible();

@@ -71,6 +71,10 @@ test("the explorer shows what people play until there are games, and keeps its f
   await site.button("Apply").click();
   await expect(page.getByRole("alert")).toContainText("may have its day or its month first");
   await page.getByLabel("From").fill("8 Jan 2025");
+  await page.getByLabel("Until").fill("2023");
+  await site.button("Apply").click();
+  await expect(page.getByRole("alert")).toContainText("2023 is before 2025-01-08");
+  await page.getByLabel("Until").fill("");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/line=e4&since=2025-01-08/);
   await page.reload();
@@ -80,6 +84,9 @@ test("the explorer shows what people play until there are games, and keeps its f
   await site.button("Add to repertoire").click();
   await site.button("A new one for White").click();
   await site.link("List the games with this position").click();
+  await expect(site.games).toHaveCount(2);
+  await expect(page.getByText("from 2025-01-08")).toBeVisible();
+  await site.button("Remove the filter").click();
   await expect(site.games).toHaveCount(3);
   await expect(site.games.first()).toContainText(/Cy 1650 – Bo 1810.*10\+5.*B22/);
   await site.games.first().getByRole("link").click();

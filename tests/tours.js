@@ -70,8 +70,12 @@ export const TOURS = {
     share: (site) => site.menu("Share"),
   },
   preparation: {
-    selecting: async (site) => {
+    query: async (site) => {
       await site.importText(RIVAL + LONG_NAMES);
+      await site.button("More").click();
+    },
+    selecting: async (site) => {
+      await site.page.keyboard.press("Escape");
       await site.button("Select").click();
       await site.games.first().getByRole("checkbox").check();
     },

@@ -6,6 +6,7 @@ use std::{env, fs, io};
 /// The files of the screens that come in later chunks of the page, and of the terminal.
 const LATER: &[&str] = &[
     "course",
+    "database",
     "element",
     "exercise",
     "explorer",

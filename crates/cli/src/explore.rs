@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use outpost_app::explorer::{Details, MoveTally, Results};
-use outpost_app::games::is_same_name;
-use outpost_rules::pgn::Game;
-use outpost_rules::{Color, Move, Position};
+use outpost_app::games::{FileGame, Target, is_same_name};
+use outpost_rules::pgn::Skimmed;
+use outpost_rules::{Color, Position};
 use outpost_words::chess::side;
 use outpost_words::games::spellings;
 use outpost_words::terminal::bad_fen;
@@ -38,40 +38,32 @@ fn read_color(text: &str) -> Result<Color, &'static str> {
 
 impl Options {
     /// How the game spells the player's name, if they play in it.
-    fn spelling<'a>(&self, game: &'a Game, player: &str) -> Option<&'a str> {
+    fn spelling<'a>(&self, game: &'a Skimmed<'_>, player: &str) -> Option<&'a str> {
         let sides = Color::ALL.into_iter().filter(|&side| self.color.is_none_or(|color| color == side));
-        sides.filter_map(|side| game.tags.get(side.pick("White", "Black"))).find(|name| is_same_name(name, player))
-    }
-}
-
-/// `None` if the main line never reaches the position, and `Some(None)` if it ends there.
-fn next_move(game: &Game, position: &Position) -> Option<Option<Move>> {
-    let tree = &game.tree;
-    match tree.main_line().find(|(before, _)| before.hash() == position.hash()) {
-        Some((_, node)) => Some(tree.move_to(node)),
-        None => (tree.end().0.hash() == position.hash()).then_some(None),
+        sides.filter_map(|side| game.tag(side.pick("White", "Black"))).find(|name| is_same_name(name, player))
     }
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let position = options.fen.as_deref().map(str::parse::<Position>).transpose();
     let position = position.map_err(|fault| anyhow!(bad_fen(&fault)))?.unwrap_or_default();
-    let mut tally = MoveTally::default();
-    let mut games_read = 0;
-    let mut taken = BTreeSet::new();
-    let reading = games::for_each(&options.file, |game| {
-        games_read += 1;
-        if let Some(player) = &options.player {
-            let Some(spelling) = options.spelling(&game, player) else { return Ok(()) };
-            taken.insert(spelling.trim().to_string());
-        }
-        if let Some(next) = next_move(&game, &position) {
-            tally.add(next, &Details::of(&game), position.turn());
-        }
+    let target = Target::from(position);
+    let find = |game: &Skimmed<'_>| {
+        let spelling = match &options.player {
+            Some(player) => Some(options.spelling(game, player)?.trim().to_string()),
+            None => None,
+        };
+        let game = FileGame::new(game);
+        Some((spelling, game.move_at(&target).map(|next| (next, Details::without_clock(&game)))))
+    };
+    let (mut tally, mut taken) = (MoveTally::default(), BTreeSet::new());
+    let reading = games::search(&options.file, find, |(spelling, visit)| {
+        taken.extend(spelling);
+        visit.into_iter().for_each(|(next, details)| tally.add(next, &details, position.turn()));
         Ok(())
     });
-    if games_read == 0 && reading.is_err() {
-        return reading;
+    if !reading.has_answer() {
+        return reading.outcome;
     }
     let remark = match (&options.player, options.color) {
         (Some(name), None) if taken.is_empty() => Some(t!("explorer-in-no-game", name = name)),
@@ -90,8 +82,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
             writeln!(out, "{}", row(&san, &results).trim_end())?;
         }
     }
-    // What could be read of a damaged file has been counted.
-    reading
+    reading.outcome
 }
 
 fn as_json(san: &str, results: &Results) -> Value {

@@ -4,6 +4,7 @@ mod bots;
 mod clock;
 mod describe;
 mod explore;
+mod find;
 mod games;
 mod input;
 mod insights;
@@ -61,6 +62,8 @@ enum Command {
         #[arg(long, help = t!("terminal-help-json-lines"))]
         json: bool,
     },
+    #[command(about = t!("database-help-find"))]
+    Find(find::Options),
     #[command(about = t!("terminal-help-explore"))]
     Explore(explore::Options),
     #[command(about = t!("terminal-help-insights"))]
@@ -88,6 +91,7 @@ fn main() -> ExitCode {
         Command::Bots { json } => bots::list(json, out),
         Command::Describe { fen } => describe::run(&fen.join(" "), out),
         Command::Pgn { file, json } => pgn::run(&file, json, out),
+        Command::Find(options) => find::run(&options, out),
         Command::Explore(options) => explore::run(&options, out),
         Command::Insights(options) => insights::run(&options, out),
         Command::Review { file, json } => review::run(&file, json, out),

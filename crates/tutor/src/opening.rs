@@ -54,7 +54,12 @@ impl Opening {
 
     /// The last named position of a game, by whatever order of moves it came.
     pub fn of_game(positions: &[Position]) -> Option<&'static Opening> {
-        positions.iter().rev().find_map(|position| TABLE.openings.get((*TABLE.positions.get(&position.hash())?)?))
+        positions.iter().rev().find_map(Opening::at)
+    }
+
+    /// The one that ends in just this position.
+    pub fn at(position: &Position) -> Option<&'static Opening> {
+        TABLE.openings.get((*TABLE.positions.get(&position.hash())?)?)
     }
 
     pub fn is_book(position: &Position) -> bool {

@@ -1,6 +1,7 @@
 //! Words for the library of games, and for what moves data in and out of it.
 
 mod jobs;
+pub mod query;
 
 use outpost_app::explorer::Details;
 use outpost_app::games::{BadDate, Difference, Entry, GameFilter, Order, Origin, Scope, Show, TimeClass, Who};
@@ -122,6 +123,7 @@ impl Say for GameFilter {
         };
         let parts = [
             player,
+            Some(self.search.trim()).filter(|search| !search.is_empty()).map(|it| format!("\u{2068}{it}\u{2069}")),
             (self.scope != Scope::Everything).then(|| self.scope.say()),
             self.time_class.map(|class| class.say()),
             self.since.map(|date| t!("games-filter-since", date = date.to_string())),
@@ -147,6 +149,9 @@ impl Say for BadDate {
         match self {
             BadDate::Unreadable(text) => t!("games-date-unreadable", text = text),
             BadDate::Ambiguous(text) => t!("games-date-ambiguous", text = text),
+            BadDate::Backwards { since, until } => {
+                t!("games-date-backwards", since = since.to_string(), until = until.to_string())
+            }
         }
     }
 }

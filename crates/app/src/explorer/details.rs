@@ -2,7 +2,7 @@ use outpost_rules::{ByColor, Color, pgn};
 use outpost_tutor::Clocks;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Date, TimeClass};
+use crate::games::{Candidate, Date, TimeClass, read_rating};
 
 const DAY_SECONDS: u32 = 86_400;
 /// A game's length is reckoned at so many moves, as lichess does.
@@ -22,17 +22,23 @@ pub struct Details {
 impl Details {
     pub fn of(game: &pgn::Game) -> Details {
         let tags = &game.tags;
-        let rating = |color: Color| {
-            // A provisional rating ends in a question mark.
-            let text = tags.get(color.pick("WhiteElo", "BlackElo"))?.trim().trim_end_matches('?');
-            text.parse().ok().filter(|&rating| rating > 0)
-        };
+        let rating = |color: Color| read_rating(tags.get(color.pick("WhiteElo", "BlackElo"))?);
         let is_by_post = tags.get("Event").is_some_and(|event| event.to_lowercase().contains("correspondence"));
         Details {
             ratings: ByColor::from_fn(rating),
             date: Date::of_game(tags),
             half_points: game.result().map(|result| result.half_points(Color::White) as u8),
             clock: Clocks::time_control(game).or(is_by_post.then_some((DAY_SECONDS, 0))),
+        }
+    }
+
+    /// All but the clock, which only a game's moves can settle.
+    pub fn without_clock(game: &impl Candidate) -> Details {
+        Details {
+            ratings: ByColor::from_fn(|color| game.rating(color)),
+            date: game.date(),
+            half_points: game.result().map(|result| result.half_points(Color::White) as u8),
+            clock: None,
         }
     }
 

@@ -1,14 +1,14 @@
 //! The index of positions in memory, joined to the library's list.
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
 use outpost_rules::{History, Move, Position};
 
 use super::Details;
-use super::segment::{Ply, Segment, game_key, move_of, tag};
-use crate::games::Entry;
+use super::segment::{Outline, Ply, Segment, game_key, move_of, tag};
+use crate::games::{Entry, Target};
 use crate::storage::Record;
 
 /// A segment with fewer games in use than this is worth joining with others, once there are enough such.
@@ -23,6 +23,7 @@ type Sieve = [u8; 32];
 struct Loaded {
     plies: Vec<u8>,
     sieves: Vec<Sieve>,
+    outlines: Vec<Outline>,
 }
 
 fn sieve(plies: &[Ply]) -> Sieve {
@@ -35,18 +36,18 @@ fn sieve(plies: &[Ply]) -> Sieve {
 
 /// One game's share of a segment.
 #[derive(Clone, Debug)]
-struct Slot {
+pub(super) struct Slot {
     segment: Arc<Loaded>,
     /// Among the segment's games.
     place: u32,
     plies: Range<u32>,
-    details: Details,
+    pub details: Details,
 }
 
 #[derive(Clone, Debug)]
 pub struct IndexedGame {
     pub entry: Arc<Entry>,
-    slot: Slot,
+    pub(super) slot: Slot,
 }
 
 /// Where a game first reached a position.
@@ -61,9 +62,26 @@ impl IndexedGame {
         &self.slot.details
     }
 
-    /// Half a hash is a rare chance of a false match, so the move that follows has to be among the `legal` ones too.
-    pub(super) fn visit(&self, wanted: [u8; 4], legal: &[Move]) -> Option<Visit> {
-        if self.slot.segment.sieves[self.slot.place as usize][usize::from(wanted[0] / 8)] & 1 << (wanted[0] % 8) == 0 {
+    /// Its first moves, if it began from the normal start.
+    pub(super) fn opening(&self, most_plies: usize) -> Option<History> {
+        let mut line = History::default();
+        self.slot.plies().first().filter(|first| first[..4] == tag(line.position()))?;
+        for mv in self.slot.plies().iter().take(most_plies).map_while(move_of) {
+            line.play(mv).ok()?;
+        }
+        Some(line)
+    }
+}
+
+impl Slot {
+    pub fn outline(&self) -> &Outline {
+        &self.segment.outlines[self.place as usize]
+    }
+
+    /// Half a hash is a rare chance of a false match, so the move that follows has to be legal too.
+    pub fn visit(&self, position: &Position) -> Option<Visit> {
+        let wanted = tag(position);
+        if self.segment.sieves[self.place as usize][usize::from(wanted[0] / 8)] & 1 << (wanted[0] % 8) == 0 {
             return None;
         }
         let plies = self.plies();
@@ -73,7 +91,7 @@ impl IndexedGame {
             let [a, b, c, d, ..] = plies[ply];
             if a == wanted[0] && [a, b, c, d] == wanted {
                 let next = move_of(&plies[ply]);
-                if next.is_none_or(|mv| legal.contains(&mv)) {
+                if next.is_none_or(|mv| position.is_legal(mv)) {
                     return Some(Visit { ply, next });
                 }
             }
@@ -82,18 +100,23 @@ impl IndexedGame {
         None
     }
 
-    /// Its first moves, if it began from the normal start.
-    pub(super) fn opening(&self, most_plies: usize) -> Option<History> {
-        let mut line = History::default();
-        self.plies().first().filter(|first| first[..4] == tag(line.position()))?;
-        for mv in self.plies().iter().take(most_plies).map_while(move_of) {
-            line.play(mv).ok()?;
+    pub fn first_reaching(&self, target: &Target) -> Option<usize> {
+        if let Some(position) = target.position() {
+            return self.visit(position).map(|visit| visit.ply);
         }
-        Some(line)
+        let mut position = Some(self.outline()).filter(|it| target.may_be_in(&it.footprint))?.start()?;
+        let mut watch = target.watch();
+        for ply in self.plies() {
+            if let ControlFlow::Break(found) = watch(&position) {
+                return found;
+            }
+            position.play(move_of(ply).filter(|&mv| position.is_legal(mv))?);
+        }
+        None
     }
 
     fn plies(&self) -> &[Ply] {
-        &self.slot.segment.plies.as_chunks().0[self.slot.plies.start as usize..self.slot.plies.end as usize]
+        &self.segment.plies.as_chunks().0[self.plies.start as usize..self.plies.end as usize]
     }
 }
 
@@ -112,14 +135,11 @@ impl PositionIndex {
     }
 
     pub fn details(&self, entry: &Entry) -> Option<Details> {
-        self.slots.get(&game_key(entry)).map(|slot| slot.details)
+        self.slot(entry).map(|slot| slot.details)
     }
 
-    /// The games whose main lines reach a position: each one's id, and after how many moves.
-    pub fn reaching(&self, position: &Position) -> HashMap<String, usize> {
-        let (wanted, legal) = (tag(position), position.legal_moves());
-        let found = |game: &IndexedGame| game.visit(wanted, &legal).map(|visit| (game.entry.id.clone(), visit.ply));
-        self.games.iter().filter_map(found).collect()
+    pub(super) fn slot(&self, entry: &Entry) -> Option<&Slot> {
+        self.slots.get(&game_key(entry))
     }
 
     pub(super) fn has(&self, key: &str) -> bool {
@@ -134,14 +154,15 @@ impl PositionIndex {
         if self.has(&record.key) {
             return;
         }
-        let Segment { games, plies } = Segment::read(&record).unwrap_or_default();
+        let Segment { mut games, plies } = Segment::read(&record).unwrap_or_default();
         let mut ranges: Vec<Range<u32>> = Vec::new();
         for game in &games {
             let start = ranges.last().map_or(0, |range| range.end);
             ranges.push(start..start + game.length);
         }
         let sieves = ranges.iter().map(|it| sieve(&plies.as_chunks().0[it.start as usize..it.end as usize])).collect();
-        let segment = Arc::new(Loaded { plies, sieves });
+        let outlines = games.iter_mut().map(|game| std::mem::take(&mut game.outline)).collect();
+        let segment = Arc::new(Loaded { plies, sieves, outlines });
         for ((place, game), plies) in (0..).zip(games).zip(ranges) {
             self.slots.insert(game.key, Slot { segment: Arc::clone(&segment), place, plies, details: game.details });
         }
@@ -166,7 +187,7 @@ impl PositionIndex {
         for game in &self.games {
             let (games, bytes) = in_use.entry(Arc::as_ptr(&game.slot.segment)).or_default();
             *games += 1;
-            *bytes += size_of_val(game.plies());
+            *bytes += size_of_val(game.slot.plies());
         }
         let has_many_small = in_use.values().filter(|(games, _)| *games < FEW_GAMES).count() > MOST_SMALL_SEGMENTS;
         let is_wasteful = |segment: &Arc<Loaded>| {

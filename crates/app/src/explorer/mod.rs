@@ -7,6 +7,7 @@ mod indexer;
 mod opponent;
 mod sample;
 pub(crate) mod segment;
+mod selection;
 mod session;
 mod tally;
 
@@ -17,5 +18,6 @@ pub use indexer::{IndexEffect, IndexEvent, Indexer};
 pub use opponent::{FirstMoves, KnownLine, OpponentSide, frequent_players};
 pub use sample::{Exploration, Sample};
 pub use segment::INDEX;
+pub use selection::Listed;
 pub use session::{Explorer, ExplorerEffect, ExplorerEvent};
 pub use tally::{MoveTally, Results};

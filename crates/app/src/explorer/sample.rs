@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use outpost_rules::{Color, Move, Position};
+use outpost_rules::{Move, Position};
 
-use super::segment::tag;
+use super::selection::{LibraryGame, Selection};
 use super::{Details, IndexedGame, MoveTally, PositionIndex, Results};
-use crate::games::{Date, Entry, GameFilter, NameKey, Who};
+use crate::games::{Date, Entry, GameFilter};
 
 const GAMES_LISTED: usize = 8;
 
@@ -37,37 +37,23 @@ fn recency(game: &IndexedGame) -> (Option<Date>, u64) {
     (game.details().date, game.entry.added)
 }
 
-impl GameFilter {
-    fn admits(&self, game: &IndexedGame, named: NameKey, own_names: &[String]) -> bool {
-        let entry = &game.entry;
-        let date = game.details().date;
-        let is_theirs = |color: Color| match &self.player {
-            Who::Anyone => true,
-            Who::Me => entry.side(own_names) == Some(color),
-            Who::Named(_) => NameKey::of(&entry.names[color]) == named,
-        };
-        entry.is_real()
-            && self.scope.holds(entry)
-            && self.time_class.is_none_or(|class| game.details().time_class() == Some(class))
-            && self.since.is_none_or(|since| date.is_some_and(|date| date.latest() >= since.earliest()))
-            && self.until.is_none_or(|until| date.is_some_and(|date| date.earliest() <= until.latest()))
-            && Color::ALL.into_iter().filter(|&color| self.color.is_none_or(|it| it == color)).any(is_theirs)
-    }
-}
-
 impl Sample {
+    /// It is empty if the filter's search cannot be read.
     pub fn new(index: &PositionIndex, filter: &GameFilter, own_names: &[String]) -> Sample {
-        let named = NameKey::of(if let Who::Named(name) = &filter.player { name } else { "" });
-        Sample { games: index.games().iter().filter(|game| filter.admits(game, named, own_names)).cloned().collect() }
+        let Ok(selection) = Selection::new(filter, own_names) else { return Sample::default() };
+        let passes = |game: &&IndexedGame| {
+            let candidate = LibraryGame { entry: &game.entry, index, slot: Some(&game.slot).into() };
+            game.entry.is_real() && selection.test(&candidate).is_some()
+        };
+        Sample { games: index.games().iter().filter(passes).cloned().collect() }
     }
 
     /// A game counts once, by the move that it played when it first reached the position.
     pub fn explore(&self, position: &Position) -> Exploration {
-        let (wanted, legal) = (tag(position), position.legal_moves());
         let mut tally = MoveTally::default();
         let mut latest: Vec<(&IndexedGame, usize)> = Vec::new();
         for game in &self.games {
-            let Some(visit) = game.visit(wanted, &legal) else { continue };
+            let Some(visit) = game.slot.visit(position) else { continue };
             tally.add(visit.next, game.details(), position.turn());
             if latest.get(GAMES_LISTED - 1).is_none_or(|(last, _)| recency(last) < recency(game)) {
                 latest.insert(latest.partition_point(|(other, _)| recency(other) >= recency(game)), (game, visit.ply));

@@ -3,17 +3,20 @@
 use std::hash::Hasher;
 
 use outpost_rules::{History, Move, Position, pgn};
+use outpost_tutor::Opening;
 use serde::{Deserialize, Serialize};
 
 use super::Details;
 use crate::digest::hash;
 use crate::games::Entry;
+use crate::games::query::{Footprint, code_number};
 use crate::storage::{Kind, Record, Value};
 
 /// Bytes that can be worked out again from the games.
 pub const INDEX: Kind = Kind::derived("index:", |_, _| Ok(()));
 /// A change to the format, the hash or the reading of tags takes a new number, and the index is then built again.
-const NAME: &str = "positions-2:";
+const NAME: &str = "positions-3:";
+const LONGEST_LINE: usize = 120;
 
 /// A position's [`tag`], and then the move that was played in it, or zeros.
 pub(super) type Ply = [u8; 6];
@@ -37,6 +40,51 @@ pub(super) struct Header {
     /// How many of the segment's plies are this game's.
     pub length: u32,
     pub details: Details,
+    pub outline: Outline,
+}
+
+/// What a query needs of a game beyond its row in the list.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Outline {
+    pub footprint: Footprint,
+    /// A line each: its code, the file's `Opening` and `Variation`, and its start unless that is the usual one.
+    lines: Box<str>,
+}
+
+impl Outline {
+    fn of(game: &pgn::Game, positions: &[Position]) -> Outline {
+        let tag = |name| game.tags.get(name).filter(|value| !value.starts_with('?')).unwrap_or_default();
+        let code = Some(tag("ECO")).filter(|code| code_number(code).is_some());
+        let code = code.or_else(|| Some(Opening::of_game(positions)?.eco)).unwrap_or_default();
+        let start = Some(game.tree.start()).filter(|start| **start != Position::default());
+        let start = start.map(Position::to_string).unwrap_or_default();
+        let lines = [code, tag("Opening"), tag("Variation"), &start];
+        let lines = lines.map(|line| line[..line.floor_char_boundary(LONGEST_LINE)].replace('\n', " "));
+        let mut footprint = Footprint::default();
+        positions.iter().for_each(|position| footprint.follow(position.board()));
+        Outline { footprint, lines: lines.join("\n").trim_end().into() }
+    }
+
+    fn line(&self, place: usize) -> &str {
+        self.lines.split('\n').nth(place).unwrap_or_default()
+    }
+
+    pub fn code(&self) -> &str {
+        self.line(0)
+    }
+
+    pub fn opening(&self) -> &str {
+        self.line(1)
+    }
+
+    pub fn variation(&self) -> &str {
+        self.line(2)
+    }
+
+    /// `None` if it is damaged.
+    pub fn start(&self) -> Option<Position> {
+        if self.line(3).is_empty() { Some(Position::default()) } else { self.line(3).parse().ok() }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -57,7 +105,8 @@ impl Segment {
             self.plies.extend(moves.next().map_or(0, |mv| mv.bits()).to_le_bytes());
         }
         let details = game.map(Details::of).unwrap_or_default();
-        self.games.push(Header { key, length: positions.len() as u32, details });
+        let outline = game.map(|game| Outline::of(game, positions)).unwrap_or_default();
+        self.games.push(Header { key, length: positions.len() as u32, details, outline });
     }
 
     /// It is named by its games, so two tabs that index the same ones write one record.

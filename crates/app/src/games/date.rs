@@ -18,12 +18,32 @@ pub enum BadDate {
     Unreadable(String),
     /// It may have its day or its month first.
     Ambiguous(String),
+    /// A period ends before it starts.
+    Backwards {
+        since: Date,
+        until: Date,
+    },
 }
 
 impl Date {
     /// The day on which a game was played, by its tags.
     pub fn of_game(tags: &Tags) -> Option<Date> {
-        ["Date", "UTCDate"].into_iter().find_map(|name| tags.get(name)?.parse().ok())
+        Date::of_tags(|name| tags.get(name))
+    }
+
+    pub(crate) fn of_tags<'a>(tag: impl Fn(&str) -> Option<&'a str>) -> Option<Date> {
+        ["Date", "UTCDate"].into_iter().find_map(|name| tag(name)?.parse().ok())
+    }
+
+    /// The first and the last day that it may stand for, as numbers such as 20260309.
+    pub(crate) fn span(self) -> (u32, u32) {
+        let number = |it: Date| 10_000 * u32::from(it.year) + 100 * u32::from(it.month) + u32::from(it.day);
+        (number(self.earliest()), number(self.latest()))
+    }
+
+    /// Whether it may be on or before the other.
+    pub(crate) fn may_precede(self, other: Date) -> bool {
+        self.earliest() <= other.latest()
     }
 
     /// As a PGN tag has it: `2026.03.??`.

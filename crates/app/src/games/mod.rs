@@ -12,14 +12,15 @@ mod leftovers;
 mod list;
 mod names;
 mod opening;
+mod order;
 mod own_games;
 mod played;
 mod player;
 mod playing;
+pub(crate) mod query;
 mod reports;
 pub(crate) mod resumable;
 pub(crate) mod saved;
-mod search;
 mod selection;
 mod unfinished;
 
@@ -36,7 +37,11 @@ pub use names::Claim;
 pub use opening::{OpenError, open_game, open_play, read_rows};
 pub use own_games::{LikelyName, REVIEWED_AT_A_TIME};
 pub use played::PlayedGame;
+pub(crate) use player::read_rating;
 pub use player::{NameKey, NamedPlayer, NamesText, is_same_name};
 pub use playing::{open_if_stored, open_link, open_rematch};
-pub use search::searchable;
-pub use selection::{Filter, GameFilter, Listing, Order, Scope, Show, TimeClass, Who};
+pub use query::{
+    BadQuery, Candidate, FileGame, GameQuery, Hit, Keyword, Label, QueryFault, QueryForm, STRUCTURES, Target, TextTest,
+    searchable,
+};
+pub use selection::{GameFilter, Listing, Order, Scope, Show, TimeClass, Who};

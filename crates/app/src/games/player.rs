@@ -43,6 +43,11 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
     may_be_same && NameKey::of(one) == NameKey::of(other)
 }
 
+/// From a tag. A provisional rating ends in a question mark.
+pub(crate) fn read_rating(text: &str) -> Option<u16> {
+    text.trim().trim_end_matches('?').parse().ok().filter(|&rating| rating > 0)
+}
+
 /// The player's own names, in a field that follows the store. A restore or another tab may change them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NamesText {

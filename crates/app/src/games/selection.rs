@@ -1,8 +1,8 @@
-//! Which of the library's games are listed, and in what order. Links name these, and `search` applies them.
+//! Which of the library's games are listed, and in what order. Links name these, and the explorer applies them.
 
 use outpost_rules::{Color, Position};
 
-use super::{Date, Entry};
+use super::{BadDate, Date, Entry};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -27,13 +27,6 @@ pub enum Show {
     Drawn,
     Lost,
     Unreviewed,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filter {
-    /// Each word must occur in the names, the event, the opening, its code or the date.
-    pub search: String,
-    pub show: Show,
 }
 
 /// The part of the library that is looked at.
@@ -70,22 +63,27 @@ impl Scope {
 /// All that decides the library's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
-    pub filter: Filter,
+    pub filter: GameFilter,
+    pub show: Show,
     pub order: Order,
-    pub scope: Scope,
     /// One that the main line has to reach.
     pub position: Option<Position>,
 }
 
 impl Listing {
+    pub fn of(filter: GameFilter) -> Listing {
+        Listing { filter, show: Show::default(), order: Order::default(), position: None }
+    }
+
+    /// Among the player's own games.
     pub fn searching(search: String) -> Listing {
-        Listing { filter: Filter { search, ..Filter::default() }, ..Listing::default() }
+        Listing::of(GameFilter { search, scope: Scope::Own, ..GameFilter::default() })
     }
 }
 
 impl Default for Listing {
     fn default() -> Listing {
-        Listing { filter: Filter::default(), order: Order::default(), scope: Scope::Own, position: None }
+        Listing::searching(String::new())
     }
 }
 
@@ -108,9 +106,11 @@ pub enum Who {
     Named(String),
 }
 
-/// Which games the explorer counts.
+/// Which games the explorer counts, and the library lists.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameFilter {
+    /// The text of a [`GameQuery`](super::GameQuery).
+    pub search: String,
     pub player: Who,
     /// The player's.
     pub color: Option<Color>,
@@ -123,5 +123,25 @@ pub struct GameFilter {
 impl GameFilter {
     pub fn of_player(name: &str, color: Color) -> GameFilter {
         GameFilter { player: Who::Named(name.into()), color: Some(color), ..GameFilter::default() }
+    }
+
+    /// The same games, whatever the search and the collection: what the list has no field for.
+    #[must_use]
+    pub fn beyond_search(&self) -> GameFilter {
+        GameFilter { search: String::new(), scope: Scope::Everything, ..self.clone() }
+    }
+
+    /// Only its search and its collection.
+    #[must_use]
+    pub fn search_alone(&self) -> GameFilter {
+        GameFilter { search: self.search.clone(), scope: self.scope.clone(), ..GameFilter::default() }
+    }
+
+    /// Refuses one that ends before it starts.
+    pub fn checked(self) -> Result<GameFilter, BadDate> {
+        match self.since.zip(self.until) {
+            Some((since, until)) if !since.may_precede(until) => Err(BadDate::Backwards { since, until }),
+            _ => Ok(self),
+        }
     }
 }

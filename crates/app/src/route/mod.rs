@@ -17,7 +17,7 @@ pub use self::fault::{BadPgn, BadValue, LinkError};
 pub use self::lesson::{LessonPage, LessonSource};
 pub use self::live::{LiveChallenge, LivePage, Relay};
 pub use self::qr::QrCode;
-use crate::games::{Filter, GameFilter, Listing, Scope, Who};
+use crate::games::{GameFilter, Listing, Order, Scope, Show, Who};
 use crate::play::{Challenge, GameId, Opponent, Start};
 use crate::review::Group;
 use crate::training::Drill;
@@ -181,13 +181,23 @@ fn add_pgn(text: &str, add: &mut dyn FnMut(&str, Option<String>)) {
 }
 
 /// A screen's `usual` scope needs no parameter.
-fn add_scope(scope: &Scope, usual: &Scope, add: &mut dyn FnMut(&str, Option<String>)) {
-    match scope {
-        _ if scope == usual => {}
+fn add_filter(filter: &GameFilter, usual: &Scope, add: &mut dyn FnMut(&str, Option<String>)) {
+    add("search", Some(filter.search.clone()).filter(|search| !search.is_empty()));
+    match &filter.player {
+        Who::Anyone => {}
+        Who::Me => add("mine", Some("1".into())),
+        Who::Named(name) => add("player", Some(name.clone())),
+    }
+    add("color", filter.color.map(|color| color.name().into()));
+    match &filter.scope {
+        scope if scope == usual => {}
         Scope::Everything => add("games", Some("all".into())),
         Scope::Own => add("games", Some("own".into())),
         Scope::Collection(name) => add("collection", Some(name.clone())),
     }
+    add("since", filter.since.map(|date| date.to_string()));
+    add("until", filter.until.map(|date| date.to_string()));
+    add("speed", filter.time_class.map(|class| <&str>::from(class).into()));
 }
 
 impl fmt::Display for Route {
@@ -246,29 +256,17 @@ impl fmt::Display for Route {
                 add("search", Some(search.clone()).filter(|search| !search.is_empty()));
                 "openings"
             }
-            Route::Library(Listing { filter: Filter { ref search, show }, order, ref scope, position }) => {
-                add("search", Some(search.clone()).filter(|search| !search.is_empty()));
-                let is_plain =
-                    matches!(self, Route::Library(listing) if *listing == Listing::searching(search.clone()));
-                add("show", (!is_plain).then(|| <&str>::from(show).into()));
-                add("order", (!is_plain).then(|| <&str>::from(order).into()));
-                add_scope(scope, &Scope::Own, &mut add);
+            Route::Library(Listing { ref filter, show, order, position }) => {
+                add_filter(filter, &Scope::Own, &mut add);
+                add("show", (show != Show::default()).then(|| <&str>::from(show).into()));
+                add("order", (order != Order::default()).then(|| <&str>::from(order).into()));
                 add("fen", position.map(|position| position.to_string()));
                 "library"
             }
             Route::Explorer(ref line, ref filter) => {
                 add("fen", Some(line.start()).filter(|start| **start != Position::default()).map(Position::to_string));
                 add("line", moves_in_san(line));
-                match &filter.player {
-                    Who::Anyone => {}
-                    Who::Me => add("mine", Some("1".into())),
-                    Who::Named(name) => add("player", Some(name.clone())),
-                }
-                add("color", filter.color.map(|color| color.name().into()));
-                add_scope(&filter.scope, &Scope::Everything, &mut add);
-                add("since", filter.since.map(|date| date.to_string()));
-                add("until", filter.until.map(|date| date.to_string()));
-                add("speed", filter.time_class.map(|class| <&str>::from(class).into()));
+                add_filter(filter, &Scope::Everything, &mut add);
                 "explorer"
             }
             Route::Opponent(ref name) => {

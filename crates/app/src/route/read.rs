@@ -11,8 +11,8 @@ use super::{
     BadValue, FriendPage, LessonPage, LessonSource, LinkError, LiveChallenge, LivePage, Relay, Route, Source, Subject,
     packed,
 };
-use crate::games::{Date, Filter, GameFilter, Listing, Scope, Who};
 use crate::play::{Challenge, GameId, Opponent, Side, Start, TimeControl};
+use crate::games::{Date, GameFilter, Listing, Scope, Who};
 use crate::review::Group;
 use crate::settings::{BoardColors, PieceSet, Theme};
 use crate::training::Drill;
@@ -179,13 +179,29 @@ impl Parameters {
         Ok(scope.unwrap_or(usual))
     }
 
+    fn filter(&mut self, usual: Scope) -> Result<GameFilter, LinkError> {
+        let player = match self.take_text("player")? {
+            Some(name) => Who::Named(name),
+            None if self.take("mine", switch)? == Some(true) => Who::Me,
+            None => Who::Anyone,
+        };
+        let filter = GameFilter {
+            search: self.take_text("search")?.unwrap_or_default(),
+            player,
+            color: self.take("color", color)?,
+            scope: self.scope(usual)?,
+            since: self.take("since", date)?,
+            until: self.take("until", date)?,
+            time_class: self.take("speed", named)?,
+        };
+        filter.checked().map_err(|cause| bad("until", BadValue::Date(cause)))
+    }
+
     fn library(&mut self) -> Result<Route, LinkError> {
-        let search = self.take_text("search")?.unwrap_or_default();
-        let show = self.take("show", named)?.unwrap_or_default();
         Ok(Route::Library(Listing {
-            filter: Filter { search, show },
+            filter: self.filter(Scope::Own)?,
+            show: self.take("show", named)?.unwrap_or_default(),
             order: self.take("order", named)?.unwrap_or_default(),
-            scope: self.scope(Scope::Own)?,
             position: self.take("fen", position)?,
         }))
     }
@@ -193,20 +209,7 @@ impl Parameters {
     fn explorer(&mut self) -> Result<Route, LinkError> {
         let start = self.take("fen", position)?.unwrap_or_default();
         let line = self.take("line", |text| moves(start, text))?.unwrap_or_else(|| History::new(start));
-        let player = match self.take_text("player")? {
-            Some(name) => Who::Named(name),
-            None if self.take("mine", switch)? == Some(true) => Who::Me,
-            None => Who::Anyone,
-        };
-        let filter = GameFilter {
-            player,
-            color: self.take("color", color)?,
-            scope: self.scope(Scope::Everything)?,
-            since: self.take("since", date)?,
-            until: self.take("until", date)?,
-            time_class: self.take("speed", named)?,
-        };
-        Ok(Route::Explorer(line, filter))
+        Ok(Route::Explorer(line, self.filter(Scope::Everything)?))
     }
 
     /// The text of `pgn`, or else of `z`.

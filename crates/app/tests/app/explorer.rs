@@ -58,7 +58,7 @@ fn settle(indexer: &mut Indexer, tab: &mut Tab, event: IndexEvent) -> usize {
     parsed
 }
 
-fn index(tab: &mut Tab) -> (Indexer, usize) {
+pub fn index(tab: &mut Tab) -> (Indexer, usize) {
     let mut indexer = Indexer::default();
     let parsed = settle(&mut indexer, tab, IndexEvent::of(&tab.library));
     (indexer, parsed)
@@ -195,7 +195,8 @@ fn a_collection_stays_apart_through_moves_edits_and_restores() {
     assert_eq!(tab.library.likely_name(), None);
     let listed = |tab: &Tab, scope| {
         let entries: Vec<_> = tab.library.entries().cloned().collect();
-        Listing { scope, ..Listing::default() }.apply(&entries, &[], None).len()
+        let listing = Listing::of(GameFilter { scope, ..GameFilter::default() });
+        listing.apply(&entries, &[], &Default::default()).unwrap().entries.len()
     };
     assert_eq!([Scope::Own, Scope::Collection("Club".into()), Scope::Everything].map(|it| listed(&tab, it)), [1, 4, 5]);
 
@@ -233,13 +234,21 @@ fn several_games_are_deleted_and_brought_back_at_once() {
 }
 
 #[test]
-fn a_fen_in_the_search_finds_the_games_that_reach_it() {
+fn the_list_of_a_position_keeps_the_explorers_filter() {
     let mut tab = Tab::new(1);
     tab.import(&club());
     let (indexer, _) = index(&mut tab);
-    let listing = Listing::searching(line("e4 c5 Nf3 d6").position().to_string());
-    let reaching = indexer.index().reaching(&listing.wanted_position().unwrap());
-    assert_eq!(listing.apply(&tab.library.entries().cloned().collect::<Vec<_>>(), &[], Some(&reaching)).len(), 2);
+    let entries: Vec<_> = tab.library.entries().cloned().collect();
+    let blitz = GameFilter { time_class: Some(TimeClass::Blitz), ..GameFilter::default() };
+    let recent = GameFilter { since: "2025-01-03".parse().ok(), ..GameFilter::default() };
+    let strong = GameFilter { search: "elo>1650".into(), ..GameFilter::default() };
+    for (filter, games) in [(GameFilter::of_player("Ann", Color::White), 2), (blitz, 1), (recent, 1), (strong, 2)] {
+        let found = explore(&indexer, "e4 c5 Nf3", &filter);
+        let listing = Listing { position: Some(found.position), ..Listing::of(filter) };
+        let listed = listing.apply(&entries, &[], indexer.index()).unwrap();
+        assert_eq!((found.all.games, listed.entries.len()), (games, games), "{listing:?}");
+        assert!(listed.entries.iter().all(|entry| listed.plies[&entry.id] == 3));
+    }
 }
 
 /// Bo answers 1. e4 with the Sicilian six times, and wins; and with the French three times, and loses.

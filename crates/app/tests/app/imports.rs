@@ -1,6 +1,6 @@
 //! Games and puzzles in, and games out.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Seek, Write};
 
 use outpost_app::calendar::Calendar;
 use outpost_app::games::Order;
@@ -13,6 +13,8 @@ use outpost_app::transfer::{
 };
 use outpost_words::Say;
 use proptest::prelude::*;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::tab::{SCHOLAR, Tab, file};
 
@@ -198,12 +200,20 @@ fn zstd(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut packer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    fill(ZipWriter::new(Cursor::new(Vec::new())), files, SimpleFileOptions::default()).into_inner()
+}
+
+/// With each file's sizes after it, as macOS writes them.
+fn streamed_zip(files: &[(&str, &[u8])], options: SimpleFileOptions) -> Vec<u8> {
+    fill(ZipWriter::new_stream(Vec::new()), files, options).into_inner()
+}
+
+fn fill<W: Write + Seek>(mut packer: ZipWriter<W>, files: &[(&str, &[u8])], options: SimpleFileOptions) -> W {
     for (name, bytes) in files {
-        packer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        packer.start_file(*name, options).unwrap();
         packer.write_all(bytes).unwrap();
     }
-    packer.finish().unwrap().into_inner()
+    packer.finish().unwrap()
 }
 
 #[test]
@@ -211,7 +221,16 @@ fn a_packed_file_is_read_whole_or_as_far_as_it_goes() {
     let text = numbered(500).into_bytes();
     let (first, second) = text.split_at(200_001);
     let members = [("a.PGN", &text[..]), ("__MACOSX/._a.pgn", b"\0\x05"), ("readme.txt", b"1. d4 *")];
-    for packed in [[gzip(first), gzip(second)].concat(), [zstd(first), zstd(second)].concat(), zip(&members)] {
+    let options = SimpleFileOptions::default();
+    let stored = options.compression_method(zip::CompressionMethod::Stored).large_file(true);
+    for packed in [
+        [gzip(first), gzip(second)].concat(),
+        [zstd(first), zstd(second)].concat(),
+        zip(&members),
+        streamed_zip(&members, options),
+        streamed_zip(&members, options.large_file(true)),
+        fill(ZipWriter::new(Cursor::new(Vec::new())), &members, stored).into_inner(),
+    ] {
         assert_eq!(import(&packed), JobTally { added: 500, ..JobTally::default() });
         let cut = import(&packed[..packed.len() * 3 / 4]);
         assert!((200..500).contains(&cut.added) && cut.total() == cut.added, "{cut:?}");
@@ -224,12 +243,36 @@ fn a_file_that_cannot_be_used_says_why() {
     let blank = vec![b' '; 40 << 20];
     for (bytes, fault) in [
         (gzip(&blank), FileFault::TooDense),
-        (zip(&[("a.pgn", &blank)]), FileFault::TooDense),
+        (zip(&[("a.txt", &blank)]), FileFault::TooDense),
+        (zip(&[("readme.txt", b"Hello"), ("week.CBV", b"\x08\0")]), FileFault::ChessBase),
         (zip(&[("xl/workbook.xml", b"<a/>")]), FileFault::ZipEmpty),
         (b"\xfd7zXZ\0\0\x04".to_vec(), FileFault::NotText),
         (b"\xef\xbb\xbf{ \xfc }".to_vec(), FileFault::LostLetters),
     ] {
         assert_eq!(import(&bytes).faults, [JobFault::File(fault)]);
+    }
+}
+
+#[test]
+fn another_programs_database_is_named_and_the_files_after_it_are_read() {
+    let files: [&[u8]; 3] = [b"\0\0,\0", b"Scid.si\0", SCHOLAR.as_bytes()];
+    let named = |(bytes, name): (&&[u8], &str)| FileInfo { name: name.into(), ..file(bytes) };
+    let named = files.iter().zip(["Mega.cbh", "base.si4", "c.pgn"]).map(named).collect();
+    let result = Tab::new(1).run(Job::ImportGames { files: named, collection: String::new() }, &files);
+    assert!(result.starts_with("Added 1 game. | Mega.cbh: This is a ChessBase database"), "{result}");
+    assert!(result.contains("| base.si4: This is a Scid database"), "{result}");
+}
+
+#[test]
+fn a_zip_archive_with_any_byte_changed_gives_its_games_or_a_fault() {
+    let archive = streamed_zip(&[("a.pgn", SCHOLAR.as_bytes()), ("b.pgn", b"1. d4 *")], SimpleFileOptions::default());
+    let names: Vec<_> = (0..archive.len() - 4).filter(|&at| archive[at..].starts_with(b".pgn")).collect();
+    // A file whose name has changed is no longer wanted, and an archive without its mark is no longer one.
+    for place in (4..archive.len()).filter(|place| names.iter().all(|at| !(at - 1..at + 4).contains(place))) {
+        let (mut tab, mut bytes) = (Tab::new(1), archive.clone());
+        bytes[place] ^= 0x5a;
+        tab.run(Job::ImportGames { files: vec![file(&bytes)], collection: String::new() }, &[&bytes]);
+        assert!(result(&tab).tally.added == 2 || !result(&tab).tally.faults.is_empty(), "{place}");
     }
 }
 

@@ -198,7 +198,7 @@ fn a_search_ignores_accents_and_apostrophes_and_knows_codes() {
     for (search, white) in
         [("king’s gambit", "Łukasz"), ("lowenthal", "Löwenthal"), ("B20", "Löwenthal"), ("LUKASZ", "Łukasz")]
     {
-        let found = Listing::searching(search.into()).apply(&listed, &[], None);
+        let found = Listing::searching(search.into()).apply(&listed, &[], &Default::default()).unwrap().entries;
         assert!(matches!(&found[..], [only] if only.names[Color::White] == white), "{search}");
     }
 }
@@ -218,7 +218,11 @@ fn a_player_is_one_however_the_name_is_spelled() {
     assert!(tab.sibling().library.names().is_empty());
     let listed: Vec<_> = tab.library.entries().cloned().collect();
     for search in spellings {
-        assert_eq!(Listing::searching(search.into()).apply(&listed, &[], None).len(), 6, "{search}");
+        assert_eq!(
+            Listing::searching(search.into()).apply(&listed, &[], &Default::default()).unwrap().entries.len(),
+            6,
+            "{search}"
+        );
     }
     for [one, other] in [["Anna Novak", "Annk Novaa"], ["a-b", "b-a"], ["Engine 1.2", "Engine 2.1"], ["राम", "रम"]]
     {

@@ -30,6 +30,7 @@ mod people;
 mod planted;
 mod practice;
 mod puzzles;
+mod queries;
 mod races;
 mod records;
 mod repertoires;

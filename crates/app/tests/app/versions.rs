@@ -1,6 +1,6 @@
 //! What restores, deletions and second copies do to a game.
 
-use outpost_app::games::{Claim, DeleteGames, Difference, Entry, Listing, Scope};
+use outpost_app::games::{Claim, DeleteGames, Difference, Entry, GameFilter, Listing, Scope};
 use outpost_app::storage::{Event, Mode, Record};
 use outpost_app::transfer::Job;
 use outpost_rules::{Color, GameTree};
@@ -15,7 +15,8 @@ fn keys(tab: &Tab) -> Vec<String> {
 
 fn listed_in(tab: &Tab, scope: &Scope) -> usize {
     let entries: Vec<_> = tab.library.entries().cloned().collect();
-    Listing { scope: scope.clone(), ..Listing::default() }.apply(&entries, &[], None).len()
+    let listing = Listing::of(GameFilter { scope: scope.clone(), ..GameFilter::default() });
+    listing.apply(&entries, &[], &Default::default()).unwrap().entries.len()
 }
 
 fn note(tab: &mut Tab, id: &str, text: &str) {

@@ -1,6 +1,7 @@
 //! The program as a process.
 
 mod commands;
+mod find;
 mod pgn;
 mod play;
 mod uci;

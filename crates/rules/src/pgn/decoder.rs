@@ -46,7 +46,7 @@ impl Decoder {
         let (ascii, rest) = bytes.split_at(if self.sample.is_empty() { Encoding::ascii_valid_up_to(bytes) } else { 0 });
         self.detector.feed(ascii, false);
         self.sample.extend_from_slice(rest);
-        let mut text = String::from_utf8_lossy(ascii).into_owned();
+        let mut text = String::from(str::from_utf8(ascii).unwrap_or_default());
         if self.sample.len() >= SAMPLE_BYTES {
             let decoder = self.guess();
             text += &decode(self.chosen.insert(decoder), &take(&mut self.sample), false);
@@ -61,7 +61,12 @@ impl Decoder {
     }
 
     fn guess(&mut self) -> encoding_rs::Decoder {
-        self.detector.feed(&self.sample[..self.sample.len().min(SAMPLE_BYTES)], false);
+        let sample = &self.sample[..self.sample.len().min(SAMPLE_BYTES)];
+        // The detector would say the same, but weighs every other encoding first.
+        if str::from_utf8(sample).err().is_none_or(|fault| fault.error_len().is_none()) {
+            return UTF_8.new_decoder();
+        }
+        self.detector.feed(sample, false);
         self.detector.guess(None, Utf8Detection::Allow).new_decoder()
     }
 }

@@ -136,7 +136,7 @@ pub(super) struct Doubt {
 }
 
 const OPENING_QUOTES: [char; 3] = ['"', '“', '„'];
-const CLOSING_QUOTES: [char; 3] = ['"', '”', '“'];
+pub(super) const CLOSING_QUOTES: [char; 3] = ['"', '”', '“'];
 
 pub(super) struct Tag<'a> {
     pub name: &'a str,

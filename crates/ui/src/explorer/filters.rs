@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use outpost_app::explorer::{IndexEvent, Indexer, frequent_players};
-use outpost_app::games::{BadDate, Date, GameFilter, TimeClass, Who};
+use outpost_app::games::{BadDate, Date, GameFilter, GameQuery, TimeClass, Who};
 use outpost_rules::Color;
 use outpost_words::{Say, t};
 use strum::VariantArray;
@@ -19,6 +19,17 @@ const NAMED: usize = 2;
 
 fn read_date(text: RwSignal<String>) -> Result<Option<Date>, BadDate> {
     Some(text.get_untracked()).filter(|text| !text.trim().is_empty()).map(|text| text.parse()).transpose()
+}
+
+/// Says what is wrong with a search, while anything is.
+pub fn search_fault(search: Signal<String>) -> impl IntoView {
+    let fault = Memo::new(move |_| search.read().parse::<GameQuery>().err());
+    let text = move || fault.get().map(|fault| fault.say());
+    view! {
+        <p class="fault search-fault" aria-live="polite">
+            {text}
+        </p>
+    }
 }
 
 pub fn form(
@@ -45,6 +56,7 @@ pub fn form(
         RwSignal::new(TimeClass::VARIANTS.iter().position(|&it| Some(it) == filter.time_class).map_or(0, |at| at + 1));
     let [since, until] =
         [filter.since, filter.until].map(|it| RwSignal::new(it.map(|it| it.to_string()).unwrap_or_default()));
+    let search = RwSignal::new(filter.search.clone());
     let fault = RwSignal::new(String::new());
 
     let read = move || {
@@ -53,21 +65,26 @@ pub fn form(
             (NAMED, name) if !name.is_empty() => Who::Named(name.into()),
             _ => Who::Anyone,
         };
-        Ok::<_, BadDate>(GameFilter {
+        let filter = GameFilter {
+            search: search.get_untracked().trim().into(),
             color: COLORS[color.get_untracked()].filter(|_| player != Who::Anyone),
             player,
             scope: scopes[scope.get_untracked()].clone(),
             since: read_date(since)?,
             until: read_date(until)?,
             time_class: speed.get_untracked().checked_sub(1).map(|place| TimeClass::VARIANTS[place]),
-        })
+        };
+        filter.checked()
     };
     let finish = move |filter| {
         open.set(false);
         apply.run(filter);
     };
     let submit = Callback::new(move |()| match read() {
-        Ok(filter) => finish(filter),
+        Ok(filter) => match filter.search.parse::<GameQuery>() {
+            Ok(_) => finish(filter),
+            Err(reason) => fault.set(reason.say()),
+        },
         Err(reason) => fault.set(t!("analysis-bad-date", cause = reason.say())),
     });
     let rebuild = move || {
@@ -105,6 +122,7 @@ pub fn form(
             <Field label=t!("explorer-since") example="2025" text=since submit />
             <Field label=t!("explorer-until") example="2026-06-30" text=until submit />
         </div>
+        <Field label=t!("database-search") example="elo>2400 eco:B90-B99" text=search submit />
         <p class="fault" role="alert">
             {fault}
         </p>

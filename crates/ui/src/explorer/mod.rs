@@ -10,6 +10,7 @@ pub mod screen;
 pub mod sparring;
 
 pub use adding::AddDialog;
+pub use filters::search_fault;
 pub use indexing::{Section, Sections, indexing};
 pub use panel::ExplorerPanel;
 pub use people::{rating_choice, share_style};

@@ -90,6 +90,7 @@ impl ExplorerPanel {
             <Show when=move || *filter.read() != GameFilter::default()>
                 <small class="chosen">{move || filter.read().say()}</small>
             </Show>
+            {filters::search_fault(Signal::derive(move || filter.read().search.clone()))}
             {indexing(indexer)}
             {move || found.get().map(|found| self.tables(found))}
             <Show when=move || { is_empty.get() }>{self.people(view! { <small>{nothing}</small> }.into_any())}</Show>
@@ -109,8 +110,8 @@ impl ExplorerPanel {
                 </li>
             }
         };
-        let scope = self.filter.read_untracked().scope.clone();
-        let listing = Route::Library(Listing { position: Some(position), scope, ..Listing::default() });
+        let listing =
+            move || Route::Library(Listing { position: Some(position), ..Listing::of(self.filter.get()) }).to_string();
         view! {
             <div class="played columns-named" aria-hidden="true">
                 <span>{t!("explorer-column-move")}</span>
@@ -125,7 +126,7 @@ impl ExplorerPanel {
                 {figures(&all)}
             </p>
             <ul aria-label=t!("explorer-latest-games")>{games.into_iter().map(game).collect_view()}</ul>
-            <a class="more" href=listing.to_string()>
+            <a class="more" href=listing>
                 {t!("explorer-list-games")}
             </a>
         }

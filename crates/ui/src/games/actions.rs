@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use outpost_app::explorer::Listed;
 use outpost_app::games::{DeleteGames, Entry, Listing, Scope};
 use outpost_app::review::BacklogEvent;
 use outpost_app::transfer::Job;
@@ -18,13 +19,13 @@ use crate::widgets::{Button, Dialog, Field};
 /// The ids of the games that are ticked, while the list has boxes to tick.
 pub type Ticked = RwSignal<Option<HashSet<String>>>;
 
-pub fn actions(found: Memo<Vec<Arc<Entry>>>, ticked: Ticked, listing: RwSignal<Listing>) -> impl IntoView {
+pub fn actions(found: Memo<Listed>, ticked: Ticked, listing: RwSignal<Listing>) -> impl IntoView {
     let storage: Storage = expect_context();
     let transfer = Transfer::shared();
     let choose = move |_: Option<&_>| {
         let ticked = ticked.read();
         let is_meant = |entry: &&Arc<Entry>| ticked.as_ref().is_none_or(|ids| ids.contains(&entry.id));
-        found.read().iter().filter(is_meant).cloned().collect::<Vec<_>>()
+        found.read().entries.iter().filter(is_meant).cloned().collect::<Vec<_>>()
     };
     let chosen = Memo::new_with_compare(choose, |_, _| true);
     let ids = move || chosen.read_untracked().iter().map(|entry| entry.id.clone()).collect::<Vec<_>>();
@@ -46,10 +47,11 @@ pub fn actions(found: Memo<Vec<Arc<Entry>>>, ticked: Ticked, listing: RwSignal<L
             [only] => only.say(),
             all => chess::games(all.len()),
         };
-        storage.library.send(DeleteGames { ids, scope: listing.read_untracked().scope.clone(), name });
+        storage.library.send(DeleteGames { ids, scope: listing.read_untracked().filter.scope.clone(), name });
         ticked.set(None);
     };
-    let tick_all = move || ticked.set(Some(found.read_untracked().iter().map(|entry| entry.id.clone()).collect()));
+    let tick_all =
+        move || ticked.set(Some(found.read_untracked().entries.iter().map(|entry| entry.id.clone()).collect()));
     let is_moving = RwSignal::new(false);
     let move_to = Callback::new(move |name: String| {
         storage.library.send(storage.library.read_untracked(|library| library.filing(&ids(), &name, now())));

@@ -1,29 +1,31 @@
 //! The search, and the choices that narrow the list.
 
 use leptos::prelude::*;
-use outpost_app::games::{Listing, Order, Show as Shown};
+use outpost_app::games::{GameFilter, Listing, Order, Show as Shown};
 use outpost_rules::Color;
 use outpost_words::{Say, t};
 use strum::VariantArray;
 
 use crate::board::Diagram;
+use crate::explorer::search_fault;
 use crate::storage::Storage;
-use crate::widgets::{Button, Select, TextField};
+use crate::widgets::{Button, Dialog, Select, TextField};
 
 pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
     let library = expect_context::<Storage>().library;
     let search = RwSignal::new(listing.read_untracked().filter.search.clone());
     let follow_search = move |search: &String, _: Option<&_>, _| listing.write().filter.search.clone_from(search);
     Effect::watch(move || search.get(), follow_search, false);
-    let scope = Memo::new(move |_| listing.read().scope.clone());
+    let scope = Memo::new(move |_| listing.read().filter.scope.clone());
     let scopes = Memo::new(move |_| library.read(|library| library.scopes(&scope.get())));
     let scope_choice = move || {
         // With no collection, the player's own games are everything.
         let scopes = Some(scopes.get()).filter(|scopes| scopes.len() > 2)?;
         let names = scopes.iter().map(Say::say).collect();
         let listed = scopes.clone();
-        let chosen = Signal::derive(move || listed.iter().position(|it| *it == listing.read().scope).unwrap_or(0));
-        let choose = move |index: usize| listing.write().scope = scopes[index].clone();
+        let chosen =
+            Signal::derive(move || listed.iter().position(|it| *it == listing.read().filter.scope).unwrap_or(0));
+        let choose = move |index: usize| listing.write().filter.scope = scopes[index].clone();
         Some(view! { <Select label=t!("games-collection") names chosen choose /> })
     };
     let position = Memo::new(move |_| listing.read().position);
@@ -37,17 +39,32 @@ pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
             </div>
         })
     };
+    let narrowing =
+        Memo::new(move |_| Some(listing.read().filter.beyond_search()).filter(|it| *it != GameFilter::default()));
+    let narrowed = move || {
+        let widen = move || listing.update(|listing| listing.filter = listing.filter.search_alone());
+        Some(view! {
+            <div class="banner">
+                <div>{narrowing.get()?.say()}</div>
+                <Button label=t!("database-drop-filter") act=widen />
+            </div>
+        })
+    };
+    let is_asking = RwSignal::new(false);
     view! {
         <div class="filters">
-            <TextField label=t!("games-search") text=search />
+            <div class="search">
+                <TextField label=t!("games-search") text=search />
+                <Button label=t!("database-more") act=move || is_asking.set(true) />
+            </div>
             {scope_choice}
             <Select
                 label=t!("games-show-label")
                 names=Shown::VARIANTS.iter().map(Say::say).collect()
                 chosen=Signal::derive(move || {
-                    Shown::VARIANTS.iter().position(|&it| it == listing.read().filter.show).unwrap_or(0)
+                    Shown::VARIANTS.iter().position(|&it| it == listing.read().show).unwrap_or(0)
                 })
-                choose=move |index: usize| listing.write().filter.show = Shown::VARIANTS[index]
+                choose=move |index: usize| listing.write().show = Shown::VARIANTS[index]
             />
             <Select
                 label=t!("games-order-label")
@@ -58,6 +75,11 @@ pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
                 choose=move |index: usize| listing.write().order = Order::VARIANTS[index]
             />
         </div>
+        <Dialog title=t!("database-form-title") open=is_asking>
+            {super::form::form(search, is_asking)}
+        </Dialog>
+        {search_fault(search.into())}
+        {narrowed}
         {banner}
     }
 }

@@ -1,11 +1,10 @@
 //! The list of games. Only the rows in view exist.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use icondata_lu::LuTrash2;
 use leptos::{html, prelude::*};
-use outpost_app::explorer::{Details, Indexer};
+use outpost_app::explorer::{Details, Indexer, Listed};
 use outpost_app::games::{DeleteGames, Entry, Listing, Scope};
 use outpost_app::play::GameId;
 use outpost_app::route::{Route, Source, Subject};
@@ -39,9 +38,7 @@ fn row_px() -> usize {
 
 #[derive(Clone, Copy)]
 pub struct List {
-    pub found: Memo<Vec<Arc<Entry>>>,
-    /// After how many moves each game reaches the position that is searched for.
-    pub reaching: Memo<Option<HashMap<String, usize>>>,
+    pub found: Memo<Listed>,
     pub listing: RwSignal<Listing>,
     pub indexer: Driver<Indexer>,
     pub ticked: Ticked,
@@ -55,22 +52,23 @@ impl List {
     }
 }
 
-fn list(List { found, reaching, listing, indexer, ticked, scrolled }: List) -> impl IntoView {
+fn list(List { found, listing, indexer, ticked, scrolled }: List) -> impl IntoView {
     let library = expect_context::<Storage>().library;
-    let scope = Signal::derive(move || listing.read().scope.clone());
+    let scope = Signal::derive(move || listing.read().filter.scope.clone());
     let height = platform::window_size()[1] as usize;
-    let first = Memo::new(move |_| (scrolled.get() / row_px()).min(found.read().len()).saturating_sub(SPARE_ROWS));
+    let first =
+        Memo::new(move |_| (scrolled.get() / row_px()).min(found.read().entries.len()).saturating_sub(SPARE_ROWS));
     let revision = indexer.select(Indexer::revision);
     let in_view = move || {
         revision.track();
         let found = found.read();
         let first = first.get();
-        let entries = found.iter().skip(first).take(height.max(1000) / row_px() + 2 * SPARE_ROWS).cloned();
+        let entries = found.entries.iter().skip(first).take(height.max(1000) / row_px() + 2 * SPARE_ROWS).cloned();
         library.read(|library| {
             let row = |entry: Arc<Entry>| {
                 let details = indexer.read_untracked().index().details(&entry).unwrap_or_default();
                 let facts = games::facts(&entry, &details, &scope.read());
-                let ply = reaching.read().as_ref().and_then(|plies| plies.get(&entry.id).copied());
+                let ply = found.plies.get(&entry.id).copied();
                 let side = entry.side(library.names());
                 Row { facts, side, resumable: library.resumable(&entry), details, ply, entry }
             };
@@ -87,7 +85,7 @@ fn list(List { found, reaching, listing, indexer, ticked, scrolled }: List) -> i
     });
     let on_scroll = move |event| scrolled.set(event_target::<web_sys::Element>(&event).scroll_top().max(0) as usize);
     let padding = move || {
-        let [all, above] = [found.read().len(), first.get()].map(|rows| rows as f64 * ROW_REMS);
+        let [all, above] = [found.read().entries.len(), first.get()].map(|rows| rows as f64 * ROW_REMS);
         format!("height:{all}rem;padding-top:{above}rem")
     };
     let key = |row: &Row| {
@@ -100,13 +98,13 @@ fn list(List { found, reaching, listing, indexer, ticked, scrolled }: List) -> i
             <ul aria-label=t!("games-list") prop:style=padding>
                 <For each=in_view key=key children=move |shown| row(library, scope, ticked, shown) />
             </ul>
-            <Show when=move || found.read().is_empty()>
+            <Show when=move || found.read().entries.is_empty()>
                 <div class="stack empty">
                     <p class="lead">{t!("games-no-match")}</p>
-                    <Show when=move || listing.read().scope != Scope::Everything && has_collections.get()>
+                    <Show when=move || listing.read().filter.scope != Scope::Everything && has_collections.get()>
                         <Button
                             label=t!("games-look-everywhere")
-                            act=move || listing.write().scope = Scope::Everything
+                            act=move || listing.write().filter.scope = Scope::Everything
                         />
                     </Show>
                 </div>

@@ -2,6 +2,7 @@
 
 mod actions;
 mod filters;
+mod form;
 mod list;
 mod names;
 mod own_games;
@@ -71,20 +72,17 @@ fn screen(listing: Listing) -> AnyView {
         |_, _| true,
     );
     let revision = indexer.select(Indexer::revision);
-    let position = Memo::new(move |_| listing.read().wanted_position());
-    let reaching = Memo::new(move |_| {
-        let position = position.get()?;
-        revision.track();
-        Some(indexer.read_untracked().index().reaching(&position))
-    });
     let names = storage.names();
-    let find = move |_: Option<&_>| listing.read().apply(&sorted.read(), &names.read(), reaching.read().as_ref());
+    let find = move |_: Option<&_>| {
+        revision.track();
+        listing.read().apply(&sorted.read(), &names.read(), indexer.read_untracked().index()).unwrap_or_default()
+    };
     let found = Memo::new_with_compare(find, |_, _| true);
     let ticked = RwSignal::new(None);
 
     let is_importing = RwSignal::new(false);
-    let collection = Signal::derive(move || listing.read().scope.collection().to_string());
-    let show_collection = Callback::new(move |name: String| listing.write().scope = Scope::of_collection(name));
+    let collection = Signal::derive(move || listing.read().filter.scope.collection().to_string());
+    let show_collection = Callback::new(move |name: String| listing.write().filter.scope = Scope::of_collection(name));
     listen(ev::dragover, |event| event.prevent_default());
     listen(ev::drop, move |event| {
         let dropped = files::listed(event.data_transfer().and_then(|data| data.files()));
@@ -119,7 +117,6 @@ fn screen(listing: Listing) -> AnyView {
                 {indexing(indexer)}
                 {List {
                     found,
-                    reaching,
                     listing,
                     indexer,
                     ticked,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use icondata_lu::{LuLibrary, LuRotateCcw};
 use leptos::prelude::*;
-use outpost_app::games::{Entry, Listing, Order, Scope, open_game};
+use outpost_app::games::{Entry, GameFilter, Listing, Order, open_game};
 use outpost_app::records::Part;
 use outpost_app::route::{Route, Source, Subject};
 use outpost_app::training::GuessedGame;
@@ -46,10 +46,13 @@ fn games() -> AnyView {
     let all =
         library.read_untracked(|it| Order::default().sorted(it.entries().filter(is_played_through).cloned().collect()));
     let has_games = !all.is_empty();
+    let indexer = crate::storage::follow_index();
+    let revision = indexer.select(outpost_app::explorer::Indexer::revision);
     let found = Memo::new(move |_| {
-        let listing = Listing { scope: Scope::Everything, ..Listing::searching(search.get()) };
-        let found = library.read_untracked(|library| listing.apply(&all, library.names(), None));
-        found.into_iter().take(GAMES_LISTED).collect::<Vec<_>>()
+        revision.track();
+        let listing = Listing::of(GameFilter { search: search.get(), ..GameFilter::default() });
+        let found = library.read_untracked(|it| listing.apply(&all, it.names(), indexer.read_untracked().index()));
+        found.unwrap_or_default().entries.into_iter().take(GAMES_LISTED).collect::<Vec<_>>()
     });
     let blank = || {
         view! {

@@ -47,6 +47,7 @@ games-filter-until = until { $date }
 games-spellings = Taken as one player: { $spellings }
 games-date-unreadable = “{ $text }” is not a date. Write the year, month and day, such as 2026-03-09
 games-date-ambiguous = “{ $text }” may have its day or its month first. Write the year, month and day, such as 2026-03-09
+games-date-backwards = { $until } is before { $since }
 games-braces-changed = PGN cannot hold a { "}" } inside a comment, so the export has a ) in its place.
 
 ## Pasting
@@ -231,7 +232,6 @@ games-file-lost-letters = Some letters could not be read, and show as �. Save 
 games-file-not-text = The file is not text, nor packed as .gz, .zst or .zip. Unpack it, or save it as UTF-8.
 games-file-damaged = The packed file is damaged or cut short, and could not be read to its end.
 games-file-too-dense = The file unpacks to more than { $ratio } times its size, and was not read further. Unpack it first.
-games-file-zip-too-large = A zip archive may hold { $megabytes } MB, packed or unpacked. Unpack this one first.
 games-file-zip-unsupported = The zip archive has a password or a rare kind of compression. Unpack it first.
 games-file-zip-empty = The file is a spreadsheet, or a zip archive with nothing to read. Games have to be in .pgn files, and puzzles in .csv files.
 games-puzzle-missing = the row has no { $column }

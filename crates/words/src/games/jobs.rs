@@ -141,7 +141,8 @@ impl Say for FileFault {
             FileFault::NotText => t!("games-file-not-text").into(),
             FileFault::Damaged => t!("games-file-damaged").into(),
             FileFault::TooDense => t!("games-file-too-dense", ratio = FileFault::MOST_RATIO),
-            FileFault::ZipTooLarge => t!("games-file-zip-too-large", megabytes = FileFault::MOST_ZIP_BYTES >> 20),
+            FileFault::ChessBase => t!("database-file-chessbase").into(),
+            FileFault::Scid => t!("database-file-scid").into(),
             FileFault::ZipUnsupported => t!("games-file-zip-unsupported").into(),
             FileFault::ZipEmpty => t!("games-file-zip-empty").into(),
         }

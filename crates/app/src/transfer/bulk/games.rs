@@ -34,6 +34,7 @@ impl GameImport {
     /// With no `files`, the games come from a service: in UTF-8, and the newest first.
     pub fn new(known: Vec<u64>, now: u64, files: Vec<String>, collection: String) -> GameImport {
         let (step_ms, decoder) = if files.is_empty() { (-1, Decoder::utf8()) } else { (1, Decoder::default()) };
+        let file = GameFile::new(files.first().map_or("", String::as_str), decoder);
         let mut names = files.into_iter();
         GameImport {
             known: known.into_iter().collect(),
@@ -41,7 +42,7 @@ impl GameImport {
             step_ms,
             collection: collection.into(),
             tally: JobTally::default(),
-            file: GameFile::new(decoder),
+            file,
             has_ended: false,
             name: names.next().filter(|_| names.len() > 0),
             names,
@@ -67,10 +68,10 @@ impl GameImport {
                 Some(FilePiece::Fault(fault)) => self.note_fault(JobFault::File(fault)),
                 None => {
                     if self.has_ended {
-                        self.file = GameFile::new(Decoder::default());
                         (self.name, self.games_in_file) = (self.names.next(), 0);
+                        self.file = GameFile::new(self.name.as_deref().unwrap_or_default(), Decoder::default());
                     }
-                    flow = if self.file.is_done() { Flow::SkipRest } else { Flow::Next };
+                    flow = if self.file.is_done() && !self.has_ended { Flow::SkipRest } else { Flow::Next };
                     break;
                 }
             }

@@ -1,23 +1,68 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
-use outpost_rules::pgn::{Decoder, Game, Reader};
+use outpost_rules::pgn::{Decoder, Game, Passage, Reader, Splitter};
 
 use super::{FileFault, FilePiece, TextFile};
 
+/// What turns a file's text into games, or into passages of them.
+pub trait GameReader: Default {
+    type Item;
+
+    fn read(&mut self, text: &str) -> Vec<Self::Item>;
+    fn finish(self) -> Vec<Self::Item>;
+    /// Ends a text that was broken off, without the game that was cut.
+    fn abandon(self) -> Vec<Self::Item>;
+}
+
+impl GameReader for Reader {
+    type Item = Game;
+
+    fn read(&mut self, text: &str) -> Vec<Game> {
+        Reader::read(self, text)
+    }
+
+    fn finish(self) -> Vec<Game> {
+        Reader::finish(self)
+    }
+
+    fn abandon(mut self) -> Vec<Game> {
+        // A blank line ends a game that has its result. One that the fault has cut would pass for whole.
+        Reader::read(&mut self, "\n\n")
+    }
+}
+
+impl GameReader for Splitter {
+    type Item = Passage;
+
+    fn read(&mut self, text: &str) -> Vec<Passage> {
+        Splitter::read(self, text)
+    }
+
+    fn finish(self) -> Vec<Passage> {
+        Splitter::finish(self)
+    }
+
+    fn abandon(self) -> Vec<Passage> {
+        Splitter::abandon(self)
+    }
+}
+
 /// A file of games. Feed it bytes, and after each time take pieces until there is none.
-pub struct GameFile {
+pub struct GameFile<R: GameReader = Reader> {
     text: TextFile,
     /// `None` once the last game has been given.
-    reader: Option<Reader>,
-    ready: VecDeque<FilePiece<Vec<Game>>>,
+    reader: Option<R>,
+    ready: VecDeque<FilePiece<Vec<R::Item>>>,
     has_text: bool,
 }
 
-impl GameFile {
-    pub fn new(decoder: Decoder) -> GameFile {
-        let text = TextFile::new(&[".pgn"], decoder);
-        GameFile { text, reader: Some(Reader::default()), ready: VecDeque::new(), has_text: false }
+impl<R: GameReader> GameFile<R> {
+    /// The `name` may be empty.
+    pub fn new(name: &str, decoder: Decoder) -> GameFile<R> {
+        let mut text = TextFile::new(&[".pgn"], decoder);
+        text.judge_name(name);
+        GameFile { text, reader: Some(R::default()), ready: VecDeque::new(), has_text: false }
     }
 
     /// `None` ends the file.
@@ -35,7 +80,7 @@ impl GameFile {
         self.has_text
     }
 
-    pub fn next_piece(&mut self) -> Option<FilePiece<Vec<Game>>> {
+    pub fn next_piece(&mut self) -> Option<FilePiece<Vec<R::Item>>> {
         if let Some(piece) = self.ready.pop_front() {
             return Some(piece);
         }
@@ -52,8 +97,7 @@ impl GameFile {
             Some(FilePiece::Fault(FileFault::LostLetters)) => return Some(FilePiece::Fault(FileFault::LostLetters)),
             Some(FilePiece::Fault(fault)) => {
                 self.ready.push_back(FilePiece::Fault(fault));
-                // A blank line ends a game that has its result. One that the fault has cut would pass for whole.
-                take(reader).read("\n\n")
+                take(reader).abandon()
             }
             None if self.text.is_done() => self.reader.take()?.finish(),
             None => return None,

@@ -16,6 +16,18 @@ impl Input {
         let is_enough = self.has_ended.get() || self.bytes.borrow().len() >= count;
         if is_enough { Ok(()) } else { Err(ErrorKind::WouldBlock.into()) }
     }
+
+    /// The next so many bytes, or as many as there will be. They stay to be read.
+    pub fn peek(&self, count: usize) -> io::Result<Vec<u8>> {
+        self.wait_for(count)?;
+        Ok(self.bytes.borrow().iter().take(count).copied().collect())
+    }
+
+    pub fn skip(&self, count: usize) {
+        let mut bytes = self.bytes.borrow_mut();
+        let count = count.min(bytes.len());
+        bytes.drain(..count);
+    }
 }
 
 impl Read for Input {

@@ -9,7 +9,7 @@ mod zstd;
 
 use serde::{Deserialize, Serialize};
 
-pub use games::GameFile;
+pub use games::{GameFile, GameReader};
 pub(super) use text::TextFile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,16 +29,27 @@ pub enum FileFault {
     Damaged,
     /// It unpacks to more than [`FileFault::MOST_RATIO`] times its size.
     TooDense,
-    ZipTooLarge,
     /// A zip archive has a password, or a rare kind of compression.
     ZipUnsupported,
     /// A zip archive has no file of the kind that is wanted.
     ZipEmpty,
+    /// It belongs to a database in one of these programs' own formats.
+    ChessBase,
+    Scid,
 }
 
 impl FileFault {
     /// Games pack to a tenth of their size, at best.
     pub const MOST_RATIO: u64 = 100;
-    /// A zip archive's directory is at its end, so it is held in memory, as is what it unpacks to.
-    pub const MOST_ZIP_BYTES: u64 = 256 << 20;
+
+    /// For a file of a database that only its own program can read. Most of them have no mark but their names.
+    fn of_name(name: &str) -> Option<FileFault> {
+        match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+            "cbh" | "cbv" | "cbz" | "cbf" | "cbg" | "cba" | "cbp" | "cbt" | "cbone" | "2cbh" | "2cbg" | "2cbv" => {
+                Some(FileFault::ChessBase)
+            }
+            "si3" | "sg3" | "sn3" | "si4" | "sg4" | "sn4" | "si5" | "sg5" | "sn5" => Some(FileFault::Scid),
+            _ => None,
+        }
+    }
 }

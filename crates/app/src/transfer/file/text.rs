@@ -1,12 +1,12 @@
 use std::collections::VecDeque;
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::mem::take;
 
 use flate2::read::MultiGzDecoder;
 use outpost_rules::pgn::Decoder;
 
 use super::input::Input;
-use super::zip::Members;
+use super::zip::{self, Next};
 use super::zstd::Zstd;
 use super::{FileFault, FilePiece};
 
@@ -18,8 +18,11 @@ const FIRST_LETTERS: usize = 1000;
 
 enum Stage {
     Unopened,
-    GatheringZip,
     Reading(Box<dyn Read>),
+    /// Before the next file of a zip archive.
+    BetweenMembers,
+    /// A file of the archive that is not wanted.
+    Skipping(Box<dyn Read>),
     Done,
 }
 
@@ -28,7 +31,9 @@ pub(in crate::transfer) struct TextFile {
     endings: &'static [&'static str],
     input: Input,
     stage: Stage,
-    members: Members,
+    is_archive: bool,
+    /// What an archive is refused for, until it has shown a file that is wanted.
+    lack: Option<FileFault>,
     decoder: Decoder,
     ready: VecDeque<FilePiece<String>>,
     bytes_fed: u64,
@@ -43,13 +48,21 @@ impl TextFile {
             endings,
             input: Input::default(),
             stage: Stage::Unopened,
-            members: Members::default(),
+            is_archive: false,
+            lack: Some(FileFault::ZipEmpty),
             decoder,
             ready: VecDeque::new(),
             bytes_fed: 0,
             bytes_unpacked: 0,
             text_length: 0,
             has_lost_letters: false,
+        }
+    }
+
+    /// Ends it at once, if its name shows that it cannot be read.
+    pub fn judge_name(&mut self, name: &str) {
+        if let Some(fault) = FileFault::of_name(name) {
+            self.close(Some(fault));
         }
     }
 
@@ -85,19 +98,15 @@ impl TextFile {
     fn advance(&mut self) -> io::Result<()> {
         let most_bytes = FREE_BYTES.max(self.bytes_fed * FileFault::MOST_RATIO);
         match &mut self.stage {
-            Stage::Unopened => {
-                self.input.wait_for(4)?;
-                self.stage = open(&self.input);
+            Stage::Unopened => self.open()?,
+            Stage::BetweenMembers => self.next_member()?,
+            Stage::Reading(_) | Stage::Skipping(_) if self.bytes_unpacked > most_bytes => {
+                self.close(Some(FileFault::TooDense));
             }
-            Stage::GatheringZip if self.bytes_fed > FileFault::MOST_ZIP_BYTES => {
-                self.close(Some(FileFault::ZipTooLarge));
-            }
-            Stage::GatheringZip => {
-                self.input.wait_for(usize::MAX)?;
-                self.members = Members::of(&Vec::from(self.input.bytes.take()), self.endings, most_bytes);
-                self.next_member();
-            }
-            Stage::Reading(_) if self.bytes_unpacked > most_bytes => self.close(Some(FileFault::TooDense)),
+            Stage::Skipping(reader) => match reader.read(&mut vec![0; PIECE_BYTES])? {
+                0 => self.stage = Stage::BetweenMembers,
+                length => self.bytes_unpacked += length as u64,
+            },
             Stage::Reading(reader) => {
                 let mut bytes = vec![0; PIECE_BYTES];
                 let length = reader.read(&mut bytes)?;
@@ -105,7 +114,10 @@ impl TextFile {
                 let text = self.decoder.read(&bytes[..length]);
                 self.pass_on(text);
                 if length == 0 {
-                    self.next_member();
+                    self.close(None);
+                    if self.is_archive {
+                        self.stage = Stage::BetweenMembers;
+                    }
                 }
             }
             Stage::Done => {}
@@ -113,11 +125,39 @@ impl TextFile {
         Ok(())
     }
 
-    fn next_member(&mut self) {
-        let Some((name, bytes)) = self.members.files.pop_front() else { return self.close(self.members.fault) };
-        self.close(None);
-        self.ready.push_back(FilePiece::Member(name));
-        self.stage = Stage::Reading(Box::new(Cursor::new(bytes)));
+    fn open(&mut self) -> io::Result<()> {
+        let input = self.input.clone();
+        self.stage = match input.peek(4)?[..] {
+            [b'P', b'K', 3, 4] => Stage::BetweenMembers,
+            [0x1f, 0x8b, ..] => Stage::Reading(Box::new(MultiGzDecoder::new(input))),
+            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Stage::Reading(Box::new(Zstd::new(input))),
+            _ => Stage::Reading(Box::new(input)),
+        };
+        self.is_archive = matches!(self.stage, Stage::BetweenMembers);
+        Ok(())
+    }
+
+    fn next_member(&mut self) -> io::Result<()> {
+        match zip::next(&self.input)? {
+            Next::Member(member) if self.wants(&member.name) => {
+                self.lack = None;
+                self.ready.push_back(FilePiece::Member(member.name.clone()));
+                self.stage = Stage::Reading(Box::new(member));
+            }
+            Next::Member(member) => {
+                self.lack = self.lack.map(|lack| FileFault::of_name(&member.name).unwrap_or(lack));
+                self.stage = Stage::Skipping(Box::new(member));
+            }
+            Next::End => self.close(self.lack),
+            Next::Fault(fault) => self.close(Some(fault)),
+        }
+        Ok(())
+    }
+
+    fn wants(&self, path: &str) -> bool {
+        let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
+        // macOS adds a hidden file beside each.
+        !name.starts_with('.') && self.endings.iter().any(|ending| name.ends_with(ending))
     }
 
     fn close(&mut self, fault: Option<FileFault>) {
@@ -144,16 +184,5 @@ impl TextFile {
         }
         self.text_length = self.text_length.saturating_add(text.len());
         self.ready.push_back(FilePiece::Content(text));
-    }
-}
-
-fn open(input: &Input) -> Stage {
-    let start: Vec<_> = input.bytes.borrow().iter().take(4).copied().collect();
-    let input = input.clone();
-    match start[..] {
-        [b'P', b'K', 3, 4] => Stage::GatheringZip,
-        [0x1f, 0x8b, ..] => Stage::Reading(Box::new(MultiGzDecoder::new(input))),
-        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Stage::Reading(Box::new(Zstd::new(input))),
-        _ => Stage::Reading(Box::new(input)),
     }
 }

@@ -1,0 +1,89 @@
+//! Finding words in a game's names, event and opening.
+
+use std::sync::OnceLock;
+
+use outpost_tutor::Opening;
+
+use crate::games::player::for_each_plain_letter;
+
+/// British and American spellings in the names of openings. Either finds both.
+const SPELLINGS: [[&str; 2]; 3] = [["defenc", "defens"], ["centre", "center"], ["maneuver", "manoeuvre"]];
+
+/// Text as it is searched: in lower case, without accents, apostrophes or commas.
+pub fn searchable(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for_each_plain_letter(text, |letter| plain.push(if letter == ',' { ' ' } else { letter }));
+    plain
+}
+
+/// Some words that all have to be in one text.
+#[derive(Clone, Debug)]
+pub struct TextTest {
+    /// It tells this test from the query's others.
+    pub number: usize,
+    words: Words,
+    fits_an_opening: OnceLock<bool>,
+}
+
+#[derive(Clone, Debug)]
+enum Words {
+    /// Each in any of its spellings, and anywhere within a word.
+    Parts(Vec<Vec<String>>),
+    /// Words of a name, in any order: whole ones, and the starts of others.
+    Name { whole: Vec<String>, starts: Vec<String> },
+}
+
+fn name_words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '_' | '*')).filter(|word| !word.is_empty())
+}
+
+fn spellings(word: &str) -> Vec<String> {
+    let pairs = SPELLINGS.into_iter().flat_map(|[one, other]| [(one, other), (other, one)]);
+    let others = pairs.filter(|(given, _)| word.contains(given)).map(|(given, other)| word.replace(given, other));
+    others.chain([word.into()]).collect()
+}
+
+impl TextTest {
+    /// `None` if the text has no word.
+    pub(super) fn of_parts(number: usize, text: &str) -> Option<TextTest> {
+        let parts: Vec<_> = searchable(text).split_whitespace().map(spellings).collect();
+        (!parts.is_empty()).then(|| TextTest { number, words: Words::Parts(parts), fits_an_opening: OnceLock::new() })
+    }
+
+    /// An initial, or a word that ends in `*`, is the start of one.
+    pub(super) fn of_name(number: usize, text: &str) -> Option<TextTest> {
+        let (mut whole, mut starts) = (Vec::new(), Vec::new());
+        for word in name_words(&searchable(text)) {
+            let is_initial = matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+            let words = if is_initial || word.ends_with('*') { &mut starts } else { &mut whole };
+            words.push(word.trim_end_matches('*').to_string());
+        }
+        let has_words = whole.len() + starts.len() > 0;
+        has_words.then(|| TextTest { number, words: Words::Name { whole, starts }, fits_an_opening: OnceLock::new() })
+    }
+
+    pub fn fits(&self, text: &str) -> bool {
+        if text.is_empty() {
+            return false;
+        }
+        let text = searchable(text);
+        match &self.words {
+            Words::Parts(parts) => parts.iter().all(|spellings| spellings.iter().any(|part| text.contains(part))),
+            Words::Name { whole, .. } if whole.iter().any(|word| !text.contains(word)) => false,
+            Words::Name { whole, starts } => {
+                let mut left: Vec<_> = name_words(&text).collect();
+                let mut take = |is_meant: &dyn Fn(&str) -> bool| {
+                    left.iter().position(|word| is_meant(word)).map(|place| left.remove(place)).is_some()
+                };
+                whole.iter().all(|wanted| take(&|word| word == wanted))
+                    && starts.iter().all(|start| take(&|word| word.starts_with(start)))
+            }
+        }
+    }
+
+    /// If not, there is no need to find out which opening a game had.
+    pub(super) fn fits_an_opening(&self) -> bool {
+        let fits = |opening: &Opening| self.fits(opening.name) || self.fits(opening.eco);
+        *self.fits_an_opening.get_or_init(|| Opening::all().iter().any(fits))
+    }
+}

@@ -1,0 +1,61 @@
+## A query that cannot be read. Its keywords and values stay English.
+
+database-query-keyword = “{ $word }” has no keyword that Outpost knows. The keywords are { $keywords }. To find it as text, put it in quotes.
+database-query-no-value = “{ $word }” needs something after it.
+database-query-no-range = “{ $word }” cannot be compared. Write a colon after the keyword.
+database-query-backwards = “{ $word }” ends before it starts.
+database-query-fault = “{ $word }” cannot be read: { $fault }.
+database-query-value = { $keyword ->
+    [result] “{ $word }” is not a result. Write 1-0, 0-1, 1/2-1/2 or *.
+    [eco] “{ $word }” is not an ECO code. Write one such as eco:B90, or a range such as eco:B90-B99.
+    [year] “{ $word }” is not a year. Write one such as year:1990, or a range such as year:1990-1999.
+    [elo] “{ $word }” is not a range of ratings. Write one such as elo>2600 or elo:2000-2200.
+    [material] “{ $word }” is not a balance of material. Write each side’s pieces, such as material:KRPvKR.
+   *[other] “{ $word }” has no name to look for.
+}
+database-query-pawns = “{ $word }” is not a pawn structure. Write White’s and Black’s squares, such as pawns:d4,e5/d5,e6, or one of { $names }.
+
+## The form that writes a query
+
+database-more = More
+database-form-title = Find games
+database-search = Search
+database-player = Either player
+database-white = White
+database-black = Black
+database-event = Event
+database-years = Years
+database-codes = ECO codes
+database-least-rating = Both rated at least
+database-material = Material
+database-result = Result
+database-any-result = Any result
+database-pawns = Pawn structure
+database-any-structure = Any structure
+database-structure = { $name ->
+    [benoni] Benoni
+    [carlsbad] Carlsbad
+    [dragon] Dragon
+    [french] French chain
+    [hanging] Hanging pawns
+    [hedgehog] Hedgehog
+    [isolani] Isolated queen’s pawn
+    [kings-indian] King’s Indian chain
+    [maroczy] Maróczy bind
+    [scheveningen] Scheveningen
+    [stonewall] Stonewall
+   *[other] { $name }
+}
+database-find = Find
+database-drop-filter = Remove the filter
+
+## Other programs' databases
+
+database-file-chessbase = This is a ChessBase database, which Outpost cannot read. Open it in ChessBase, select its games, and output them to a text file as PGN.
+database-file-scid = This is a Scid database, which Outpost cannot read. Open it in Scid, and export the games of the filter to a PGN file.
+
+## `outpost find`
+
+database-help-find = Write the games that fit a query as PGN
+database-help-query = Words, and any of player:Tal white: black: event: result:1-0 eco:B90-B99 year:1990-1999 date: elo>2600 fen:"…" material:KRPvKR pawns:isolani. All must hold
+database-help-count = Print only how many games fit
