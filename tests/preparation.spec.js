@@ -57,9 +57,9 @@ test("an opponent is imported, and a gap is found, filled, drilled and sparred",
   await expect(site.stake).toHaveText("Casual: this is a sparring game.");
 });
 
-test("the explorer shows what people play until there are games, and keeps its filter over a reload", async ({ page, site }) => {
+test("the explorer shows what masters play until there are games, and keeps its filter over a reload", async ({ page, site }) => {
   await page.goto("#/explorer");
-  await expect(page.getByRole("list", { name: "What people play" }).getByRole("button").first()).toContainText("e4");
+  await expect(played(page).first()).toHaveText(/^e4 \d{6}/);
   await site.importText(RIVAL + SCHOLAR);
   await expect(site.result).toContainText("Added 10 games");
   await site.link("Explorer").click();
@@ -96,6 +96,33 @@ test("the explorer shows what people play until there are games, and keeps its f
   await page.goto("#/openings");
   await page.getByRole("group", { name: "My White repertoire" }).getByRole("link", { name: "Open" }).click();
   expect(await readFile(await site.download("Export PGN"), "utf8")).toContain("1. e4 c5 2. c3 *");
+});
+
+test("theory has the Poisoned Pawn, says where it ends, and is fetched once", async ({ context, page, site }) => {
+  await context.route("**/counts/*", (route) => route.fulfill({ body: "cut" }));
+  await page.goto("#/explorer?line=e4+c5+Nf3+d6+d4+cxd4+Nxd4+Nf6+Nc3+a6+Bg5+e6+f4");
+  await expect(page.getByText("The counts could not be fetched")).toBeVisible();
+  await context.unroute("**/counts/*");
+  await site.button("Try again").click();
+  await expect.poll(async () => (await played(page).allTextContents()).slice(0, 2).join()).toContain("Qb6");
+
+  await context.route("**/counts/masters*", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText(/^Counted in [\d,]+ master games/)).toBeVisible();
+  await site.move("h8g8");
+  await expect(page.getByText("The counts end here")).toBeVisible();
+  await expect(page.getByText("A model’s guess, not counted games.")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Estimated moves" }).getByRole("button").first()).toBeVisible();
+
+  await page.goto("#/explorer?line=e4");
+  await expect(played(page).first()).toHaveText(/^c5/);
+  await page.getByLabel("Whose moves").selectOption("Club players");
+  await expect(played(page).first()).toHaveText(/^e5/);
+});
+
+test("a review says where the game left theory", async ({ site }) => {
+  await site.analyse({ pgn: "1. e4 c5 2. Nf3 Qa5 3. Ke2 d6 4. d3 0-1", review: 1 });
+  await expect(site.button(/left theory.*Masters p/)).toBeVisible({ timeout: 60_000 });
 });
 
 test("games that were stored before are indexed in the background", async ({ page, site }) => {

@@ -1,15 +1,17 @@
-//! `outpost explore`: the moves that a file's games played from a position.
+//! `outpost explore`: the moves that a file's games, or the shipped counts' games, played from a position.
 
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use outpost_app::explorer::{Details, MoveTally, Results};
 use outpost_app::games::{FileGame, Target, is_same_name};
 use outpost_rules::pgn::Skimmed;
 use outpost_rules::{Color, Position};
+use outpost_tutor::theory::Players;
 use outpost_words::chess::side;
+use outpost_words::explorer::counts_end;
 use outpost_words::games::spellings;
 use outpost_words::terminal::bad_fen;
 use outpost_words::{Say, t};
@@ -19,8 +21,12 @@ use crate::games;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(help = t!("explorer-help-file"))]
-    file: PathBuf,
+    #[arg(required_unless_present_any = ["masters", "club"], help = t!("explorer-help-file"))]
+    file: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["file", "player", "club"], help = t!("database-help-masters"))]
+    masters: bool,
+    #[arg(long, conflicts_with_all = ["file", "player"], help = t!("database-help-club"))]
+    club: bool,
     #[arg(long, help = t!("explorer-help-fen"))]
     fen: Option<String>,
     #[arg(long, help = t!("explorer-help-player"))]
@@ -47,6 +53,19 @@ impl Options {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let position = options.fen.as_deref().map(str::parse::<Position>).transpose();
     let position = position.map_err(|fault| anyhow!(bad_fen(&fault)))?.unwrap_or_default();
+    if let Some(file) = &options.file {
+        return explore_file(file, position, options, out);
+    }
+    let players = if options.masters { Players::Masters } else { Players::Club };
+    let theory = players.shipped();
+    let tally = MoveTally::of_theory(&theory, &position);
+    if tally.all.games == 0 {
+        games::warn(&counts_end(players, &theory));
+    }
+    write(&tally, &position, options.json, out)
+}
+
+fn explore_file(file: &Path, position: Position, options: &Options, out: &mut impl Write) -> Result<()> {
     let target = Target::from(position);
     let find = |game: &Skimmed<'_>| {
         let spelling = match &options.player {
@@ -57,7 +76,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         Some((spelling, game.move_at(&target).map(|next| (next, Details::without_clock(&game)))))
     };
     let (mut tally, mut taken) = (MoveTally::default(), BTreeSet::new());
-    let reading = games::search(&options.file, find, |(spelling, visit)| {
+    let reading = games::search(file, find, |(spelling, visit)| {
         taken.extend(spelling);
         visit.into_iter().for_each(|(next, details)| tally.add(next, &details, position.turn()));
         Ok(())
@@ -73,8 +92,13 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         _ => spellings(&Vec::from_iter(taken)),
     };
     remark.iter().for_each(|remark| games::warn(remark));
-    let moves = tally.commonest_first(&position).into_iter().map(|(mv, results)| (position.san(mv), results));
-    if options.json {
+    write(&tally, &position, options.json, out)?;
+    reading.outcome
+}
+
+fn write(tally: &MoveTally, position: &Position, json: bool, out: &mut impl Write) -> Result<()> {
+    let moves = tally.commonest_first(position).into_iter().map(|(mv, results)| (position.san(mv), results));
+    if json {
         writeln!(out, "{}", moves.map(|(san, results)| as_json(&san, &results)).collect::<Value>())?;
     } else {
         writeln!(out, "{}", heading())?;
@@ -82,7 +106,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
             writeln!(out, "{}", row(&san, &results).trim_end())?;
         }
     }
-    reading.outcome
+    Ok(())
 }
 
 fn as_json(san: &str, results: &Results) -> Value {

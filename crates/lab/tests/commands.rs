@@ -128,3 +128,33 @@ fn an_example_of_an_idea_is_taken_from_a_game_and_only_once() {
     }
     assert!(std::fs::read_to_string(course).unwrap().ends_with("Bxd5\tAbdusattorov\tYoo\t2020\n"));
 }
+
+#[test]
+fn theory_counts_each_game_once_by_any_order_of_moves_and_ends_where_games_are_few() {
+    let game = |tags: &str, moves: &str, result: &str| format!("{tags}\n[Result \"{result}\"]\n\n{moves} {result}\n\n");
+    let games = [
+        game(
+            "[White \"Tal, M\"]\n[Black \"Keres\"]\n[BlackElo \"2400\"]\n[Date \"1960.??.??\"]",
+            "1. e4 c5 2. Nf3 d6",
+            "1-0",
+        ),
+        game("[White \"Tal, Mikhail\"]\n[Black \"Keres,P\"]\n[Date \"1960.01.02\"]", "1. e4 c5 2. Nf3 d6", "1-0"),
+        game("[BlackElo \"2500\"]\n[Date \"1999.??.??\"]", "1. Nf3 c5 2. e4 d6 3. d4", "0-1"),
+        game("[White \"Bo\"]", "1. e4 c5 2. Nf3 Nc6 3. Ng1 Nb8 4. Nf3 e6", "1/2-1/2"),
+        game("[WhiteElo \"1500\"]", "1. e4 c5 2. Nf3 a6", "1-0"),
+        game("[Event \"World Blitz\"]", "1. e4 c5 2. Nf3 g6", "1-0"),
+        game("[White \"Cy\"]", "1. e4 c5 2. Nf3 h6", "*"),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let [input, out] = ["games.pgn", "counts.bin"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&input, games.concat()).unwrap();
+    let output = lab(&["theory", &input, "--out", &out, "--fewest-games=2", "--least-rating=2200", "--skip=blitz"]);
+    assert!(output.starts_with("3 games, 4 positions of 2 or more"), "{output}");
+
+    let theory = outpost_tutor::theory::Theory::from_bytes(std::fs::read(out).unwrap()).unwrap();
+    let position = outpost_rules::pgn::read("1. e4 c5 2. Nf3")[0].tree.end().0;
+    let moves = theory.moves(&position).into_iter();
+    let moves = moves.map(|it| (position.san(it.mv), [it.white, it.draws, it.black], it.rating, it.last_year));
+    let expected = [("d6".into(), [1, 0, 1], Some(2450), Some(1999)), ("Nc6".into(), [0, 1, 0], None, None)];
+    assert_eq!(moves.collect::<Vec<_>>(), expected);
+}

@@ -28,6 +28,7 @@ pub mod story;
 mod structure;
 mod tactic;
 mod theme;
+pub mod theory;
 mod trial;
 mod verdict;
 

@@ -4,8 +4,9 @@ use outpost_app::explorer::{Details, FirstMoves, Results};
 use outpost_app::games::TimeClass;
 use outpost_rules::{Color, Position};
 use outpost_tutor::notation::line;
+use outpost_tutor::theory::{Players, Theory, TheoryExit};
 
-use crate::chess::{games, series, side};
+use crate::chess::{games, list, series, side};
 use crate::{Say, t};
 
 /// In minutes and seconds, such as `10+5`.
@@ -39,6 +40,27 @@ impl Say for FirstMoves {
         match self.against.map(|mv| line(&Position::default(), &[mv])) {
             Some(first) => t!("explorer-meets-with", first = first, moves = moves, count = self.games),
             None => t!("explorer-opens-with", moves = moves),
+        }
+    }
+}
+
+/// Whose games they are, and how many.
+pub fn counts_source(players: Players, theory: &Theory) -> String {
+    t!("database-counts-source", players = <&str>::from(players), games = theory.games())
+}
+
+pub fn counts_end(players: Players, theory: &Theory) -> String {
+    t!("database-counts-end", players = <&str>::from(players), fewest = theory.fewest_games())
+}
+
+/// By the masters' counts.
+impl Say for TheoryExit {
+    fn say(&self) -> String {
+        let (played, same, games) = (line(&self.before, &[self.played]), self.same_games, self.games);
+        let named = |&(mv, percent): &(_, u64)| t!("database-move-share", san = self.before.san(mv), percent = percent);
+        match list(&self.commoner.iter().map(named).collect::<Vec<_>>()) {
+            usual if usual.is_empty() => t!("database-theory-ends", played = played, same = same, games = games),
+            usual => t!("database-theory-left", played = played, same = same, games = games, usual = usual),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use outpost_rules::{Color, Move, Position};
+use outpost_tutor::theory::Theory;
 
 use super::Details;
 use crate::games::Date;
@@ -66,6 +67,30 @@ pub struct MoveTally {
 }
 
 impl MoveTally {
+    /// It is empty where the counts end.
+    pub fn of_theory(theory: &Theory, position: &Position) -> MoveTally {
+        let mut tally = MoveTally::default();
+        for played in theory.moves(position) {
+            let rated_games = played.rating.map_or(0, |_| u64::from(played.games()));
+            let results = Results {
+                games: played.games() as usize,
+                white: played.white as usize,
+                draws: played.draws as usize,
+                black: played.black as usize,
+                latest: played.last_year.map(Date::of_year),
+                rating_sum: rated_games * played.rating.map_or(0, u64::from),
+                rated_games,
+            };
+            tally.moves.push((played.mv, results));
+            // The counts do not say how many games had ratings, so their means cannot be joined.
+            let all = &mut tally.all;
+            (all.games, all.latest) = (all.games + results.games, all.latest.max(results.latest));
+            (all.white, all.draws, all.black) =
+                (all.white + results.white, all.draws + results.draws, all.black + results.black);
+        }
+        tally
+    }
+
     pub fn add(&mut self, next: Option<Move>, details: &Details, mover: Color) {
         self.all.add(details, mover);
         let Some(mv) = next else { return };

@@ -46,6 +46,10 @@ impl Date {
         self.earliest() <= other.latest()
     }
 
+    pub(crate) fn of_year(year: u16) -> Date {
+        Date { year, month: 0, day: 0 }
+    }
+
     /// As a PGN tag has it: `2026.03.??`.
     pub fn in_pgn(self) -> String {
         let part = |number: u8| if number == 0 { "??".into() } else { format!("{number:02}") };

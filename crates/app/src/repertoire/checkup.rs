@@ -1,14 +1,19 @@
 //! Looks a repertoire over: first for its gaps, and then for the moves that the engine dislikes.
 
+use std::sync::Arc;
+
 use outpost_protocol::{Job, Limits, Reply, Report, Request, Task};
 use outpost_rules::History;
 use outpost_tutor::explain::{Explanation, Searches};
+use outpost_tutor::theory::Theory;
 use outpost_tutor::{Assessment, Trial};
 
 use super::{Book, Gap, GapSearch, Repertoire, Spot};
 use crate::machine::{Machine, Query};
 
 const GLANCE_NODES: u64 = 12_000;
+/// In a position with fewer games than this, the model of people's moves is a better guide than the counts.
+const FEWEST_COUNTED_GAMES: u32 = 30;
 /// In points of winning chance. A move that seems to lose the first is searched again, and flagged at the second.
 const SUSPICIOUS_LOSS: f64 = 5.0;
 const FLAGGED_LOSS: f64 = 8.0;
@@ -28,7 +33,8 @@ pub struct DoubtfulMove {
 
 #[derive(Clone, Debug)]
 pub enum CheckupEvent {
-    Start,
+    /// With the counts of the opponents' games, if they could be had.
+    Start(Option<Arc<Theory>>),
     Reply(Reply),
     Leave,
 }
@@ -45,6 +51,7 @@ pub struct Checkup {
     repertoire: String,
     book: Book,
     rating: u16,
+    counts: Option<Arc<Theory>>,
     search: GapSearch,
     gaps: Option<Vec<Gap>>,
     checked: usize,
@@ -61,6 +68,7 @@ impl Checkup {
             repertoire: repertoire.id(),
             book: repertoire.book(),
             rating,
+            counts: None,
             search: GapSearch::new(repertoire, all),
             gaps: None,
             checked: 0,
@@ -75,6 +83,11 @@ impl Checkup {
         self.gaps.as_deref()
     }
 
+    /// How many counted games the gaps rest on, unless they are only the model's estimate.
+    pub fn counted_games(&self) -> Option<u32> {
+        self.counts.as_ref().map(|counts| counts.games())
+    }
+
     /// Worst first.
     pub fn doubtful(&self) -> &[DoubtfulMove] {
         &self.doubtful
@@ -86,9 +99,13 @@ impl Checkup {
     }
 
     fn next_request(&mut self) -> Vec<Request> {
-        if let Some(game) = self.search.question().cloned() {
-            let task = Task::Likely { rating: self.rating };
-            return self.query.ask(Look::Replies, Job { game, task, limits: Limits::default() });
+        while let Some(game) = self.search.question().cloned() {
+            let counted = self.counts.as_ref().and_then(|counts| counts.shares(game.position(), FEWEST_COUNTED_GAMES));
+            let Some(replies) = counted else {
+                let task = Task::Likely { rating: self.rating };
+                return self.query.ask(Look::Replies, Job { game, task, limits: Limits::default() });
+            };
+            self.search.answer(replies);
         }
         self.gaps.get_or_insert_with(|| self.search.gaps());
         if let Some(job) = self.trial.as_ref().and_then(Trial::job) {
@@ -141,7 +158,10 @@ impl Machine for Checkup {
 
     fn update(&mut self, _now: u64, event: CheckupEvent) -> Vec<Request> {
         match event {
-            CheckupEvent::Start => self.next_request(),
+            CheckupEvent::Start(counts) => {
+                self.counts = counts;
+                self.next_request()
+            }
             CheckupEvent::Reply(reply) => {
                 self.query.answer(&reply).map(|(look, report)| self.receive(look, report)).unwrap_or_default()
             }

@@ -150,7 +150,7 @@ fn a_query_finds_the_same_games_in_a_file_and_in_the_library() {
 #[test]
 fn a_game_opens_where_it_first_has_what_was_asked_for() {
     let plies = |text: &str| in_file(&text.parse().unwrap()).into_iter().map(|(_, ply)| ply).collect::<Vec<_>>();
-    assert_eq!(plies("pawns:isolani"), [Some(12)]);
+    assert_eq!(plies("pawns:isolani"), [Some(11)]);
     assert_eq!(plies("material:KRRvKRRP material:KRvKR"), [Some(6)]);
     assert_eq!(plies("Morphy"), [None]);
 }

@@ -65,7 +65,7 @@ fn edit_at(tab: &Tab, route: Route, moves: &str) -> Put {
 fn look_over(tab: &Tab, id: &str) -> Checkup {
     let all: Vec<_> = tab.library.repertoires().collect();
     let mut checkup = Checkup::new(&tab.library.repertoire(id).unwrap(), &all, 1500);
-    let mut requests = checkup.update(0, CheckupEvent::Start);
+    let mut requests = checkup.update(0, CheckupEvent::Start(None));
     while let Some(request) = requests.pop() {
         requests =
             answer(request).into_iter().flat_map(|reply| checkup.update(0, CheckupEvent::Reply(reply))).collect();
@@ -244,4 +244,23 @@ fn an_edit_keeps_to_its_chapter_when_another_tab_has_moved_it() {
 fn openings_are_found_by_any_words_of_their_names() {
     assert_eq!(find_openings("najdorf B90").unwrap()[0].name, "Sicilian Defense: Najdorf Variation");
     assert!(find_openings(" ").is_none() && find_openings("no such thing").unwrap().is_empty());
+}
+
+#[test]
+fn gaps_come_from_counted_games_and_the_model_is_asked_only_where_those_are_few() {
+    use outpost_protocol::{Request, Task};
+    use outpost_tutor::theory::Players;
+
+    let start = |moves: &str| {
+        let repertoire = Repertoire::read("", Color::White, moves).unwrap();
+        let mut checkup = Checkup::new(&repertoire, &[], 2400);
+        let requests = checkup.update(0, CheckupEvent::Start(Some(Players::Masters.shipped().into())));
+        let asks_model = |it: &Request| matches!(it, Request::Start(_, job) if matches!(job.task, Task::Likely { .. }));
+        (checkup, requests.iter().any(asks_model))
+    };
+    let (checkup, asks_model) = start("1. e4 e5 2. Nf3");
+    let (gap, counts) = (&checkup.gaps().unwrap()[0], Players::Masters.shipped());
+    assert_eq!((&gap.line, asks_model), (&crate::engine::line("1. e4 c5"), false));
+    assert_eq!(gap.share, counts.shares(&gap.line.positions()[1], 1).unwrap()[0].1);
+    assert!(start("1. e4 e5 2. Ke2").1);
 }

@@ -63,3 +63,17 @@ fn a_packed_file_is_read_and_a_damaged_one_sets_the_exit_status() {
     assert!(result.out.contains("1. e4 *") && !result.out.contains("d4"), "{}", result.out);
     assert!(result.status == Some(1) && result.errors.contains("damaged or cut short"), "{}", result.errors);
 }
+
+#[test]
+fn explore_has_the_shipped_counts_and_says_where_they_end() {
+    for players in ["--masters", "--club"] {
+        let moves: Vec<serde_json::Value> =
+            serde_json::from_str(&run(&["explore", players, "--json"], "").out).unwrap();
+        let count = |key: &str| moves[0][key].as_u64().unwrap();
+        assert!(moves[0]["san"] == "e4" && count("games") > 10_000, "{moves:?}");
+        assert_eq!(count("white") + count("draws") + count("black"), count("games"));
+    }
+    let beyond = run(&["explore", "--masters", "--json", "--fen", "4k3/8/8/8/8/8/8/R3K3 w"], "");
+    assert!((beyond.status, beyond.out.as_str()) == (Some(0), "[]\n") && beyond.errors.contains("The counts end here"));
+    assert_eq!([&["explore"][..], &["explore", "-", "--masters"]].map(|call| run(call, "").status), [Some(2); 2]);
+}

@@ -9,6 +9,7 @@ mod puzzles;
 mod review;
 mod sketches;
 mod tactics;
+mod theory;
 
 use outpost_rules::History;
 

@@ -5,11 +5,13 @@ use outpost_app::analysis::{Analysis, AnalysisEvent, Destination, People};
 use outpost_app::records::Part;
 use outpost_app::route::Route;
 use outpost_rules::Color;
+use outpost_tutor::theory::Players;
 use outpost_tutor::{Grade, Review, notation};
 use outpost_words::{Say, chess, review, t};
 
 use super::marks::{grade_mark, praise_mark};
 use super::session::Session;
+use crate::context::{Counts, follow_counts};
 use crate::driver::Driver;
 use crate::layout::written;
 use crate::platform::host;
@@ -76,13 +78,18 @@ fn turning_points(session: Session, review: &Review, own_side: Memo<Option<Color
     let library = session.storage.library;
     spawn_local(library.load(&[Part::Repertoires]));
     let game = session.analysis.read().main_line().clone();
+    let (counts, line) = (follow_counts(Players::Masters), game.clone());
+    let theory = move || {
+        let Counts::Here(theory) = counts.get() else { return None };
+        theory.exit(&line).map(|exit| jump(exit.ply, None, exit.say()))
+    };
     let departure =
         move || library.read(|it| it.left_book(&game, own_side.get())).map(|left| jump(left.ply, None, left.say()));
     let points = review.turning_points().into_iter().map(turning_point).collect_view();
     view! {
         <div class="turning-points" role="group" aria-label=t!("analysis-turning-points")>
             <small aria-hidden="true">{t!("analysis-turning-points")}</small>
-            <div class="chips">{points} {departure}</div>
+            <div class="chips">{points} {theory} {departure}</div>
         </div>
     }
 }

@@ -1,11 +1,13 @@
 //! What outlives a screen and is not stored. The frame provides each of these, and a view takes the ones it needs.
 
 mod announcer;
+mod counts;
 mod navigation;
 mod notice;
 mod people;
 
 pub use announcer::{Announcer, Caption};
+pub use counts::{Counts, follow_counts, load_counts};
 pub use navigation::{MoveTaker, Navigation};
 pub use notice::Notice;
 pub use people::ask_people;

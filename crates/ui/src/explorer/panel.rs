@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use outpost_app::analysis::PeoplesMove;
-use outpost_app::explorer::{Details, Exploration, Indexer, Results, Sample};
+use outpost_app::explorer::{Details, Exploration, Indexer, MoveTally, Results, Sample};
 use outpost_app::games::{Entry, GameFilter, Listing};
 use outpost_app::records::Part;
 use outpost_app::route::{Route, Source, Subject};
-use outpost_rules::{Color, GameResult, History, Move};
+use outpost_rules::{Color, GameResult, History, Move, Position};
+use outpost_tutor::theory::{Players, Theory};
+use outpost_words::explorer::{counts_end, counts_source};
 use outpost_words::{Say, t};
 
 use super::{filters, indexing, rating_choice, share_style};
-use crate::context::ask_people;
+use crate::context::{Counts, ask_people, follow_counts, load_counts};
 use crate::driver::Driver;
 use crate::layout::written;
 use crate::storage::{Storage, follow_index};
@@ -21,6 +23,17 @@ use crate::widgets::{Button, Dialog, Select};
 const PEOPLES_MOVES_SHOWN: usize = 12;
 /// A part of the bar that is narrower than this, in percent, has no room for its figure.
 const LEAST_LABELLED: usize = 22;
+
+/// Whose moves are shown.
+#[derive(Clone, Copy)]
+enum Whose {
+    Library,
+    Counted(Players),
+    Estimated,
+}
+
+const CHOICES: [Whose; 4] =
+    [Whose::Library, Whose::Counted(Players::Masters), Whose::Counted(Players::Club), Whose::Estimated];
 
 #[derive(Clone, Copy)]
 pub struct ExplorerPanel {
@@ -43,19 +56,25 @@ impl ExplorerPanel {
         let indexer = follow_index();
         let has_games = storage.library.read_untracked(|library| library.has_real_games());
         let source = RwSignal::new(usize::from(!has_games));
+        let names = [t!("explorer-library"), t!("database-masters"), t!("database-club"), t!("database-estimate")];
         let choice = move || {
             view! {
                 <Select
                     label=t!("explorer-whose-moves")
-                    names=vec![t!("explorer-library").into(), t!("explorer-people").into()]
+                    names=names.map(String::from).into()
                     chosen=source
                     choose=move |index: usize| source.set(index)
                 />
             }
             .into_any()
         };
-        let show =
-            move |source| untrack(|| if source == 0 { self.games(indexer, choice()) } else { self.people(choice()) });
+        let show = move |source: usize| {
+            untrack(|| match CHOICES[source] {
+                Whose::Library => self.games(indexer, choice()),
+                Whose::Counted(players) => self.counted(players, choice()),
+                Whose::Estimated => self.people(choice()),
+            })
+        };
         view! { <For each=move || [source.get()] key=|source| *source children=show /> }.into_any()
     }
 
@@ -98,8 +117,50 @@ impl ExplorerPanel {
         .into_any()
     }
 
-    fn tables(self, found: Exploration) -> AnyView {
-        let Exploration { position, all, moves, games } = found;
+    fn counted(self, players: Players, choice: AnyView) -> AnyView {
+        let counts = follow_counts(players);
+        let content = move || match counts.get() {
+            Counts::Coming => view! { <p class="loading">{t!("database-counts-loading")}</p> }.into_any(),
+            Counts::Here(theory) => untrack(|| self.theory(players, theory)),
+            Counts::OutOfReach => view! {
+                <div class="banner failed">
+                    <div>{t!("database-counts-missing")}</div>
+                    <Button label=t!("explorer-try-again") act=move || load_counts(players, counts) />
+                </div>
+            }
+            .into_any(),
+        };
+        view! {
+            <div class="heading">{choice}</div>
+            {content}
+        }
+        .into_any()
+    }
+
+    fn theory(self, players: Players, theory: Arc<Theory>) -> AnyView {
+        let source = counts_source(players, &theory);
+        let end = StoredValue::new(counts_end(players, &theory));
+        let found = Memo::new(move |_| {
+            let position = *self.history.read().position();
+            Some((position, MoveTally::of_theory(&theory, &position))).filter(|(_, tally)| tally.all.games > 0)
+        });
+        let table = move || {
+            let (position, tally) = found.get()?;
+            Some(view! {
+                {self.moves(position, tally.commonest_first(&position), &tally.all)}
+                <small class="note">{source.clone()}</small>
+            })
+        };
+        view! {
+            {table}
+            <Show when=move || {
+                found.read().is_none()
+            }>{self.people(view! { <small>{end.get_value()}</small> }.into_any())}</Show>
+        }
+        .into_any()
+    }
+
+    fn moves(self, position: Position, moves: Vec<(Move, Results)>, all: &Results) -> AnyView {
         let row = move |(mv, results): (Move, Results)| {
             view! {
                 <li>
@@ -110,8 +171,6 @@ impl ExplorerPanel {
                 </li>
             }
         };
-        let listing =
-            move || Route::Library(Listing { position: Some(position), ..Listing::of(self.filter.get()) }).to_string();
         view! {
             <div class="played columns-named" aria-hidden="true">
                 <span>{t!("explorer-column-move")}</span>
@@ -123,8 +182,18 @@ impl ExplorerPanel {
             <ul aria-label=t!("explorer-moves-played")>{moves.into_iter().map(row).collect_view()}</ul>
             <p class="played total">
                 <span>{t!("explorer-all")}</span>
-                {figures(&all)}
+                {figures(all)}
             </p>
+        }
+        .into_any()
+    }
+
+    fn tables(self, found: Exploration) -> AnyView {
+        let Exploration { position, all, moves, games } = found;
+        let listing =
+            move || Route::Library(Listing { position: Some(position), ..Listing::of(self.filter.get()) }).to_string();
+        view! {
+            {self.moves(position, moves, &all)}
             <ul aria-label=t!("explorer-latest-games")>{games.into_iter().map(game).collect_view()}</ul>
             <a class="more" href=listing>
                 {t!("explorer-list-games")}
@@ -150,7 +219,8 @@ impl ExplorerPanel {
         };
         view! {
             <div class="heading">{title} {rating_choice(people, self.history)}</div>
-            <ul aria-label=t!("explorer-people")>{move || moves.get().into_iter().map(row).collect_view()}</ul>
+            <small class="note">{t!("database-estimate-note")}</small>
+            <ul aria-label=t!("database-estimated-moves")>{move || moves.get().into_iter().map(row).collect_view()}</ul>
         }
         .into_any()
     }

@@ -14,6 +14,8 @@ use crate::driver::Driver;
 use crate::platform::kept_files::{KeptFiles, sha256};
 use crate::platform::{Lock, OtherTabs, network};
 
+const SHELF: &str = "kept";
+
 pub struct NetworkStore {
     /// Both name the file's digest, so that a new network is offered anew.
     file_address: String,
@@ -39,7 +41,7 @@ impl NetworkStore {
     }
 
     pub async fn read(&self) -> Result<ArrayBuffer, JsValue> {
-        KeptFiles::open().await?.read(&self.file_address).await
+        KeptFiles::open(SHELF).await?.read(&self.file_address).await
     }
 
     pub fn perform(self: &Rc<NetworkStore>, machine: Driver<LargeNetwork>, effect: NetworkEffect) {
@@ -93,7 +95,7 @@ impl NetworkStore {
     }
 
     async fn use_files(&self, machine: Driver<LargeNetwork>, effect: NetworkEffect) -> Result<(), JsValue> {
-        let files = KeptFiles::open().await?;
+        let files = KeptFiles::open(SHELF).await?;
         let own = [&self.file_address, &self.declined_address];
         match effect {
             NetworkEffect::Store(_) => {

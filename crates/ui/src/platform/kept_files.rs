@@ -11,13 +11,13 @@ use super::site_url;
 pub struct KeptFiles(Cache);
 
 impl KeptFiles {
-    /// It fails over plain HTTP, and where the browser denies storage.
-    pub async fn open() -> Result<KeptFiles, JsValue> {
+    /// Each `purpose` has files of its own. It fails over plain HTTP, and where the browser denies storage.
+    pub async fn open(purpose: &str) -> Result<KeptFiles, JsValue> {
         if !window().is_secure_context() {
             return Err(JsValue::NULL);
         }
         // Two copies of the site can share an origin.
-        let name = format!("outpost-kept:{}", Url::new_with_base(".", &site_url())?.href());
+        let name = format!("outpost-{purpose}:{}", Url::new_with_base(".", &site_url())?.href());
         Ok(KeptFiles(JsFuture::from(window().caches()?.open(&name)).await?.unchecked_into()))
     }
 

@@ -32,6 +32,12 @@ pub async fn text(address: &str, accept: &str) -> Result<String, FetchError> {
     read.await.map_err(|fault| if timeout.aborted() { FetchError::TimedOut } else { fault })
 }
 
+/// The whole of a file that the page will keep for itself.
+pub async fn bytes_afresh(address: &str) -> Result<Vec<u8>, FetchError> {
+    let timeout = AbortSignal::timeout_with_u32(4 * Transfer::PATIENCE_MS as u32);
+    get_afresh(address, Some(&timeout)).await?.binary().await.map_err(|_| FetchError::NoConnection)
+}
+
 /// The next bytes of the body, as they arrive.
 pub async fn next_bytes(response: &Response) -> Result<Option<Vec<u8>>, FetchError> {
     let Some(body) = response.body() else { return Ok(None) };

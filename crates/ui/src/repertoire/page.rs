@@ -5,11 +5,12 @@ use outpost_app::records::Part;
 use outpost_app::repertoire::{ChapterSummary, Checkup, CheckupEvent, DoubtfulMove, Gap, Repertoire};
 use outpost_app::route::Route;
 use outpost_protocol::Profile;
+use outpost_tutor::theory::Players;
 use outpost_words::chess::side;
 use outpost_words::games::braces_changed;
 use outpost_words::{Say, repertoire as words, t};
 
-use crate::context::Engines;
+use crate::context::{Counts, Engines, follow_counts};
 use crate::driver::Driver;
 use crate::platform::{files, now};
 use crate::storage::Storage;
@@ -41,7 +42,12 @@ fn look_over(storage: Storage, repertoire: &Repertoire, rating: u16) -> Driver<C
     let checkup = Driver::new(Checkup::new(repertoire, &all, rating), move |checkup, request| {
         analyst.send(request, move |reply| checkup.send(CheckupEvent::Reply(reply)));
     });
-    checkup.send(CheckupEvent::Start);
+    let counts = follow_counts(Players::around(rating));
+    Effect::new(move || match counts.get() {
+        Counts::Coming => {}
+        Counts::Here(theory) => untrack(|| checkup.send(CheckupEvent::Start(Some(theory)))),
+        Counts::OutOfReach => untrack(|| checkup.send(CheckupEvent::Start(None))),
+    });
     on_cleanup(move || checkup.send(CheckupEvent::Leave));
     checkup
 }
@@ -129,6 +135,9 @@ fn gaps(checkup: Driver<Checkup>, repertoire: &Repertoire, rating: u16) -> AnyVi
     let lead = move || match gaps.read().as_deref() {
         None => t!("repertoire-gaps-looking").into(),
         Some([]) => t!("repertoire-gaps-none").into(),
+        Some(_) if checkup.read_untracked().counted_games().is_some() => {
+            t!("database-gaps-lead", players = <&str>::from(Players::around(rating)), rating = rating)
+        }
         Some(_) => t!("repertoire-gaps-lead", rating = rating),
     };
     view! {

@@ -49,6 +49,36 @@ database-structure = { $name ->
 database-find = Find
 database-drop-filter = Remove the filter
 
+## The shipped counts. $players is masters or club.
+
+database-masters = Masters
+database-club = Club players
+database-estimate = Estimate
+database-estimated-moves = Estimated moves
+database-estimate-note = A model’s guess, not counted games.
+database-counts-source = { $players ->
+   *[masters] Counted in { GROUPED($games) } master games, collected by PGN Mentor.
+    [club] Counted in { GROUPED($games) } lichess games of players rated 1000 to 2200.
+}
+database-counts-end = { $players ->
+   *[masters] The counts end here: they follow a line while it has { $fewest } master games.
+    [club] The counts end here: they follow a line while it has { $fewest } club games.
+}
+database-counts-loading = Fetching the counts…
+database-counts-missing = The counts could not be fetched. Check that you are online; after that they work offline.
+database-move-share = { $san } ({ $percent }%)
+database-theory-ends = Theory ends with { $played }, as in { GROUPED($same) } of { GROUPED($games) } master games.
+database-theory-left = { $same ->
+    [0] { $played } left theory. Masters play { $usual }.
+   *[other] { $played } left theory, as in { GROUPED($same) } of { GROUPED($games) } master games. Masters prefer { $usual }.
+}
+database-gaps-lead = { $players ->
+   *[masters] What masters play, and you have no answer to. The commonest come first. Where games are few, the shares are estimated for players rated { $rating }.
+    [club] What club players play, and you have no answer to. The commonest come first. Where games are few, the shares are estimated for players rated { $rating }.
+}
+database-help-masters = Take the shipped counts of masters’ games, with no file
+database-help-club = Take the shipped counts of club players’ games, with no file
+
 ## Other programs' databases
 
 database-file-chessbase = This is a ChessBase database, which Outpost cannot read. Open it in ChessBase, select its games, and output them to a text file as PGN.

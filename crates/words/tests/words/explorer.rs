@@ -20,3 +20,17 @@ fn first_moves_are_a_sentence_for_either_colour() {
     moves.against = Position::default().parse_move("e4").ok();
     assert_eq!(moves.say(), "Meets 1. e4 with c5 (67%), e6 (33%), in 9 games.");
 }
+
+#[test]
+fn leaving_theory_says_what_masters_play() {
+    let before = Position::default();
+    let [a3, e4, d4] = ["a3", "e4", "d4"].map(|san| before.parse_move(san).unwrap());
+    let commoner = vec![(e4, 60), (d4, 30)];
+    let mut exit =
+        outpost_tutor::theory::TheoryExit { ply: 0, before, played: a3, games: 1200, same_games: 0, commoner };
+    assert_eq!(exit.say(), "1. a3 left theory. Masters play e4 (60%) and d4 (30%).");
+    exit.same_games = 2;
+    assert_eq!(exit.say(), "1. a3 left theory, as in 2 of 1,200 master games. Masters prefer e4 (60%) and d4 (30%).");
+    exit.commoner.clear();
+    assert_eq!(exit.say(), "Theory ends with 1. a3, as in 2 of 1,200 master games.");
+}

@@ -17,8 +17,8 @@ pub fn finish(dist: &Path, service_worker: &str) -> Result<()> {
     let build = short_digest(format!("{:?}{service_worker}", integrities(dist)?).as_bytes());
     rewrite_page(dist, &build)?;
     let mut files = integrities(dist)?;
-    // The page fetches it if the user wants it, and keeps it from build to build.
-    files.remove(LARGE_NETWORK);
+    // The page fetches these if the user wants them, and keeps them from build to build.
+    files.retain(|address, _| address != LARGE_NETWORK && !address.starts_with("counts/"));
     files.remove(PREVIEW);
     let worker = format!("const BUILD = {build:?};\nconst FILES = {files:#?};\n{service_worker}");
     Ok(fs::write(dist.join("service-worker.js"), worker)?)
