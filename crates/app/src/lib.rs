@@ -54,6 +54,7 @@ pub mod training;
 pub mod analysis;
 pub mod explorer;
 pub mod home;
+pub mod reference;
 pub mod route;
 
 // What handles every part's records, and what stands in other pages.

@@ -28,6 +28,7 @@ mod loose_fen;
 mod movegen;
 mod moves;
 mod outcome;
+mod packed;
 mod perft;
 pub mod pgn;
 mod piece;

@@ -76,6 +76,31 @@ impl Sink for Count {
     }
 }
 
+/// The squares that the moves go to. A castling goes to its rook.
+struct Targets(Bitboard);
+
+impl Sink for Targets {
+    #[inline(always)]
+    fn single(&mut self, mv: Move) {
+        self.0 |= mv.to().bit();
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, _: Square, targets: Bitboard) {
+        self.0 |= targets;
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, targets: Bitboard, _: i8) {
+        self.0 |= targets;
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, targets: Bitboard, _: i8) {
+        self.0 |= targets;
+    }
+}
+
 impl Position {
     /// Every legal move.
     ///
@@ -97,6 +122,13 @@ impl Position {
     /// Calls `visit` with each legal move of the pieces on `origins`.
     pub(crate) fn for_each_move_from(&self, origins: Bitboard, visit: impl FnMut(Move)) {
         self.generate(MoveFilter::All, origins, &mut Each(visit));
+    }
+
+    /// Where the piece on a square can legally go. A king castles by going to its rook.
+    pub(crate) fn targets_from(&self, from: Square) -> Bitboard {
+        let mut targets = Targets(Bitboard::EMPTY);
+        self.generate(MoveFilter::All, from.bit(), &mut targets);
+        targets.0
     }
 
     /// The number of legal moves, without listing them.

@@ -48,7 +48,12 @@ impl Clocks {
 
     /// The seconds at the start of a game, and those added with each move. It needs the tag, but no `[%clk]`.
     pub fn time_control(game: &Game) -> Option<(u32, u16)> {
-        Period::of(game).map(|period| (period.base.round() as u32, period.increment.round() as u16))
+        Period::of(game).map(Period::rounded)
+    }
+
+    /// The same from a `TimeControl` tag and the text of the game's moves.
+    pub fn time_control_in(tag: &str, move_text: &str) -> Option<(u32, u16)> {
+        Period::read(tag, || Clocks::reading(move_text)).map(Period::rounded)
     }
 
     /// The time in a comment's `[%clk]`.
@@ -92,11 +97,18 @@ fn readings(game: &Game) -> impl Iterator<Item = Option<f64>> {
 impl Period {
     /// The first period. PGN counts in seconds, but people write minutes, and only the clocks tell which a tag means.
     fn of(game: &Game) -> Option<Period> {
-        let tag = game.tags.get("TimeControl")?;
+        Period::read(game.tags.get("TimeControl")?, || readings(game).flatten().next())
+    }
+
+    fn rounded(self) -> (u32, u16) {
+        (self.base.round() as u32, self.increment.round() as u16)
+    }
+
+    fn read(tag: &str, first_reading: impl FnOnce() -> Option<f64>) -> Option<Period> {
         let Some(Period { base, increment }) = Period::in_figures(tag) else { return Period::in_words(tag) };
         // A clock may have had an increment before the first move, and another after it.
         let is_far_more = |first: f64| first - 2.0 * increment > NEARER_MINUTES * base;
-        let is_in_minutes = readings(game).flatten().next().is_some_and(is_far_more);
+        let is_in_minutes = first_reading().is_some_and(is_far_more);
         Some(Period { base: if is_in_minutes { 60.0 * base } else { base }, increment })
     }
 

@@ -1,8 +1,8 @@
-use outpost_rules::{ByColor, Color, pgn};
+use outpost_rules::{ByColor, Color, GameResult, pgn};
 use outpost_tutor::Clocks;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Candidate, Date, TimeClass, read_rating};
+use crate::games::{Candidate, Date, FileGame, TimeClass, read_rating};
 
 const DAY_SECONDS: u32 = 86_400;
 /// A game's length is reckoned at so many moves, as lichess does.
@@ -19,17 +19,26 @@ pub struct Details {
     pub clock: Option<(u32, u16)>,
 }
 
+fn by_post(event: &str) -> Option<(u32, u16)> {
+    event.to_lowercase().contains("correspondence").then_some((DAY_SECONDS, 0))
+}
+
 impl Details {
     pub fn of(game: &pgn::Game) -> Details {
         let tags = &game.tags;
         let rating = |color: Color| read_rating(tags.get(color.pick("WhiteElo", "BlackElo"))?);
-        let is_by_post = tags.get("Event").is_some_and(|event| event.to_lowercase().contains("correspondence"));
         Details {
             ratings: ByColor::from_fn(rating),
             date: Date::of_game(tags),
             half_points: game.result().map(|result| result.half_points(Color::White) as u8),
-            clock: Clocks::time_control(game).or(is_by_post.then_some((DAY_SECONDS, 0))),
+            clock: Clocks::time_control(game).or_else(|| by_post(tags.get("Event")?)),
         }
+    }
+
+    pub(crate) fn of_skimmed(game: &pgn::Skimmed<'_>) -> Details {
+        let Some(move_text) = game.strict_move_text() else { return Details::of(game.whole()) };
+        let clock = game.tag("TimeControl").and_then(|tag| Clocks::time_control_in(tag, move_text));
+        Details { clock: clock.or_else(|| by_post(game.tag("Event")?)), ..Details::without_clock(&FileGame::new(game)) }
     }
 
     /// All but the clock, which only a game's moves can settle.
@@ -44,6 +53,11 @@ impl Details {
 
     pub fn half_points(&self, color: Color) -> Option<u8> {
         self.half_points.map(|white| color.pick(white, 2u8.saturating_sub(white)))
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        let winner = Color::ALL.into_iter().find(|&color| self.half_points(color) == Some(2));
+        self.half_points.map(|_| GameResult::won_by(winner))
     }
 
     pub fn time_class(&self) -> Option<TimeClass> {

@@ -19,5 +19,6 @@ pub use opponent::{FirstMoves, KnownLine, OpponentSide, frequent_players};
 pub use sample::{Exploration, Sample};
 pub use segment::INDEX;
 pub use selection::Listed;
+pub(crate) use selection::{Filed, Selection};
 pub use session::{Explorer, ExplorerEffect, ExplorerEvent};
 pub use tally::{MoveTally, Results};

@@ -4,21 +4,29 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use outpost_rules::{Color, GameResult};
+use outpost_rules::{Color, GameResult, Position};
 
 use super::PositionIndex;
 use super::index::Slot;
 use super::segment::Outline;
 use crate::games::{
-    BadQuery, Candidate, Date, Entry, GameFilter, GameQuery, Hit, Label, Listing, NameKey, Target, Who,
+    BadQuery, Candidate, Date, Entry, GameFilter, GameQuery, Hit, Label, Listing, Scope, Target, TimeClass, Who,
+    is_same_name,
 };
 
 /// A filter, made ready to be put to many games.
-pub(super) struct Selection<'a> {
+pub(crate) struct Selection<'a> {
     filter: &'a GameFilter,
     query: GameQuery,
-    named: NameKey,
     own_names: &'a [String],
+}
+
+/// What a filter asks of a game beyond what a query does.
+pub(crate) trait Filed: Candidate {
+    fn is_in(&self, scope: &Scope) -> bool;
+    /// Whether the player, who has these names, had this side.
+    fn is_own(&self, color: Color, own_names: &[String]) -> bool;
+    fn time_class(&self) -> Option<TimeClass>;
 }
 
 /// A row of the library, and what the index knows of it, which is looked up only if it is asked for.
@@ -38,21 +46,25 @@ pub struct Listed {
 
 impl<'a> Selection<'a> {
     pub fn new(filter: &'a GameFilter, own_names: &'a [String]) -> Result<Selection<'a>, BadQuery> {
-        let named = NameKey::of(if let Who::Named(name) = &filter.player { name } else { "" });
-        Ok(Selection { filter, query: filter.search.parse()?, named, own_names })
+        Ok(Selection { filter, query: filter.search.parse()?, own_names })
     }
 
-    pub fn test(&self, game: &LibraryGame<'_>) -> Option<Hit> {
-        let (filter, entry) = (self.filter, game.entry);
+    /// The same, for the games that also reach a position.
+    pub fn reaching(self, position: Option<Position>) -> Selection<'a> {
+        let query = position.into_iter().fold(self.query, |query, position| query.reaching(position.into()));
+        Selection { query, ..self }
+    }
+
+    pub fn test(&self, game: &impl Filed) -> Option<Hit> {
+        let filter = self.filter;
         let is_theirs = |color: Color| match &filter.player {
             Who::Anyone => true,
-            Who::Me => entry.side(self.own_names) == Some(color),
-            Who::Named(_) => NameKey::of(&entry.names[color]) == self.named,
+            Who::Me => game.is_own(color, self.own_names),
+            Who::Named(name) => is_same_name(game.label(color.pick(Label::White, Label::Black)), name),
         };
-        let time_class = || game.slot()?.details.time_class();
-        let passes = filter.scope.holds(entry)
+        let passes = game.is_in(&filter.scope)
             && Color::ALL.into_iter().filter(|&color| filter.color.is_none_or(|it| it == color)).any(is_theirs)
-            && filter.time_class.is_none_or(|class| time_class() == Some(class))
+            && filter.time_class.is_none_or(|class| game.time_class() == Some(class))
             && filter.since.is_none_or(|since| game.date().is_some_and(|date| since.may_precede(date)))
             && filter.until.is_none_or(|until| game.date().is_some_and(|date| date.may_precede(until)));
         passes.then(|| self.query.test(game))?
@@ -67,10 +79,7 @@ impl Listing {
         own_names: &[String],
         index: &PositionIndex,
     ) -> Result<Listed, BadQuery> {
-        let mut selection = Selection::new(&self.filter, own_names)?;
-        if let Some(position) = self.position {
-            selection.query = selection.query.reaching(position.into());
-        }
+        let selection = Selection::new(&self.filter, own_names)?.reaching(self.position);
         let mut listed = Listed::default();
         for entry in entries.iter().filter(|entry| self.show.holds(entry, own_names)) {
             if let Some(hit) = selection.test(&LibraryGame { entry, index, slot: OnceCell::new() }) {
@@ -85,6 +94,20 @@ impl Listing {
 impl<'a> LibraryGame<'a> {
     fn slot(&self) -> Option<&'a Slot> {
         *self.slot.get_or_init(|| self.index.slot(self.entry))
+    }
+}
+
+impl Filed for LibraryGame<'_> {
+    fn is_in(&self, scope: &Scope) -> bool {
+        scope.holds(self.entry)
+    }
+
+    fn is_own(&self, color: Color, own_names: &[String]) -> bool {
+        self.entry.side(own_names) == Some(color)
+    }
+
+    fn time_class(&self) -> Option<TimeClass> {
+        self.slot()?.details.time_class()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::review::line_hash;
 use crate::storage::Edits;
 
 /// The tags that tell two games with the same moves apart.
-const IDENTITY: [&str; 10] =
+pub(crate) const IDENTITY: [&str; 10] =
     ["Event", "Site", "White", "Black", "Date", "Round", "Result", "UTCTime", "EndTime", "FEN"];
 const LONGEST_NAME: usize = 80;
 

@@ -28,6 +28,7 @@ pub use date::{BadDate, Date};
 pub use deletion::DeleteGames;
 pub use difference::Difference;
 pub use draft::Draft;
+pub(crate) use entry::IDENTITY;
 pub use entry::{Entry, Origin};
 pub(crate) use kinds::SEEN_GAMES;
 pub use kinds::{EARLY_CARD, ENTRY, FILING, FINDINGS, GAME, NAME, ONGOING, PLAY, REPORT, SIDE};

@@ -33,6 +33,7 @@ mod puzzles;
 mod queries;
 mod races;
 mod records;
+mod reference;
 mod repertoires;
 mod rig;
 mod session;

@@ -13,6 +13,8 @@ const MOST_TAGS: usize = 64;
 pub(super) struct PlainGame<'a> {
     pub text: &'a str,
     pub tags: Vec<(&'a str, &'a str)>,
+    /// How much of the text they take.
+    pub tag_bytes: usize,
     pub moves: Vec<PlainMove>,
     /// Whether the moves are followed by the result.
     pub is_closed: bool,
@@ -33,6 +35,7 @@ impl<'a> PlainGame<'a> {
             rest = game.read_tag(line)?;
         }
         GameResult::from_pgn(game.tag("Result")?)?;
+        game.tag_bytes = text.len() - rest.len();
         game.moves.reserve(160);
         let length = text.len() - game.read_moves(rest.as_bytes())?.len();
         let (own, next) = text.split_at(length);

@@ -69,6 +69,12 @@ impl<'a> Skimmed<'a> {
         visit(&tree.end().0, None)
     }
 
+    /// Its moves as they were written, with their comments and glyphs, if it is in the strict form: from the usual start,
+    /// and with no variation.
+    pub fn strict_move_text(&self) -> Option<&str> {
+        self.plain.as_ref().map(|(plain, _)| &plain.text[plain.tag_bytes..])
+    }
+
     /// The first fault, if reading has come upon one so far.
     pub fn fault(&self) -> Option<&Fault> {
         self.whole.get()?.fault.as_ref()

@@ -49,7 +49,7 @@ enum Term {
 }
 
 /// A text that describes a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Label {
     White,
     Black,

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use outpost_rules::GameResult;
+use strum::VariantArray;
 
 use super::clause::{Clause, Relation, clauses};
 use super::material::Material;
@@ -14,17 +15,6 @@ use crate::games::Date;
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 /// What people write between two players.
 const VERSUS: [&str; 2] = ["vs", "vs."];
-const EVERY_LABEL: &[Label] = &[
-    Label::White,
-    Label::Black,
-    Label::Event,
-    Label::Date,
-    Label::FileOpening,
-    Label::FileVariation,
-    Label::Code,
-    Label::NamedOpening,
-    Label::NamedCode,
-];
 
 /// The least and the greatest number that a value may stand for.
 type Span = (u32, u32);
@@ -83,7 +73,7 @@ impl GameQuery {
     /// A result, a range of codes, a date and a range of years need no keyword.
     fn add_word(&mut self, clause: &Clause) -> Result<(), QueryFault> {
         let word = clause.value.as_str();
-        let text = |number, word| TextTest::of_parts(number, word).map(|test| Term::Text(EVERY_LABEL, test));
+        let text = |number, word| TextTest::of_parts(number, word).map(|test| Term::Text(Label::VARIANTS, test));
         let ends = word.split_once(DASHES).map(<[&str; 2]>::from);
         if clause.is_quoted() {
             self.terms.extend(text(self.terms.len(), word));
