@@ -134,6 +134,11 @@ impl Say for GameFilter {
     }
 }
 
+/// Where the games are that an import did not add, and how to move them.
+pub fn already_in(scope: &Scope, count: usize) -> String {
+    t!("database-already-in", collection = scope.say(), count = count)
+}
+
 /// Which spellings were taken for one player, if there were several.
 pub fn spellings(spellings: &[String]) -> Option<String> {
     (spellings.len() > 1).then(|| t!("games-spellings", spellings = spellings.join("; ")))

@@ -6,11 +6,10 @@ use outpost_protocol::Profile;
 use outpost_rules::{Color, GameTree, Move, Position, Random, Variant, pgn};
 
 use super::{MoveTally, PositionIndex, Results, Sample};
-use crate::games::{GameFilter, Who};
+use crate::games::GameFilter;
 use crate::play::{Game, Opponent, Pace, Sparring, Terms, TimeControl};
 use crate::repertoire::{Repertoire, RepertoireError};
 
-const MOST_GAMES: usize = 2_000;
 const MOST_PLIES: usize = 30;
 /// Their rating is the mean of their latest so many.
 const RATED_GAMES: usize = 10;
@@ -23,20 +22,25 @@ const RAREST_LINE: usize = 200;
 pub struct Habits {
     pub color: Color,
     pub rating: Option<u16>,
+    /// Of all their games, of which the lines have only the latest.
+    pub all: Results,
     positions: HashMap<u64, MoveTally>,
 }
 
 impl Habits {
-    /// From their latest games that began from the normal start.
-    pub fn of(index: &PositionIndex, player: Who, color: Color, own_names: &[String]) -> Habits {
-        let sample = Sample::new(index, &GameFilter { player, color: Some(color), ..GameFilter::default() }, own_names);
+    /// The lines are from so many of their latest games.
+    pub const MOST_GAMES: usize = 2_000;
+
+    /// The filter names the player. Lines count only in games from the normal start.
+    pub fn of(index: &PositionIndex, filter: &GameFilter, color: Color, own_names: &[String]) -> Habits {
+        let sample = Sample::new(index, &GameFilter { color: Some(color), ..filter.clone() }, own_names);
         let games = sample.newest_first();
         let mut positions: HashMap<u64, MoveTally> = HashMap::new();
         let mut recent = Results::default();
         for game in games.iter().filter(|game| game.details().ratings[color].is_some()).take(RATED_GAMES) {
             recent.add(game.details(), color);
         }
-        for game in games.iter().take(MOST_GAMES) {
+        for game in games.iter().take(Habits::MOST_GAMES) {
             let Some(line) = game.opening(MOST_PLIES) else { continue };
             let mut seen = HashSet::new();
             for (ply, position) in line.positions().iter().enumerate().filter(|(_, it)| seen.insert(it.hash())) {
@@ -44,7 +48,9 @@ impl Habits {
                 positions.entry(position.hash()).or_default().add(next, game.details(), position.turn());
             }
         }
-        Habits { color, rating: recent.average_rating(), positions }
+        let mut all = Results::default();
+        games.iter().for_each(|game| all.add(game.details(), color));
+        Habits { color, rating: recent.average_rating(), all, positions }
     }
 
     pub fn results(&self) -> Results {

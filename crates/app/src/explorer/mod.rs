@@ -15,7 +15,7 @@ pub use details::Details;
 pub use habits::Habits;
 pub use index::{IndexedGame, PositionIndex};
 pub use indexer::{IndexEffect, IndexEvent, Indexer};
-pub use opponent::{FirstMoves, KnownLine, OpponentSide, frequent_players};
+pub use opponent::{FirstMoves, KnownLine, OpponentSide, Speeds, frequent_players};
 pub use sample::{Exploration, Sample};
 pub use segment::INDEX;
 pub use selection::Listed;

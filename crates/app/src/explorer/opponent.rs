@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use outpost_rules::{Color, History, Move, Position};
+use strum::VariantArray;
 
-use super::{Habits, Results};
-use crate::games::{NamedPlayer, searchable};
+use super::{Habits, PositionIndex, Results, Sample};
+use crate::games::{GameFilter, NamedPlayer, TimeClass, searchable};
 use crate::repertoire::{Gap, GapSearch};
 use crate::storage::Library;
 
@@ -16,9 +17,15 @@ const CHOICES_NAMED: usize = 3;
 const LONGEST_LINE: usize = 12;
 /// A usual line comes in one game of this many.
 const USUAL: usize = 12;
-/// A line is weak if it has this many finished games, and a score this far under both a half and their own.
-const FEWEST_WEAK_GAMES: usize = 3;
+/// A weak line comes in one game of this many, and has a score this far under both a half and their own.
+const RAREST_WEAK_LINE: usize = 100;
 const WEAK_BY_POINTS: usize = 10;
+/// The most that one game's score can vary, in percent squared.
+const GAME_VARIANCE: usize = 50 * 50;
+/// A shortfall of the root of this many standard errors is chance one time in twenty.
+const LEAST_SURPRISE: f64 = 2.7;
+/// So many games at one speed are enough to prepare by.
+const ENOUGH_AT_A_SPEED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct KnownLine {
@@ -53,12 +60,39 @@ impl OpponentSide {
         let lines = repeated_lines(habits);
         OpponentSide {
             color: habits.color,
-            results: habits.results(),
+            results: habits.all,
             first_moves: first_moves(habits),
             usual_lines: usual_lines(habits, &lines),
             weak_lines: weak_lines(habits, &lines),
             gaps: gaps(habits, library),
         }
+    }
+}
+
+/// How many of a player's games there are at each speed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Speeds {
+    /// The fastest first. Only those that they have played.
+    pub counts: Vec<(TimeClass, usize)>,
+    /// Those with no clock are included.
+    pub games: usize,
+}
+
+impl Speeds {
+    pub fn of(index: &PositionIndex, filter: &GameFilter) -> Speeds {
+        let sample = Sample::new(index, &GameFilter { time_class: None, ..filter.clone() }, &[]);
+        let count = |class| sample.games.iter().filter(|game| game.details().time_class() == Some(class)).count();
+        let counts = TimeClass::VARIANTS.iter().map(|&class| (class, count(class))).filter(|&(_, games)| games > 0);
+        Speeds { counts: counts.collect(), games: sample.games.len() }
+    }
+
+    /// The one to show first, since people open differently in bullet: the slowest on the clock that has enough games.
+    /// `None` stands for all, where there are too few to part, or many whose speed is not known.
+    pub fn most_telling(&self) -> Option<TimeClass> {
+        let unknown = self.games - self.counts.iter().map(|(_, games)| games).sum::<usize>();
+        let mut enough =
+            self.counts.iter().filter(|&&(class, games)| games >= ENOUGH_AT_A_SPEED && class != TimeClass::Daily);
+        enough.next_back().filter(|_| self.counts.len() > 1 && unknown < ENOUGH_AT_A_SPEED).map(|&(class, _)| class)
     }
 }
 
@@ -101,10 +135,14 @@ fn usual_lines(habits: &Habits, lines: &[KnownLine]) -> Vec<KnownLine> {
 /// A shortfall counts by the root of its games, as chance does. No two are of the same line.
 fn weak_lines(habits: &Habits, lines: &[KnownLine]) -> Vec<KnownLine> {
     let usual_score = habits.results().score(habits.color).unwrap_or(50).min(50);
+    // More games have more lines, of which more look bad by chance.
+    let games = habits.results().games;
+    let least_weight = GAME_VARIANCE as f64 * LEAST_SURPRISE.max((games as f64).ln());
     let weight = |line: &KnownLine| {
         let shortfall = usual_score.checked_sub(line.results.score(habits.color)?)?;
-        let is_weak = shortfall >= WEAK_BY_POINTS && line.results.finished() >= FEWEST_WEAK_GAMES;
-        is_weak.then(|| shortfall.pow(2) * line.results.finished())
+        let (finished, weight) = (line.results.finished(), shortfall.pow(2) * line.results.finished());
+        (shortfall >= WEAK_BY_POINTS && finished * RAREST_WEAK_LINE >= games && weight as f64 >= least_weight)
+            .then_some(weight)
     };
     let mut candidates: Vec<_> = lines.iter().filter(|line| weight(line).is_some()).collect();
     candidates.sort_by_key(|line| Reverse(weight(line)));

@@ -121,6 +121,16 @@ pub struct GameFilter {
 }
 
 impl GameFilter {
+    pub fn by(player: Who) -> GameFilter {
+        GameFilter { player, ..GameFilter::default() }
+    }
+
+    /// The same for anyone's games.
+    #[must_use]
+    pub fn without_player(&self) -> GameFilter {
+        GameFilter { player: Who::Anyone, color: None, ..self.clone() }
+    }
+
     pub fn of_player(name: &str, color: Color) -> GameFilter {
         GameFilter { player: Who::Named(name.into()), color: Some(color), ..GameFilter::default() }
     }

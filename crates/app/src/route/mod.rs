@@ -38,8 +38,8 @@ pub enum Route {
     Library(Listing),
     /// With the moves that lead to the position.
     Explorer(History, GameFilter),
-    /// A player to prepare against, by name, or with none the choice of one.
-    Opponent(String),
+    /// A player to prepare against, by name, or with none the choice of one. The filter names no player.
+    Opponent(String, GameFilter),
     /// A game against a bot that stands in for a player, and the side that the person has.
     Spar(String, Color),
     Train,
@@ -133,6 +133,11 @@ impl Source {
 impl Route {
     /// Messengers and browsers cut longer links.
     pub(crate) const MOST_CHARS: usize = 8_000;
+
+    /// With all their games.
+    pub fn opponent(name: &str) -> Route {
+        Route::Opponent(name.into(), GameFilter::default())
+    }
 
     pub fn analysis(source: Source) -> Route {
         Route::Analysis(Subject { source, ..Subject::default() })
@@ -269,8 +274,9 @@ impl fmt::Display for Route {
                 add_filter(filter, &Scope::Everything, &mut add);
                 "explorer"
             }
-            Route::Opponent(ref name) => {
+            Route::Opponent(ref name, ref filter) => {
                 add("name", Some(name.clone()).filter(|name| !name.is_empty()));
+                add_filter(filter, &Scope::Everything, &mut add);
                 "opponent"
             }
             Route::Spar(ref name, color) => {

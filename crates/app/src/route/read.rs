@@ -346,7 +346,10 @@ impl FromStr for Route {
             "analysis" => query.analysis()?,
             "library" => query.library()?,
             "explorer" => query.explorer()?,
-            "opponent" => Route::Opponent(query.take_text("name")?.unwrap_or_default()),
+            "opponent" => Route::Opponent(
+                query.take_text("name")?.unwrap_or_default(),
+                query.filter(Scope::Everything)?.without_player(),
+            ),
             "spar" => Route::Spar(query.required("name")?, query.take("color", color)?.unwrap_or(Color::White)),
             "repertoire" => Route::Repertoire(query.required("id")?),
             "learn" => Route::Learn(query.take_text("task")?),

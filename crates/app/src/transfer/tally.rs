@@ -11,6 +11,8 @@ const FAULTS_KEPT: usize = 20;
 pub struct JobTally {
     pub added: usize,
     pub duplicates: usize,
+    /// How many of those are in each other collection. The empty name stands for the player's own games.
+    pub elsewhere: Vec<(String, usize)>,
     /// Kept as far as they could be read.
     pub cut_short: usize,
     pub refused: usize,
@@ -56,6 +58,15 @@ impl JobTally {
     pub(super) fn note_fault(&mut self, fault: JobFault) {
         if (self.faults.len() < FAULTS_KEPT || fault.ends_file()) && !self.faults.contains(&fault) {
             self.faults.push(fault);
+        }
+    }
+
+    pub(super) fn note_duplicate(&mut self, elsewhere: Option<&str>) {
+        self.duplicates += 1;
+        let Some(collection) = elsewhere else { return };
+        match self.elsewhere.iter_mut().find(|(known, _)| known == collection) {
+            Some((_, games)) => *games += 1,
+            None => self.elsewhere.push((collection.into(), 1)),
         }
     }
 

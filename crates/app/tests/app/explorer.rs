@@ -3,7 +3,8 @@
 use futures_executor::block_on;
 use outpost_app::explorer::INDEX;
 use outpost_app::explorer::{
-    Details, Exploration, FirstMoves, Habits, IndexEffect, IndexEvent, Indexer, OpponentSide, Sample, frequent_players,
+    Details, Exploration, FirstMoves, Habits, IndexEffect, IndexEvent, Indexer, OpponentSide, Sample, Speeds,
+    frequent_players,
 };
 use outpost_app::games::{BadDate, Date, DeleteGames, GameFilter, Listing, Scope, TimeClass, Who};
 use outpost_app::machine::Machine;
@@ -257,7 +258,7 @@ fn rival() -> (Tab, Habits) {
     let french = ("Cy", "Bo", "1-0", "1. e4 e6 2. d4 d5");
     let mut tab = Tab::new(1);
     tab.import(&games(&[vec![sicilian; 6], vec![french; 3]].concat()));
-    let habits = Habits::of(index(&mut tab).0.index(), Who::Named("bo".into()), Color::Black, &[]);
+    let habits = Habits::of(index(&mut tab).0.index(), &GameFilter::by(Who::Named("bo".into())), Color::Black, &[]);
     (tab, habits)
 }
 
@@ -277,6 +278,47 @@ fn an_opponents_lines_are_set_against_the_repertoire() {
     assert_eq!(side.weak_lines.iter().map(|it| text(&it.line)).collect::<Vec<_>>(), ["1. e4 e6"]);
     let gaps: Vec<_> = side.gaps.unwrap().iter().map(|gap| (text(&gap.line), (100.0 * gap.share).round())).collect();
     assert_eq!(gaps, [("1. e4 e6".into(), 33.0)]);
+}
+
+#[test]
+fn an_opponents_games_are_all_counted_and_parted_by_speed_and_a_rare_line_is_no_weakness() {
+    let game = |round: usize| {
+        let (moves, result) = match round {
+            0..3 => ("1. e4 a6", "1-0"),
+            3..60 => ("1. e4 e6", if round.is_multiple_of(4) { "0-1" } else { "1-0" }),
+            _ => ("1. e4 c5", if round.is_multiple_of(2) { "0-1" } else { "1-0" }),
+        };
+        let clock = if round < 978 { 600 } else { 60 };
+        format!("[Round \"{round}\"]\n[Black \"Bo\"]\n[TimeControl \"{clock}+0\"]\n\n{moves} {result}\n\n")
+    };
+    let mut tab = Tab::new(1);
+    tab.import(&(0..2100).map(game).collect::<String>());
+    let (indexer, _) = index(&mut tab);
+    let theirs = GameFilter::by(Who::Named("Bo".into()));
+    let side = |filter| OpponentSide::new(&Habits::of(indexer.index(), filter, Color::Black, &[]), &tab.library);
+    assert_eq!(side(&theirs).results.games, 2100);
+
+    let speeds = Speeds::of(indexer.index(), &theirs);
+    assert_eq!(speeds.counts, [(TimeClass::Bullet, 1122), (TimeClass::Rapid, 978)]);
+    let rapid = GameFilter { time_class: speeds.most_telling(), ..theirs.clone() };
+    let rapid = side(&rapid);
+    assert_eq!(rapid.results.games, 978);
+    assert_eq!(rapid.weak_lines.into_iter().map(|weak| weak.line).collect::<Vec<_>>(), [line("1. e4 e6")]);
+}
+
+#[test]
+fn an_import_says_where_the_games_are_that_it_did_not_add() {
+    let mut tab = Tab::new(1);
+    tab.import(SCHOLAR);
+    import_into(&mut tab, "Club", &club());
+    let mut elsewhere = |collection| {
+        import_into(&mut tab, collection, &format!("{SCHOLAR}\n{}", club()));
+        let outpost_app::transfer::JobStatus::Ended(result) = tab.transfer.status() else { panic!() };
+        assert_eq!(result.tally.duplicates, 5);
+        result.tally.elsewhere.clone()
+    };
+    assert_eq!(elsewhere("Cup"), [(String::new(), 1), ("Club".into(), 4)]);
+    assert_eq!(elsewhere("Club"), [(String::new(), 1)]);
 }
 
 fn reply_to(game: Game, mv: &str) -> Rig {
@@ -306,7 +348,10 @@ fn a_sparring_bot_opens_as_often_as_its_player_and_then_thinks_for_itself() {
     let next = if reopened.plies()[1].san == "c5" { "Nf3" } else { "d4" };
     let rig = reply_to(reopened, next);
     assert!(rig.game.plies().len() == 4 && !asks_engine(&rig));
-    assert_eq!(Habits::of(index(&mut tab).0.index(), Who::Named("Bo".into()), Color::Black, &[]), habits);
+    assert_eq!(
+        Habits::of(index(&mut tab).0.index(), &GameFilter::by(Who::Named("Bo".into())), Color::Black, &[]),
+        habits
+    );
 }
 
 #[test]

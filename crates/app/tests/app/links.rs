@@ -103,6 +103,7 @@ fn links_are_written_as_they_are_read() {
         "#/library?search=a&show=lost&order=oldest",
         "#/library?collection=Cup&fen=k7%2F8%2F1K6%2F8%2F8%2F8%2F8%2F7R+w+-+-+0+1",
         "#/library?search=elo%3E2600&player=Bo&color=black&since=2025&speed=blitz",
+        "#/opponent?name=Bo&since=2025&speed=rapid",
         "#/explorer",
         "#/explorer?line=e4+c5&player=Bo&color=black&games=own&since=2025&until=2026-03-09&speed=blitz",
         "#/opponent?name=Bo",

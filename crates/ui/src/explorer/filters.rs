@@ -32,8 +32,16 @@ pub fn search_fault(search: Signal<String>) -> impl IntoView {
     }
 }
 
+/// Whether the form asks whose games they are, or its screen has settled that.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Player {
+    Asked,
+    Given,
+}
+
 pub fn form(
     filter: GameFilter,
+    player: Player,
     apply: Callback<GameFilter>,
     open: RwSignal<bool>,
     indexer: Driver<Indexer>,
@@ -94,12 +102,14 @@ pub fn form(
     let speeds =
         [t!("explorer-any-speed").into()].into_iter().chain(TimeClass::VARIANTS.iter().map(Say::say)).collect();
     view! {
-        <Segments
-            label=t!("explorer-played-by")
-            names=vec![t!("explorer-anyone").into(), t!("explorer-me").into(), t!("explorer-a-player").into()]
-            chosen=who
-            choose=move |index: usize| who.set(index)
-        />
+        <Show when=move || player == Player::Asked>
+            <Segments
+                label=t!("explorer-played-by")
+                names=vec![t!("explorer-anyone").into(), t!("explorer-me").into(), t!("explorer-a-player").into()]
+                chosen=who
+                choose=move |index: usize| who.set(index)
+            />
+        </Show>
         <Show when=move || who.get() == NAMED>
             <Field label=t!("explorer-player") text=name suggestions=suggestions.clone() submit />
         </Show>

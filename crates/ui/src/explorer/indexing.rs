@@ -54,7 +54,7 @@ pub fn Sections(current: Section) -> impl IntoView {
         <nav class="sections" aria-label=t!("explorer-sections")>
             {link(Section::Games, t!("explorer-section-games"), Route::Library(Listing::default()))}
             {link(Section::Explorer, t!("explorer-title"), Route::Explorer(History::default(), GameFilter::default()))}
-            {link(Section::Opponents, t!("explorer-opponents"), Route::Opponent(String::new()))}
+            {link(Section::Opponents, t!("explorer-opponents"), Route::opponent(""))}
         </nav>
     }
 }

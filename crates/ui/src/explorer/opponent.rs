@@ -2,8 +2,8 @@
 
 use icondata_lu::LuUserSearch;
 use leptos::prelude::*;
-use outpost_app::explorer::{Habits, Indexer, KnownLine, OpponentSide, frequent_players};
-use outpost_app::games::{GameFilter, NamedPlayer, Who};
+use outpost_app::explorer::{Habits, Indexer, KnownLine, OpponentSide, Speeds, frequent_players};
+use outpost_app::games::{GameFilter, Listing, NamedPlayer, Who};
 use outpost_app::records::Part;
 use outpost_app::route::Route;
 use outpost_rules::Color;
@@ -12,15 +12,16 @@ use outpost_words::games::spellings;
 use outpost_words::repertoire::frequency;
 use outpost_words::{Say, chess, t};
 
-use super::{Section, Sections, indexing};
+use super::{Section, Sections, filters, indexing};
+use crate::context::Navigation;
 use crate::storage::{Storage, follow_index};
 use crate::transfer::{ImportDialog, TransferStatus};
-use crate::widgets::{Blank, Button, LineRow, Link, TextField};
+use crate::widgets::{Blank, Button, Dialog, LineRow, Link, Select, TextField};
 
 const PLAYERS_LISTED: usize = 24;
 
-pub fn open(name: String) -> AnyView {
-    let screen = move || if name.trim().is_empty() { choice() } else { profile(name) };
+pub fn open(name: String, filter: GameFilter) -> AnyView {
+    let screen = move || if name.trim().is_empty() { choice() } else { profile(name, filter) };
     expect_context::<Storage>().after_loading(&[Part::Games, Part::Repertoires], Box::new(screen))
 }
 
@@ -31,7 +32,7 @@ fn choice() -> AnyView {
     let players = Memo::new(move |_| library.read(|library| frequent_players(library, &search.get(), PLAYERS_LISTED)));
     let card = |player: NamedPlayer| {
         view! {
-            <a class="card choice" href=Route::Opponent(player.name().into()).to_string()>
+            <a class="card choice" href=Route::opponent(player.name()).to_string()>
                 <b dir="auto">{player.name().to_string()}</b>
                 " "
                 <small>{chess::games(player.games)}</small>
@@ -66,25 +67,62 @@ fn choice() -> AnyView {
     .into_any()
 }
 
-fn profile(name: String) -> AnyView {
-    let library = expect_context::<Storage>().library;
+fn profile(name: String, filter: GameFilter) -> AnyView {
+    let (library, navigation) = (expect_context::<Storage>().library, expect_context::<Navigation>());
     let indexer = follow_index();
     let name = StoredValue::new(name);
     let settled = indexer.select(|indexer| indexer.is_settled().then(|| Indexer::revision(indexer)));
-    let habits = Memo::new(move |known: Option<&Option<[Habits; 2]>>| {
-        let of = |color| Habits::of(indexer.read_untracked().index(), Who::Named(name.get_value()), color, &[]);
-        settled.get().map(|_| Color::ALL.map(of)).or_else(|| known?.clone())
+    let (filter, has_chosen) = (RwSignal::new(filter), RwSignal::new(false));
+    let choose = Callback::new(move |chosen: GameFilter| {
+        navigation.rename(&Route::Opponent(name.get_value(), chosen.clone()));
+        has_chosen.set(true);
+        filter.set(chosen);
     });
+    let found = Memo::new(move |known: Option<&Option<(GameFilter, Speeds, [Habits; 2])>>| {
+        let (filter, has_chosen) =
+            (GameFilter { player: Who::Named(name.get_value()), ..filter.get() }, has_chosen.get());
+        if settled.get().is_none() {
+            return known?.clone();
+        }
+        let indexer = indexer.read_untracked();
+        let speeds = Speeds::of(indexer.index(), &filter);
+        let time_class = filter.time_class.or(speeds.most_telling().filter(|_| !has_chosen));
+        let filter = GameFilter { time_class, ..filter };
+        let habits = Color::ALL.map(|color| Habits::of(indexer.index(), &filter, color, &[]));
+        Some((filter, speeds, habits))
+    });
+    let shown =
+        Memo::new(move |_| found.read().as_ref().map(|(filter, speeds, _)| (filter.without_player(), speeds.clone())));
+    let shown_filter = move || shown.get().map_or_else(|| filter.get(), |(filter, _)| filter);
+    let speeds = Memo::new(move |_| shown.get().map(|(_, speeds)| speeds).filter(|speeds| speeds.counts.len() > 1));
+    let speed_choice = move || {
+        let Speeds { counts, games } = speeds.get()?;
+        let named = |speed: String, count: usize| t!("database-speed-games", speed = speed, count = count);
+        let each = counts.iter().map(|&(class, games)| named(class.say(), games));
+        let names = [named(t!("explorer-any-speed").into(), games)].into_iter().chain(each).collect();
+        let classes =
+            StoredValue::new([None].into_iter().chain(counts.iter().map(|it| Some(it.0))).collect::<Vec<_>>());
+        let chosen = Signal::derive(move || {
+            classes.read_value().iter().position(|it| *it == shown_filter().time_class).unwrap_or(0)
+        });
+        let choose = move |index: usize| {
+            choose.run(GameFilter { time_class: classes.get_value()[index], ..filter.get_untracked() })
+        };
+        Some(view! { <Select label=t!("database-their-speed") names chosen choose /> })
+    };
+    let is_filtering = RwSignal::new(false);
     let content = move || {
-        let Some(habits) = habits.get() else {
+        let Some((filter, speeds, habits)) = found.get() else {
             return view! { <p class="loading">{t!("explorer-loading")}</p> }.into_any();
         };
         let sides = library.read(|library| habits.each_ref().map(|habits| OpponentSide::new(habits, library)));
         let games: usize = sides.iter().map(|side| side.results.games).sum();
-        if games == 0 {
+        if games == 0 && filter.without_player() != GameFilter::default() {
+            return view! { <p class="lead">{t!("games-no-match")}</p> }.into_any();
+        } else if games == 0 {
             return view! {
                 <Blank icon=LuUserSearch title=t!("explorer-no-games") text=t!("explorer-no-games-text")>
-                    <Link label=t!("explorer-choose-player") kind="primary" to=Route::Opponent(String::new()) />
+                    <Link label=t!("explorer-choose-player") kind="primary" to=Route::opponent("") />
                 </Blank>
             }
             .into_any();
@@ -93,11 +131,17 @@ fn profile(name: String) -> AnyView {
             Some(rating) => t!("explorer-games-rated", count = games, rating = rating),
             None => chess::games(games),
         };
+        // Where there is a choice of speed, that names it.
+        let time_class = filter.time_class.filter(|_| speeds.counts.len() < 2);
+        let narrowing = GameFilter { time_class, ..filter.without_player() };
         let spelled = library.read(|library| spellings(&library.spellings(&name.read_value())));
         view! {
             <p class="lead">{facts}</p>
+            {Some(narrowing)
+                .filter(|it| *it != GameFilter::default())
+                .map(|it| view! { <small>{it.say()}</small> })}
             {spelled.map(|text| view! { <small>{text}</small> })}
-            <div class="columns">{sides.map(|it| side(&name.get_value(), it))}</div>
+            <div class="columns">{sides.map(|it| side(&name.get_value(), &filter, it))}</div>
         }
         .into_any()
     };
@@ -105,8 +149,28 @@ fn profile(name: String) -> AnyView {
         <div class="page opponent">
             <div class="heading">
                 <h1 dir="auto">{name.get_value()}</h1>
-                <Link label=t!("explorer-other-players") to=Route::Opponent(String::new()) />
+                <Link label=t!("explorer-other-players") to=Route::opponent("") />
             </div>
+            <div class="actions">
+                {speed_choice} <Button label=t!("explorer-filter") act=move || is_filtering.set(true) />
+                <a
+                    class="button"
+                    href=move || {
+                        Route::Library(
+                                Listing::of(GameFilter {
+                                    player: Who::Named(name.get_value()),
+                                    ..shown_filter()
+                                }),
+                            )
+                            .to_string()
+                    }
+                >
+                    {t!("database-their-games")}
+                </a>
+            </div>
+            <Dialog title=t!("explorer-which-games") open=is_filtering>
+                {filters::form(untrack(shown_filter), filters::Player::Given, choose, is_filtering, indexer)}
+            </Dialog>
             {indexing(indexer)}
             {content}
         </div>
@@ -114,11 +178,11 @@ fn profile(name: String) -> AnyView {
     .into_any()
 }
 
-fn side(name: &str, side: OpponentSide) -> AnyView {
+fn side(name: &str, filter: &GameFilter, side: OpponentSide) -> AnyView {
     let OpponentSide { color, results, first_moves, usual_lines, weak_lines, gaps } = side;
     let title = t!("explorer-as-side", side = chess::side(color));
     let clock = expect_context::<Storage>().settings().get_untracked().time;
-    let explore = |line| Route::Explorer(line, GameFilter::of_player(name, color));
+    let explore = |line| Route::Explorer(line, GameFilter { color: Some(color), ..filter.clone() });
     let known = |KnownLine { line, results }| {
         let facts = games_and_score(&results, color);
         view! { <LineRow line=line.clone() bottom=!color facts to=explore(line) /> }
@@ -158,6 +222,8 @@ fn side(name: &str, side: OpponentSide) -> AnyView {
     let report = (results.games > 0).then(|| {
         view! {
             <p>{first_moves.iter().map(Say::say).collect::<Vec<_>>().join(" ")}</p>
+            {(results.games > Habits::MOST_GAMES)
+                .then(|| view! { <small>{t!("database-latest-games", count = Habits::MOST_GAMES)}</small> })}
             <div class="actions even">
                 <Link
                     label=t!("explorer-spar", side = chess::side(!color))

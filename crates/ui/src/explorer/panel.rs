@@ -104,7 +104,13 @@ impl ExplorerPanel {
                 {choice} <Button label=t!("explorer-filter") act=move || is_filtering.set(true) />
             </div>
             <Dialog title=t!("explorer-which-games") open=is_filtering>
-                {filters::form(self.filter.get_untracked(), self.set_filter, is_filtering, indexer)}
+                {filters::form(
+                    self.filter.get_untracked(),
+                    filters::Player::Asked,
+                    self.set_filter,
+                    is_filtering,
+                    indexer,
+                )}
             </Dialog>
             <Show when=move || *filter.read() != GameFilter::default()>
                 <small class="chosen">{move || filter.read().say()}</small>

@@ -154,7 +154,11 @@ fn menu_items(explorer: Driver<Explorer>, is_adding: RwSignal<bool>) -> impl Int
     view! {
         <MenuItem icon=LuBookPlus label=t!("explorer-add-to-repertoire") act=move || is_adding.set(true) />
         <MenuLink icon=LuMicroscope label=t!("analysis-analyse") to=analysis />
-        <MenuLink icon=LuUserSearch label=t!("explorer-prepare") to=Route::Opponent(opponent) />
+        <MenuLink
+            icon=LuUserSearch
+            label=t!("explorer-prepare")
+            to=Route::Opponent(opponent, explorer.filter().without_player())
+        />
         {play_from_here(position)}
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use outpost_app::explorer::{Habits, Indexer};
-use outpost_app::games::Who;
+use outpost_app::games::{GameFilter, Who};
 use outpost_app::records::Part;
 use outpost_rules::Color;
 use outpost_words::chess::side;
@@ -43,7 +43,7 @@ pub fn open(name: String, color: Color) -> AnyView {
 }
 
 fn begin(storage: Storage, indexer: Driver<Indexer>, name: &str, color: Color) -> AnyView {
-    let habits = Habits::of(indexer.read_untracked().index(), Who::Named(name.into()), !color, &[]);
+    let habits = Habits::of(indexer.read_untracked().index(), &GameFilter::by(Who::Named(name.into())), !color, &[]);
     if habits.results().games == 0 {
         let reason = t!("explorer-no-sparring-games", name = name, side = side(!color));
         return dead_end(t!("explorer-no-sparring"), reason);

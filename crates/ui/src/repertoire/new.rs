@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use outpost_app::explorer::{Habits, Indexer};
-use outpost_app::games::Who;
+use outpost_app::games::{GameFilter, Who};
 use outpost_app::records::Part;
 use outpost_app::repertoire::{AddRepertoire, Repertoire, RepertoireError, Spot};
 use outpost_app::route::Route;
@@ -45,6 +45,9 @@ impl Form {
 
     fn adopt(self, repertoire: Repertoire, route: fn(String) -> Route) {
         let id = repertoire.id();
+        if let Some(known) = self.storage.library.read_untracked(|library| library.repertoire(&id)) {
+            self.storage.notice.show_everywhere(t!("database-repertoire-known", name = known.say()));
+        }
         self.storage.library.send(AddRepertoire(repertoire));
         self.navigation.go(&route(id));
     }
@@ -87,7 +90,7 @@ fn from_games(form: Form, fault: RwSignal<String>) -> AnyView {
     let is_ready = indexer.select(Indexer::is_settled);
     let make = move || {
         let names = form.storage.library.read_untracked(|library| library.names().to_vec());
-        let habits = Habits::of(indexer.read_untracked().index(), Who::Me, form.color(), &names);
+        let habits = Habits::of(indexer.read_untracked().index(), &GameFilter::by(Who::Me), form.color(), &names);
         match habits.to_repertoire(&repertoire_name(form.color())) {
             Ok(repertoire) => form.adopt(repertoire.renamed(&form.name.get_untracked()), Route::Repertoire),
             Err(_) => fault.set(t!("repertoire-too-few-games", side = side(form.color()))),

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
+use outpost_app::games::Scope;
 use outpost_app::transfer::{JobEnd, JobStatus, TransferEvent};
+use outpost_words::games::already_in;
 use outpost_words::{Say, t};
 
 use super::Transfer;
@@ -14,12 +16,17 @@ pub fn TransferStatus() -> impl IntoView {
         JobStatus::Ended(result) => Some(result.clone()),
         _ => None,
     });
+    let elsewhere = |(name, count): &(String, usize)| {
+        let scope = Scope::of_collection(name.clone());
+        view! { <small>{already_in(&scope, *count)}</small> }
+    };
     let result = move || {
         let result = ended.get()?;
         Some(view! {
             <div class="banner" class:failed=matches!(result.end, JobEnd::Failed(_) | JobEnd::NothingFound)>
                 <div>
                     <p>{result.say()}</p>
+                    {result.tally.elsewhere.iter().map(elsewhere).collect_view()}
                     {result.tally.faults.iter().map(|fault| view! { <small>{fault.say()}</small> }).collect_view()}
                 </div>
                 <Button label=t!("games-dismiss") act=move || transfer.dismiss() />

@@ -79,6 +79,21 @@ database-gaps-lead = { $players ->
 database-help-masters = Take the shipped counts of masters’ games, with no file
 database-help-club = Take the shipped counts of club players’ games, with no file
 
+## An opponent's games
+
+database-their-speed = Their games, by speed
+database-speed-games = { $speed } · { games-count }
+database-their-games = List the games
+database-latest-games = The lines are from the latest { games-count }.
+
+## What an import did not add
+
+database-already-in = { $count ->
+    [one] 1 game stays in “{ $collection }”. To move it, list that collection, and use Select and then Move.
+   *[other] { games-count } stay in “{ $collection }”. To move them, list that collection, and use Select and then Move.
+}
+database-repertoire-known = You have these moves already, as “{ $name }”, so nothing was added. Its page has Rename.
+
 ## Other programs' databases
 
 database-file-chessbase = This is a ChessBase database, which Outpost cannot read. Open it in ChessBase, select its games, and output them to a text file as PGN.

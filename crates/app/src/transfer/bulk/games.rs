@@ -1,10 +1,10 @@
 //! Games from PGN to records, and back.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use outpost_rules::pgn::{self, Cause, Decoder};
 
-use super::{Batch, Flow};
+use super::{Batch, Flow, KnownIds};
 use crate::explorer::segment::{Segment, game_key};
 use crate::games::saved::{self, SavedGame};
 use crate::games::{Entry, Origin};
@@ -15,7 +15,10 @@ use crate::transfer::{FilePiece, GameFile, JobFault, JobTally};
 const PIECES_A_BATCH: usize = 6;
 
 pub(super) struct GameImport {
-    known: HashSet<u64>,
+    /// By fingerprint: the game's place in `elsewhere`, unless this import has added it.
+    known: HashMap<u64, Option<usize>>,
+    /// A collection that such a game is in, if it is not in the one that it is being imported into.
+    elsewhere: Vec<Option<String>>,
     /// When the next game counts as added. A millisecond each keeps the order of the file.
     time: u64,
     step_ms: i64,
@@ -32,12 +35,17 @@ pub(super) struct GameImport {
 
 impl GameImport {
     /// With no `files`, the games come from a service: in UTF-8, and the newest first.
-    pub fn new(known: Vec<u64>, now: u64, files: Vec<String>, collection: String) -> GameImport {
+    pub fn new(known: KnownIds, now: u64, files: Vec<String>, collection: String) -> GameImport {
         let (step_ms, decoder) = if files.is_empty() { (-1, Decoder::utf8()) } else { (1, Decoder::default()) };
         let file = GameFile::new(files.first().map_or("", String::as_str), decoder);
         let mut names = files.into_iter();
         GameImport {
-            known: known.into_iter().collect(),
+            known: known.games.into_iter().map(|(print, place)| (print, Some(place))).collect(),
+            elsewhere: known
+                .filings
+                .iter()
+                .map(|names| names.first().filter(|_| !names.contains(&collection)).cloned())
+                .collect(),
             time: now,
             step_ms,
             collection: collection.into(),
@@ -98,10 +106,12 @@ impl GameImport {
             self.tally.cut_short += 1;
         }
         let entry = Entry { collection: self.collection.clone(), ..Entry::of(game, Origin::Imported, self.time) };
-        if !self.known.insert(u64::from_str_radix(&entry.fingerprint, 16).ok()?) {
-            self.tally.duplicates += 1;
+        let print = u64::from_str_radix(&entry.fingerprint, 16).ok()?;
+        if let Some(place) = self.known.get(&print) {
+            self.tally.note_duplicate(place.and_then(|place| self.elsewhere.get(place)?.as_deref()));
             return None;
         }
+        self.known.insert(print, None);
         self.tally.added += 1;
         self.time = self.time.saturating_add_signed(self.step_ms);
         // The same game has the same first edit wherever it is imported, so that notes added to it replace it anywhere.

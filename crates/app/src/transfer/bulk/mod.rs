@@ -18,18 +18,25 @@ use puzzles::PuzzleImport;
 /// What the library has already.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownIds {
-    /// The fingerprints of the games as they are, and as they were imported.
-    games: Vec<u64>,
+    /// The fingerprints of the games as they are, and as they were imported, each with its place in `filings`.
+    games: Vec<(u64, usize)>,
+    /// Each set of collections that some game is in.
+    filings: Vec<Vec<String>>,
     puzzles: Vec<String>,
 }
 
 impl KnownIds {
     pub fn of(library: &Library) -> KnownIds {
-        let prints = library.entries().flat_map(|entry| [entry.fingerprint.as_str(), entry.game_id()]);
-        KnownIds {
-            games: prints.filter_map(|print| u64::from_str_radix(print, 16).ok()).collect(),
-            puzzles: library.puzzles().map(|puzzle| puzzle.id.clone()).collect(),
+        let (mut games, mut filings) = (Vec::new(), Vec::<Vec<String>>::new());
+        for entry in library.entries() {
+            let place = filings.iter().position(|known| entry.collections().eq(known)).unwrap_or(filings.len());
+            if place == filings.len() {
+                filings.push(entry.collections().map(String::from).collect());
+            }
+            let prints = [entry.fingerprint.as_str(), entry.game_id()].map(|print| u64::from_str_radix(print, 16));
+            games.extend(prints.into_iter().flatten().map(|print| (print, place)));
         }
+        KnownIds { games, filings, puzzles: library.puzzles().map(|puzzle| puzzle.id.clone()).collect() }
     }
 }
 
@@ -170,7 +177,7 @@ impl Work {
     fn of(task: BulkTask) -> Work {
         match task {
             BulkTask::Games { known, now, files, collection } => {
-                Work::Games(Box::new(GameImport::new(known.games, now, files, collection)))
+                Work::Games(Box::new(GameImport::new(known, now, files, collection)))
             }
             BulkTask::Puzzles(known) => Work::Puzzles(Box::new(PuzzleImport::new(known.puzzles))),
             BulkTask::CheckBackup => Work::Restore(Restore::checking()),
