@@ -140,3 +140,19 @@ test("a wrong first answer is corrected in Settings", async ({ page, site }) => 
   await page.reload();
   await expect(page.getByRole("group", { name: "Where you stand" })).toContainText("1700");
 });
+
+test("of a large puzzle file, the chosen ratings and themes are imported", async ({ page, site }) => {
+  const row = (id) => `x${id},6k1/5ppp/8/8/8/8/r7/1R2K3 b - - 0 1,a2a3 b1b8,${1000 + (id % 1000)},80,90,100,${id % 2 ? "fork" : "pin"},,\n`;
+  const buffer = Buffer.from(Array.from({ length: 20_000 }, (_, id) => row(id)).join(""));
+  await page.goto("#/puzzles");
+  await page.getByLabel("Import CSV").setInputFiles({ name: "p.csv", mimeType: "text/csv", buffer });
+  const form = page.getByRole("dialog");
+  await form.getByLabel("Rated from").fill("1990");
+  await form.getByLabel("Rated up to").fill("1500");
+  await form.getByRole("button", { name: "Import" }).click();
+  await expect(form.getByRole("alert")).toContainText("the lower first");
+  await form.getByLabel("Rated up to").fill("");
+  await form.getByRole("button", { name: "Fork", exact: true }).click();
+  await form.getByRole("button", { name: "Import" }).click();
+  await expect(site.result).toContainText("Added 100 puzzles.");
+});

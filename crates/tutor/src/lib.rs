@@ -44,7 +44,7 @@ pub use mark::{Mark, Meaning};
 pub use opening::Opening;
 pub use phase::Phase;
 pub use praise::{Feat, Merit, Praise};
-pub use puzzle::{Puzzle, PuzzleError, PuzzleReader};
+pub use puzzle::{Puzzle, PuzzleError, PuzzleReader, PuzzleTable, PuzzleWish};
 pub use rating::rating_in;
 pub use review::{Review, SideSummary};
 pub use reviewer::{Part, Reviewer};

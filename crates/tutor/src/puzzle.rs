@@ -1,6 +1,7 @@
 //! Puzzles, in lichess's CSV layout.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use outpost_rules::{FenError, History, Move, MoveError, Position, Role};
 use serde::{Deserialize, Serialize};
@@ -43,17 +44,7 @@ impl Puzzle {
     /// The puzzles of a file as a spreadsheet may save it, and for each faulty row its number and cause. Without a
     /// header, the columns are taken to be those of lichess's database.
     pub fn read_csv(text: &str) -> impl Iterator<Item = Result<Puzzle, (usize, PuzzleError)>> {
-        let text = text.trim_start_matches('\u{feff}');
-        let table_start = |separator| {
-            Some((separator, rows(text, separator).take(ROWS_SAMPLED).position(|row| row.iter().any(is_fen_cell))?))
-        };
-        let (separator, first) = SEPARATORS.into_iter().find_map(table_start).unwrap_or((b',', 0));
-        let mut reader = PuzzleReader::default();
-        rows(text, separator).enumerate().filter_map(move |(index, row)| {
-            let cells: Vec<_> = row.iter().collect();
-            let is_title = index < first && cells.iter().filter(|cell| !cell.is_empty()).count() < 4;
-            if is_title { None } else { reader.read_cells(&cells).map_err(|fault| (index + 1, fault)).transpose() }
-        })
+        PuzzleTable::starting(text, PuzzleWish::default()).read(text).into_iter()
     }
 
     /// `line` is the opponent's move and then the solution. The themes are worked out from it.
@@ -91,8 +82,71 @@ impl Puzzle {
     }
 
     pub fn has_theme(&self, theme: &str) -> bool {
-        // lichess calls three moves `long` and more `veryLong`. Here `long` is three or more.
-        self.themes.split(' ').any(|own| own == theme || (own, theme) == ("veryLong", "long"))
+        self.themes.split(' ').any(|own| is_theme(own, theme))
+    }
+}
+
+/// lichess calls three moves `long` and more `veryLong`. Here `long` is three or more.
+fn is_theme(own: &str, theme: &str) -> bool {
+    own.eq_ignore_ascii_case(theme) || own.eq_ignore_ascii_case("veryLong") && theme == "long"
+}
+
+/// Which of a file's puzzles are wanted. The default is all.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleWish {
+    pub ratings: RangeInclusive<u16>,
+    /// Any one of these will do. With none, any puzzle will.
+    pub themes: Vec<String>,
+}
+
+impl Default for PuzzleWish {
+    fn default() -> PuzzleWish {
+        PuzzleWish { ratings: 0..=u16::MAX, themes: Vec::new() }
+    }
+}
+
+impl PuzzleWish {
+    fn takes_themes(&self, themes: &str) -> bool {
+        let is_wanted = |own| self.themes.iter().any(|theme| is_theme(own, theme));
+        self.themes.is_empty() || themes.split(|letter: char| !letter.is_alphanumeric()).any(is_wanted)
+    }
+}
+
+/// Reads a file as a spreadsheet may save it, some rows at a time.
+#[derive(Clone, Debug)]
+pub struct PuzzleTable {
+    separator: u8,
+    /// The rows above this one may be titles.
+    first: usize,
+    rows_read: usize,
+    reader: PuzzleReader,
+}
+
+impl PuzzleTable {
+    /// Takes the file's first rows, to see how they are written. They are still to be read.
+    pub fn starting(text: &str, wish: PuzzleWish) -> PuzzleTable {
+        let text = text.trim_start_matches('\u{feff}');
+        let table_start = |separator| {
+            Some((separator, rows(text, separator).take(ROWS_SAMPLED).position(|row| row.iter().any(is_fen_cell))?))
+        };
+        let (separator, first) = SEPARATORS.into_iter().find_map(table_start).unwrap_or((b',', 0));
+        PuzzleTable { separator, first, rows_read: 0, reader: PuzzleReader { wish, ..PuzzleReader::default() } }
+    }
+
+    /// The wanted puzzles of the next rows, and for each faulty row its number in the file and the cause.
+    pub fn read(&mut self, text: &str) -> Vec<Result<Puzzle, (usize, PuzzleError)>> {
+        let rows = rows(text.trim_start_matches('\u{feff}'), self.separator);
+        let read = |row: csv::StringRecord| {
+            self.rows_read += 1;
+            let cells: Vec<_> = row.iter().collect();
+            let is_title = self.rows_read <= self.first && cells.iter().filter(|cell| !cell.is_empty()).count() < 4;
+            if is_title {
+                None
+            } else {
+                self.reader.read_cells(&cells).map_err(|fault| (self.rows_read, fault)).transpose()
+            }
+        };
+        rows.filter_map(read).collect()
     }
 }
 
@@ -115,11 +169,12 @@ impl fmt::Display for Puzzle {
 pub struct PuzzleReader {
     /// Where the columns of [`Puzzle::HEADER`] are.
     columns: [usize; 5],
+    wish: PuzzleWish,
 }
 
 impl Default for PuzzleReader {
     fn default() -> PuzzleReader {
-        PuzzleReader { columns: [0, 1, 2, 3, 7] }
+        PuzzleReader { columns: [0, 1, 2, 3, 7], wish: PuzzleWish::default() }
     }
 }
 
@@ -146,6 +201,11 @@ impl PuzzleReader {
         }
         let [id, fen, moves, rating, themes] =
             self.columns.map(|at| cells.get(at).copied().filter(|cell| !cell.is_empty()));
+        // Most rows of a large file are not wanted, and their moves cost most to read.
+        let is_off_rating = rating.and_then(read_rating).is_some_and(|rating| !self.wish.ratings.contains(&rating));
+        if is_off_rating || themes.is_some_and(|themes| !self.wish.takes_themes(themes)) {
+            return Ok(None);
+        }
         let mut line = History::new(fen.ok_or_else(|| PuzzleError::Missing("FEN".into()))?.parse()?);
         for text in moves.ok_or_else(|| PuzzleError::Missing("Moves".into()))?.split_whitespace() {
             line.play(line.position().parse_uci(text).or_else(|_| line.position().parse_move(text))?)?;
@@ -156,10 +216,11 @@ impl PuzzleReader {
         let plain = |text: &str| text.replace([',', '"', '\n', '\r'], " ").trim().to_string();
         let id = id.map(plain).filter(|id| !id.is_empty() && !heads(id, "FEN"));
         let id = id.ok_or_else(|| PuzzleError::Missing("PuzzleId".into()))?;
-        Ok(Some(match themes {
+        let puzzle = match themes {
             Some(themes) => Puzzle { themes: spelled_as_ids(&plain(themes)), ..Puzzle::unthemed(id, &line, rating)? },
             None => Puzzle::new(id, &line, rating)?,
-        }))
+        };
+        Ok(Some(puzzle).filter(|puzzle| self.wish.takes_themes(&puzzle.themes)))
     }
 }
 

@@ -1,3 +1,4 @@
+use outpost_tutor::PuzzleWish;
 use serde::{Deserialize, Serialize};
 
 use super::{Account, BulkTask, KnownIds};
@@ -9,6 +10,13 @@ pub struct FileInfo {
     pub bytes: u64,
 }
 
+impl FileInfo {
+    /// Whether it may hold more puzzles than can be kept, so that the player should choose among them.
+    pub fn may_have_many_puzzles(&self) -> bool {
+        self.bytes > 1 << 20
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// With no `collection`, they are among the player's own.
@@ -16,7 +24,7 @@ pub enum Job {
         files: Vec<FileInfo>,
         collection: String,
     },
-    ImportPuzzles(FileInfo),
+    ImportPuzzles(FileInfo, PuzzleWish),
     /// The latest games of an account, all of them unless `most` is given. If it `is_own`, its name becomes the player's.
     Fetch {
         account: Account,
@@ -62,7 +70,7 @@ impl Job {
     pub(super) fn kind(&self) -> JobKind {
         match self {
             Job::ImportGames { .. } => JobKind::Games,
-            Job::ImportPuzzles(_) => JobKind::Puzzles,
+            Job::ImportPuzzles(..) => JobKind::Puzzles,
             Job::Fetch { .. } => JobKind::Fetch,
             Job::Export(_) => JobKind::Export,
             Job::BackUp => JobKind::BackUp,
@@ -74,7 +82,7 @@ impl Job {
         match self {
             // Reading the games also removes what deleted ones have left behind, which no backup should hold.
             Job::ImportGames { .. } | Job::Fetch { .. } | Job::BackUp => &[Part::Player, Part::Games],
-            Job::ImportPuzzles(_) => &[Part::Puzzles],
+            Job::ImportPuzzles(..) => &[Part::Puzzles],
             Job::Export(_) | Job::Restore(_) => &[],
         }
     }
@@ -89,7 +97,7 @@ impl Job {
             Job::Fetch { collection, .. } => {
                 BulkTask::Games { known, now, files: Vec::new(), collection: collection.clone() }
             }
-            Job::ImportPuzzles(_) => BulkTask::Puzzles(known),
+            Job::ImportPuzzles(_, wish) => BulkTask::Puzzles(known, wish.clone()),
             Job::Export(_) => BulkTask::Export,
             Job::BackUp => BulkTask::BackUp,
             Job::Restore(_) => BulkTask::CheckBackup,

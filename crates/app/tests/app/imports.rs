@@ -11,6 +11,7 @@ use outpost_app::transfer::{
     JobKind, JobProgress, JobResult, JobStatus, JobTally, KnownIds, Paste, PasteEffect, PasteError, PasteEvent, Pasted,
     Service, Transfer, TransferEffect, TransferEvent,
 };
+use outpost_tutor::PuzzleWish;
 use outpost_words::Say;
 use proptest::prelude::*;
 use zip::ZipWriter;
@@ -167,11 +168,29 @@ fn no_more_of_a_packed_puzzle_file_is_read_than_can_be_used() {
     let rows: String = (0..300_000).map(|id| format!("{id},{FEN},a2a3 b1b8,900,,,,mate\n")).collect();
     let (mut tab, start) = (Tab::new(1), gzip(rows.as_bytes()));
     // Reading to its end would fail, since only the file's start is here.
-    tab.run(Job::ImportPuzzles(FileInfo { name: "p.csv.gz".into(), bytes: 1 << 30 }), &[&start]);
+    tab.run(Job::ImportPuzzles(FileInfo { name: "p.csv.gz".into(), bytes: 1 << 30 }, PuzzleWish::default()), &[&start]);
     assert_eq!(
         (result(&tab).tally.added, &result(&tab).tally.faults[..]),
         (20_000, &[JobFault::TooManyPuzzles(20_000)][..])
     );
+}
+
+#[test]
+fn a_long_puzzle_file_is_read_to_its_end_for_the_ratings_and_themes_that_are_wanted() {
+    let row = |id: usize| {
+        let (theme, moves) = (["fork", "pin", "skewer"][id % 3], if id == 59_001 { "a2a3" } else { "a2a3 b1b8" });
+        format!("{};{id};{FEN};{moves};\"short\n{theme}\"\r\n", 1000 + id % 1000)
+    };
+    let text = "Rating;PuzzleId;FEN;Moves;Themes\n".to_string() + &(0..60_000).map(row).collect::<String>();
+    let wish = PuzzleWish { ratings: 1000..=1009, themes: vec!["fork".into(), "pin".into()] };
+    for bytes in [text.clone().into_bytes(), gzip(text.as_bytes())] {
+        let mut tab = Tab::new(1);
+        let said = tab.run(Job::ImportPuzzles(file(&bytes), wish.clone()), &[&bytes]);
+        assert!(said.starts_with("Added 399 puzzles; 1 refused. | Row 59003"), "{said}");
+        let tab = tab.sibling();
+        let is_wanted = |it: &&outpost_tutor::Puzzle| it.rating < 1010 && !it.has_theme("skewer");
+        assert_eq!(tab.library.puzzles().filter(is_wanted).count(), 399);
+    }
 }
 
 fn result(tab: &Tab) -> &JobResult {

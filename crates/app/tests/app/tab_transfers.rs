@@ -61,7 +61,7 @@ impl Tab {
     }
 
     pub fn import_puzzles(&mut self, bytes: &[u8]) -> String {
-        self.run(Job::ImportPuzzles(file(bytes)), &[bytes])
+        self.run(Job::ImportPuzzles(file(bytes), Default::default()), &[bytes])
     }
 
     /// Empty if it failed.

@@ -137,9 +137,7 @@ fn profile(name: String, filter: GameFilter) -> AnyView {
         let spelled = library.read(|library| spellings(&library.spellings(&name.read_value())));
         view! {
             <p class="lead">{facts}</p>
-            {Some(narrowing)
-                .filter(|it| *it != GameFilter::default())
-                .map(|it| view! { <small>{it.say()}</small> })}
+            {Some(narrowing).filter(|it| *it != GameFilter::default()).map(|it| view! { <small>{it.say()}</small> })}
             {spelled.map(|text| view! { <small>{text}</small> })}
             <div class="columns">{sides.map(|it| side(&name.get_value(), &filter, it))}</div>
         }

@@ -15,8 +15,8 @@ use crate::context::Navigation;
 use crate::exercise::{ExerciseView, Running, tally};
 use crate::platform::{CALENDAR, host, now, random_bits};
 use crate::storage::Storage;
-use crate::transfer::{Transfer, TransferStatus};
-use crate::widgets::{FileButton, MenuItem, MenuLink, Screen, Select, when_loaded};
+use crate::transfer::{PuzzleImport, TransferStatus};
+use crate::widgets::{MenuItem, MenuLink, Screen, Select, when_loaded};
 
 /// The puzzle on the board, and whether it has come back after a miss.
 type InHand = (Puzzle, bool);
@@ -126,7 +126,7 @@ fn filters(
     has_imported: Memo<bool>,
     ask: Callback<PuzzleFilter>,
 ) -> AnyView {
-    let (library, transfer) = (storage.library, Transfer::shared());
+    let library = storage.library;
     let themes = Memo::new(move |_| library.read(|library| filter.get().themes(library)));
     let theme_choice = move || {
         let themes = StoredValue::new(themes.get());
@@ -150,7 +150,7 @@ fn filters(
         storage.settings().change(|preferences| preferences.puzzle_source = source);
         ask.run(library.read_untracked(|library| filter.get_untracked().with_source(source, library)));
     };
-    let import = move || view! { <FileButton label=t!("training-import-csv") take=move |files| transfer.import_puzzles(files) /> };
+    let import = || view! { <PuzzleImport /> };
     view! {
         <div class="filters">
             {theme_choice} <Show when=move || has_imported.get()>

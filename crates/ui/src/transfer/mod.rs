@@ -3,6 +3,7 @@
 pub mod folder;
 mod import;
 mod paste;
+mod puzzles;
 mod reading;
 mod resources;
 mod status;
@@ -13,10 +14,12 @@ use leptos::{prelude::*, task::spawn_local};
 use outpost_app::games::Claim;
 use outpost_app::review::BacklogEvent;
 use outpost_app::transfer::{self, FileInfo, Job, TransferEffect, TransferEvent};
+use outpost_tutor::PuzzleWish;
 use outpost_words::{Say, t};
 
 pub use self::import::ImportDialog;
 pub use self::paste::PasteReader;
+pub use self::puzzles::PuzzleImport;
 pub use self::reading::read_text;
 use self::resources::JobResources;
 pub use self::status::TransferStatus;
@@ -156,9 +159,9 @@ impl Transfer {
         }
     }
 
-    pub fn import_puzzles(self, files: Vec<File>) {
+    pub fn import_puzzles(self, files: Vec<File>, wish: PuzzleWish) {
         if let Some(file) = files.first() {
-            self.start_with(Job::ImportPuzzles(info(file)), files);
+            self.start_with(Job::ImportPuzzles(info(file), wish), files);
         }
     }
 

@@ -94,6 +94,15 @@ database-already-in = { $count ->
 }
 database-repertoire-known = You have these moves already, as “{ $name }”, so nothing was added. Its page has Rename.
 
+## Choosing among a large file's puzzles
+
+database-puzzles-title = Which puzzles?
+database-puzzles-lead = This file may have more puzzles than can be kept. Outpost takes the first that fit.
+database-puzzles-least = Rated from
+database-puzzles-most = Rated up to
+database-puzzles-themes = With any of these themes, or choose none for all
+database-puzzles-bad-ratings = Write the ratings as whole numbers, the lower first.
+
 ## Other programs' databases
 
 database-file-chessbase = This is a ChessBase database, which Outpost cannot read. Open it in ChessBase, select its games, and output them to a text file as PGN.

@@ -5,6 +5,7 @@ mod games;
 mod puzzles;
 
 use outpost_rules::pgn::Decoder;
+use outpost_tutor::PuzzleWish;
 use serde::{Deserialize, Serialize};
 
 use super::file::TextFile;
@@ -49,7 +50,7 @@ pub enum BulkTask {
         files: Vec<String>,
         collection: String,
     },
-    Puzzles(KnownIds),
+    Puzzles(KnownIds, PuzzleWish),
     CheckBackup,
     Restore,
     BackUp,
@@ -143,6 +144,7 @@ impl Bulk {
             (BulkRequest::More, Some(Work::Games(import))) => import.next_batch(),
             (BulkRequest::Bytes(bytes), Some(Work::Puzzles(import))) => import.read(Some(&bytes)),
             (BulkRequest::EndOfFile, Some(Work::Puzzles(import))) => import.read(None),
+            (BulkRequest::More, Some(Work::Puzzles(import))) => import.next_batch(),
             (BulkRequest::Bytes(bytes), Some(Work::Restore(restore))) => {
                 restore.read(&bytes).map_err(BulkError::Backup)?
             }
@@ -179,7 +181,7 @@ impl Work {
             BulkTask::Games { known, now, files, collection } => {
                 Work::Games(Box::new(GameImport::new(known, now, files, collection)))
             }
-            BulkTask::Puzzles(known) => Work::Puzzles(Box::new(PuzzleImport::new(known.puzzles))),
+            BulkTask::Puzzles(known, wish) => Work::Puzzles(Box::new(PuzzleImport::new(known.puzzles, wish))),
             BulkTask::CheckBackup => Work::Restore(Restore::checking()),
             BulkTask::Restore => Work::Restore(Restore::default()),
             BulkTask::BackUp => Work::BackUp(Backup::default()),

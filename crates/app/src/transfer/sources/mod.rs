@@ -42,7 +42,7 @@ impl Source {
         let files = |sizes| Source::Files { sizes, file: 0, read: 0 };
         match job {
             Job::ImportGames { files: chosen, .. } => files(chosen.iter().map(|file| file.bytes).collect()),
-            Job::ImportPuzzles(file) | Job::Restore(file) => files(vec![file.bytes]),
+            Job::ImportPuzzles(file, _) | Job::Restore(file) => files(vec![file.bytes]),
             Job::Fetch { account, most, .. } => Source::Account(Fetch::new(account.clone(), *most)),
             Job::BackUp => Source::Store { after: Some(String::new()) },
             Job::Export(ids) => Source::Games { ids: ids.clone(), done: 0 },
