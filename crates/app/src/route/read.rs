@@ -11,8 +11,8 @@ use super::{
     BadValue, FriendPage, LessonPage, LessonSource, LinkError, LiveChallenge, LivePage, Relay, Route, Source, Subject,
     packed,
 };
-use crate::play::{Challenge, GameId, Opponent, Side, Start, TimeControl};
 use crate::games::{Date, GameFilter, Listing, Scope, Who};
+use crate::play::{Challenge, GameId, Opponent, Side, Start, TimeControl};
 use crate::review::Group;
 use crate::settings::{BoardColors, PieceSet, Theme};
 use crate::training::Drill;
