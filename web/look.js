@@ -1,7 +1,7 @@
 // Gives the page its theme and board before the first paint, as the link or else the settings have them.
 (() => {
   const link = new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
-  /** @returns {{ theme?: string, board?: string }} */
+  /** @returns {{ theme?: string, board?: string, language?: string }} */
   const stored = () => {
     try {
       return link.get("embed") === "1" ? {} : JSON.parse(localStorage.getItem("outpost:preferences") ?? "{}").data ?? {};
@@ -10,7 +10,9 @@
       return {};
     }
   };
-  const { theme, board } = stored();
+  const { theme, board, language } = stored();
+  // For language.js.
+  if (language) document.documentElement.dataset.language = language;
   // A puzzle's motif is a `theme` too.
   const chosen = link.getAll("theme").find((name) => ["system", "light", "dark"].includes(name));
   document.documentElement.className = `theme-${chosen ?? theme} board-${link.get("board") ?? board}`;

@@ -1,10 +1,10 @@
-// Keeps one whole build of the site for use offline. `cargo xtask build` puts BUILD and FILES ahead of this text.
-/* global BUILD, FILES */
+// Keeps one whole build of the site for use offline. `cargo xtask build` puts BUILD, FILES and WORDS ahead of this text.
+/* global BUILD, FILES, WORDS */
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // @ts-expect-error The build defines them.
-const [build, files] = /** @type {[string, Record<string, string>]} */ ([BUILD, FILES]);
+const [build, files, words] = /** @type {[string, Record<string, string>, Record<string, string>]} */ ([BUILD, FILES, WORDS]);
 // Sites can share an origin, and so can two copies of this one.
 const prefix = `outpost:${worker.registration.scope}:`;
 const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
@@ -19,7 +19,10 @@ async function install() {
     // A host may redirect index.html, and a redirected response cannot answer a navigation.
     return { name, response: new Response(await response.blob(), { headers }) };
   };
-  const fetched = await Promise.all(Object.entries(files).map(fetchFile));
+  // The page keeps each language that it uses, and a new build brings those along.
+  const isInUse = await Promise.all(Object.keys(words).map((name) => caches.match(name)));
+  const wanted = [...Object.entries(files), ...Object.entries(words).filter((_, place) => isInUse[place])];
+  const fetched = await Promise.all(wanted.map(fetchFile));
   const cache = await caches.open(prefix + build);
   await Promise.all(fetched.map(({ name, response }) => cache.put(name, response)));
 }

@@ -13,6 +13,7 @@ use outpost_tutor::theory::Players;
 use outpost_words::chess::side;
 use outpost_words::explorer::counts_end;
 use outpost_words::games::spellings;
+use outpost_words::notation::spelled;
 use outpost_words::terminal::bad_fen;
 use outpost_words::{Say, t};
 use serde_json::{Value, json};
@@ -103,7 +104,7 @@ fn write(tally: &MoveTally, position: &Position, json: bool, out: &mut impl Writ
     } else {
         writeln!(out, "{}", heading())?;
         for (san, results) in moves.chain([(t!("explorer-all").into(), tally.all)]) {
-            writeln!(out, "{}", row(&san, &results).trim_end())?;
+            writeln!(out, "{}", row(&spelled(&san), &results).trim_end())?;
         }
     }
     Ok(())

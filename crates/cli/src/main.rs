@@ -8,6 +8,7 @@ mod find;
 mod games;
 mod input;
 mod insights;
+mod language;
 mod perft;
 mod pgn;
 mod play;
@@ -19,7 +20,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use outpost_engine::Uci;
 use outpost_words::t;
 
@@ -28,6 +29,8 @@ use outpost_words::t;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(long, global = true, value_name = "TAG", help = t!("terminal-help-language", languages = language::tags()))]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -78,12 +81,20 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|name| std::env::var(name).ok());
-    // Such as `en_GB.UTF-8`.
-    let language = locale.unwrap_or_default().replace('_', "-");
-    outpost_words::catalogue::choose_language(language.split('.').next().unwrap_or_default());
+    match run() {
+        Err(error) if !is_closed_pipe(&error) => {
+            games::warn(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run() -> anyhow::Result<()> {
+    language::choose(std::env::args_os())?;
+    let arguments = Arguments::from_arg_matches(&language::with_own_headings(Arguments::command()).get_matches())?;
     let out = &mut io::stdout().lock();
-    let result = match Arguments::parse().command.unwrap_or(Command::Uci) {
+    match arguments.command.unwrap_or(Command::Uci) {
         Command::Uci => uci::converse(out),
         Command::Play(options) => play::run(*options, out),
         Command::Perft { depth, fen } => perft::run(depth, fen.as_deref(), out),
@@ -95,13 +106,6 @@ fn main() -> ExitCode {
         Command::Explore(options) => explore::run(&options, out),
         Command::Insights(options) => insights::run(&options, out),
         Command::Review { file, json } => review::run(&file, json, out),
-    };
-    match result {
-        Err(error) if !is_closed_pipe(&error) => {
-            games::warn(&format!("{error:#}"));
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
     }
 }
 

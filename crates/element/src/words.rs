@@ -25,6 +25,7 @@ fn message(id: &'static str, arguments: &[(&'static str, Argument)]) -> Cow<'sta
         let value = match argument {
             Argument::Text(text) => JsValue::from_str(text),
             Argument::Number(number) => JsValue::from_f64(*number as f64),
+            Argument::Decimal(number, _) => JsValue::from_f64(*number),
         };
         let _ = Reflect::set(&values, &JsValue::from_str(name), &value);
     }

@@ -134,7 +134,7 @@ pub enum MoveError {
 
 impl MoveError {
     /// The same error about another spelling of the move.
-    pub(crate) fn quoting(self, text: String) -> MoveError {
+    pub fn quoting(self, text: String) -> MoveError {
         match self {
             MoveError::Unreadable(_) => MoveError::Unreadable(text),
             MoveError::Illegal(_) => MoveError::Illegal(text),

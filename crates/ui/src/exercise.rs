@@ -8,6 +8,7 @@ use outpost_app::exercise::{Exercise, ExerciseEffect, ExerciseEvent, Mark};
 use outpost_app::route::Route;
 use outpost_rules::{Color, GameTree, History, Variant, pgn};
 use outpost_tutor::notation::line;
+use outpost_words::notation::spelled;
 use outpost_words::training::minutes_and_seconds;
 use outpost_words::{Say, board, t};
 
@@ -146,7 +147,7 @@ pub fn ExerciseView(
 ) -> impl IntoView {
     let (Running { machine, is_over, .. }, (next_label, next)) = (exercise, next);
     exercise.on_next(next);
-    let played = machine.select(|exercise| line(exercise.history().start(), exercise.history().moves()));
+    let played = machine.select(|exercise| spelled(&line(exercise.history().start(), exercise.history().moves())));
     let elsewhere = StoredValue::new(explore);
     let explore = move || {
         let exercise = machine.read_untracked();

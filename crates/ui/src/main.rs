@@ -43,7 +43,6 @@ use outpost_words::{catalogue, t};
 use self::platform::driver;
 
 fn main() {
-    catalogue::choose_language(&window().navigator().language().unwrap_or_default());
     catalogue::format_with(catalogue::built_in);
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");

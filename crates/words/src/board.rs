@@ -2,9 +2,10 @@
 
 use outpost_app::board::{BoardQuestion, Cursor, IllegalMove, MoveRefusal, OutOfReach};
 use outpost_app::play::{Game, clock_text};
-use outpost_rules::{Bitboard, Board, Color, History, Move, Position, Square, Wing};
+use outpost_rules::{Bitboard, Board, Color, History, Move, Position, Role, Square, Wing};
 
 use crate::chess::{series, side};
+use crate::notation::letters;
 use crate::{Say, t};
 
 /// “e4, white pawn” or “e4, empty”.
@@ -23,7 +24,7 @@ pub fn chess_move(before: &Position, mv: Move) -> String {
         _ if mv.is_castle() && Wing::of(mv.from(), mv.to()) == Wing::King => t!("board-castles-short", side = side),
         _ if mv.is_castle() => t!("board-castles-long", side = side),
         _ if mv.is_en_passant() => t!("board-en-passant", side = side, from = from, to = to),
-        Some(victim) => t!("board-capture", side = side, piece = piece, from = from, to = to, victim = victim.say()),
+        Some(victim) => t!("board-capture", side = side, piece = piece, from = from, to = to, victim = victim.name()),
         None => t!("board-move", side = side, piece = piece, from = from, to = to),
     }];
     facts.extend(mv.promotion().map(|role| t!("board-promotes", piece = role.name())));
@@ -66,11 +67,32 @@ pub fn answer_about(history: &History, text: &str) -> Option<String> {
     answer(history, t!("board-no-clock").into(), text)
 }
 
+/// A question in the language's own words, as [`BoardQuestion`] reads it.
+fn in_english(text: &str) -> Option<String> {
+    let text = text.trim().to_lowercase();
+    let (word, subject) = text.split_once(' ').map_or((&*text, ""), |(word, rest)| (word, rest.trim()));
+    let commands = [
+        (t!("board-ask-last"), "last"),
+        (t!("board-ask-clock"), "clock"),
+        (t!("board-ask-rank"), "rank"),
+        (t!("board-ask-file"), "file"),
+        (t!("board-ask-where"), "where"),
+        (t!("board-ask-attackers"), "attackers"),
+    ];
+    let (_, command) = commands.into_iter().find(|(own, _)| *own == word)?;
+    let named = Role::ALL.into_iter().find(|role| role.say().to_lowercase() == subject);
+    let piece = named.or(letters().named_by(subject)).filter(|_| command == "where");
+    Some(format!("{command} {}", piece.map_or(subject, |role| role.name())))
+}
+
 fn answer(history: &History, clocks: String, text: &str) -> Option<String> {
     use BoardQuestion::{Attackers, Clocks, File, LastMove, Rank, Where};
     let position = history.position();
     let board = position.board();
-    let (question, spelling) = BoardQuestion::read(text, board)?;
+    let (question, spelling) = match in_english(text) {
+        Some(english) => (BoardQuestion::read(&english, board)?.0, text.trim().to_lowercase()),
+        None => BoardQuestion::read(text, board)?,
+    };
     Some(match question {
         LastMove if history.moves().is_empty() => t!("board-no-move").into(),
         LastMove => last_move(history),

@@ -138,7 +138,8 @@ impl Say for pgn::Cause {
             pgn::Cause::TooDeep => t!("pgn-too-deep", most = pgn::MOST_NESTING),
             pgn::Cause::LongComments => t!("pgn-long-comments", megabytes = pgn::MOST_COMMENT_BYTES >> 20),
             pgn::Cause::TwoLanguages { word, languages: [first, second] } => {
-                t!("pgn-two-languages", text = word, first = *first, second = *second)
+                let name = |name: &str| t!("pgn-language", language = name.split(' ').next().unwrap_or_default());
+                t!("pgn-two-languages", text = word, first = name(first), second = name(second))
             }
         }
     }

@@ -7,6 +7,7 @@ use outpost_tutor::notation::line;
 use outpost_tutor::theory::{Players, Theory, TheoryExit};
 
 use crate::chess::{games, list, series, side};
+use crate::figures::percent;
 use crate::{Say, t};
 
 /// In minutes and seconds, such as `10+5`.
@@ -36,9 +37,10 @@ pub fn games_and_score(results: &Results, color: Color) -> String {
 
 impl Say for FirstMoves {
     fn say(&self) -> String {
-        let moves = series(&self.choices.iter().map(|(san, share)| format!("{san} ({share}%)")).collect::<Vec<_>>());
+        let moves =
+            series(&self.choices.iter().map(|(san, share)| format!("{san} ({})", percent(*share))).collect::<Vec<_>>());
         match self.against.map(|mv| line(&Position::default(), &[mv])) {
-            Some(first) => t!("explorer-meets-with", first = first, moves = moves, count = self.games),
+            Some(first) => t!("explorer-meets-with", move = first, moves = moves, count = self.games),
             None => t!("explorer-opens-with", moves = moves),
         }
     }

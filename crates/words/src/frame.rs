@@ -7,7 +7,8 @@ use outpost_app::route::{BadPgn, BadValue, LinkError};
 use outpost_app::settings::{BadRating, BoardColors, Experience, PieceSet, PuzzleSource, Theme};
 
 use crate::chess::series;
-use crate::{Say, course, t};
+use crate::figures::decimal;
+use crate::{Say, Who, course, t};
 
 impl Say for LinkError {
     fn say(&self) -> String {
@@ -87,7 +88,7 @@ impl Say for BadRating {
 pub fn invitation(occasion: &Occasion) -> (&'static str, String, String) {
     match occasion {
         Occasion::Resume { rival, move_number } => {
-            let label = rival.as_ref().map(|rival| t!("home-resume", name = rival.say()));
+            let label = rival.as_ref().map(|rival| t!("home-resume", name = rival.say(), who = rival.who()));
             let label = label.unwrap_or(t!("home-resume-two-players").into());
             (t!("home-waiting"), t!("home-left-at", number = *move_number), label)
         }
@@ -104,10 +105,10 @@ pub fn invitation(occasion: &Occasion) -> (&'static str, String, String) {
         Occasion::Play { opponent, challenge, is_close } => {
             let (name, terms) = (opponent.say(), challenge.say());
             let text = match is_close {
-                true => t!("home-your-level", name = name, terms = terms),
-                false => t!("home-nearest-level", name = name, terms = terms),
+                true => t!("home-your-level", name = name, who = opponent.who(), terms = terms),
+                false => t!("home-nearest-level", name = name, who = opponent.who(), terms = terms),
             };
-            (t!("home-ready"), text, t!("home-play", name = opponent.say()))
+            (t!("home-ready"), text, t!("home-play", name = opponent.say(), who = opponent.who()))
         }
     }
 }
@@ -121,7 +122,7 @@ impl Say for LastGame {
             Some(_) => "won",
             None => "open",
         };
-        t!("home-last-game", result = result, name = self.opponent().say())
+        t!("home-last-game", result = result, name = self.opponent().say(), who = self.opponent().who())
     }
 }
 
@@ -185,6 +186,5 @@ impl Say for NetworkFault {
 
 /// “8.2 MB”.
 pub fn megabytes(bytes: u64) -> String {
-    let tenths = bytes.saturating_add(50_000) / 100_000;
-    t!("network-megabytes", whole = tenths / 10, tenths = tenths % 10)
+    t!("network-megabytes", megabytes = decimal(bytes as f64 / 1e6, 1))
 }

@@ -11,7 +11,7 @@ use outpost_rules::{ByColor, Color, GameResult};
 
 use crate::chess::{list, side};
 use crate::explorer::time_control;
-use crate::{Say, t};
+use crate::{Say, figures, t};
 
 /// The two names, unless both are unknown.
 pub fn players(entry: &Entry) -> Option<ByColor<String>> {
@@ -23,7 +23,7 @@ pub fn players(entry: &Entry) -> Option<ByColor<String>> {
 /// The line under a row's title.
 pub fn facts(entry: &Entry, details: &Details, scope: &Scope) -> String {
     let facts = [
-        entry.date.clone(),
+        figures::written_date(&entry.date),
         time_control(details).unwrap_or_default(),
         t!("games-moves", count = entry.plies.div_ceil(2)),
         format!("{} {}", entry.eco(), entry.opening).trim().into(),
@@ -37,9 +37,9 @@ fn marks(entry: &Entry, scope: &Scope) -> Vec<String> {
         (0, _) => entry.is_copy.then(|| t!("games-copy").into()),
         (n, None) => Some(t!("games-version", n = n)),
         (n, Some(Difference::Comment(text))) => Some(t!("games-version-comment", n = n, text = text)),
-        (n, Some(Difference::Move(text))) => Some(t!("games-version-move", n = n, text = text)),
+        (n, Some(Difference::Move(text))) => Some(t!("games-version-move", n = n, move = text)),
         (n, Some(Difference::Mark(text))) if text.is_empty() => Some(t!("games-version-first-mark", n = n)),
-        (n, Some(Difference::Mark(text))) => Some(t!("games-version-mark", n = n, text = text)),
+        (n, Some(Difference::Mark(text))) => Some(t!("games-version-mark", n = n, move = text)),
     };
     let others: Vec<_> = entry.also_in(scope).iter().map(Say::say).collect();
     let others = match scope {
@@ -126,8 +126,8 @@ impl Say for GameFilter {
             Some(self.search.trim()).filter(|search| !search.is_empty()).map(|it| format!("\u{2068}{it}\u{2069}")),
             (self.scope != Scope::Everything).then(|| self.scope.say()),
             self.time_class.map(|class| class.say()),
-            self.since.map(|date| t!("games-filter-since", date = date.to_string())),
-            self.until.map(|date| t!("games-filter-until", date = date.to_string())),
+            self.since.map(|date| t!("games-filter-since", date = figures::date(date))),
+            self.until.map(|date| t!("games-filter-until", date = figures::date(date))),
         ];
         let parts: Vec<_> = parts.into_iter().flatten().collect();
         if parts.is_empty() { Show::All.say() } else { parts.join(" · ") }
@@ -179,7 +179,7 @@ impl Say for PasteError {
 /// For a request to the site itself.
 impl Say for FetchError {
     fn say(&self) -> String {
-        fetch_fault(t!("games-this-site"), *self)
+        fetch_fault("site", *self)
     }
 }
 

@@ -5,7 +5,7 @@ use outpost_app::exercise::Mark;
 use outpost_app::lessons::{Chapter, ChapterMode, CodeError, Lesson, LessonError, Pupil, ResultCode, TextRole};
 use outpost_app::route::Route;
 
-use crate::{Say, chess, repertoire, t};
+use crate::{Say, Who, chess, repertoire, t};
 
 impl Say for LessonError {
     fn say(&self) -> String {
@@ -100,7 +100,9 @@ pub fn summary(chapter: &Chapter) -> String {
         (ChapterMode::Play, ChapterMode::Read) => t!("lessons-summary-over").into(),
         (_, ChapterMode::Read) => ChapterMode::Read.say(),
         (_, ChapterMode::Solve) => t!("lessons-summary-solve", side = side, count = chapter.moves_to_find().count()),
-        (_, ChapterMode::Play) => t!("lessons-summary-play", side = side, bot = chapter.bot().say()),
+        (_, ChapterMode::Play) => {
+            t!("lessons-summary-play", side = side, name = chapter.bot().say(), who = chapter.bot().who())
+        }
     }
 }
 

@@ -10,6 +10,8 @@
 //! ```
 
 pub mod catalogue;
+pub mod figures;
+pub mod notation;
 
 pub mod analysis;
 pub mod board;
@@ -33,6 +35,12 @@ pub trait Say {
     fn say(&self) -> String;
 }
 
+/// A player, whose name a language may have to decline, or agree with.
+pub trait Who: Say {
+    /// What a message gets as `$who`, beside `$name`: `you`, `white`, `black`, a bot's id, or `person`.
+    fn who(&self) -> &'static str;
+}
+
 /// A message of the catalogue: a `&'static str` if it takes no arguments, and otherwise a `String`.
 ///
 /// The id is a literal, so that a test can hold the catalogue and the code level with each other.
@@ -42,6 +50,6 @@ macro_rules! t {
         $crate::catalogue::plain($id)
     };
     ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
-        $crate::catalogue::filled($id, &[$((stringify!($name), $crate::catalogue::Argument::from($value))),+])
+        $crate::catalogue::filled($id, &mut [$((stringify!($name), $crate::catalogue::Argument::from($value))),+])
     };
 }

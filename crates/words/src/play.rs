@@ -10,7 +10,8 @@ use outpost_protocol::{Bot, Likelihood, Profile, Rung, Term};
 use outpost_rules::{Color, Outcome};
 
 use crate::chess::side;
-use crate::{Say, t};
+use crate::figures::decimal;
+use crate::{Say, Who, t};
 
 impl Say for Profile {
     fn say(&self) -> String {
@@ -20,9 +21,29 @@ impl Say for Profile {
 
 impl Say for Opponent {
     fn say(&self) -> String {
+        t!("play-bot-name", bot = self.who())
+    }
+}
+
+impl Who for Profile {
+    fn who(&self) -> &'static str {
+        self.id
+    }
+}
+
+impl Who for Opponent {
+    fn who(&self) -> &'static str {
+        if let Opponent::Named(profile) = self { profile.id } else { "custom" }
+    }
+}
+
+impl Who for PlayerName {
+    fn who(&self) -> &'static str {
         match self {
-            Opponent::Named(profile) => profile.say(),
-            Opponent::Custom(_) => t!("play-bot-name", bot = "custom"),
+            PlayerName::You => "you",
+            PlayerName::Side(color) => side(*color),
+            PlayerName::Bot(opponent) => opponent.who(),
+            PlayerName::Person(_) | PlayerName::StandIn(_) => "person",
         }
     }
 }
@@ -220,16 +241,18 @@ impl Say for Headline {
             Headline::ConfirmResignation => t!("play-confirm-resignation").into(),
             Headline::WhoResigns => t!("play-who-resigns").into(),
             Headline::WhoOffersDraw => t!("play-who-offers-draw").into(),
-            Headline::OffersDraw(player) => t!("play-offers-draw", name = player.say()),
-            Headline::AsksTakeBack(player) => t!("play-asks-take-back", name = player.say()),
-            Headline::ToMove { player, in_check: false } => t!("play-to-move", name = player.say()),
-            Headline::ToMove { player, in_check: true } => t!("play-to-move-in-check", name = player.say()),
+            Headline::OffersDraw(player) => t!("play-offers-draw", name = player.say(), who = player.who()),
+            Headline::AsksTakeBack(player) => t!("play-asks-take-back", name = player.say(), who = player.who()),
+            Headline::ToMove { player, in_check: false } => t!("play-to-move", name = player.say(), who = player.who()),
+            Headline::ToMove { player, in_check: true } => {
+                t!("play-to-move-in-check", name = player.say(), who = player.who())
+            }
             Headline::YourMove { in_check: false } => t!("play-your-move").into(),
             Headline::YourMove { in_check: true } => t!("play-your-move-in-check").into(),
-            Headline::SendLinkTo(friend) => t!("play-send-link-to", name = friend.say()),
-            Headline::Waiting(bot) => t!("play-waiting", name = bot.say()),
-            Headline::GettingReady(bot) => t!("play-getting-ready", name = bot.say()),
-            Headline::Thinking(bot) => t!("play-thinking", name = bot.say()),
+            Headline::SendLinkTo(friend) => t!("play-send-link-to", name = friend.say(), who = friend.who()),
+            Headline::Waiting(bot) => t!("play-waiting", name = bot.say(), who = bot.who()),
+            Headline::GettingReady(bot) => t!("play-getting-ready", name = bot.say(), who = bot.who()),
+            Headline::Thinking(bot) => t!("play-thinking", name = bot.say(), who = bot.who()),
         }
     }
 }
@@ -237,9 +260,11 @@ impl Say for Headline {
 /// What a screen reader is told as a game opens, if that is before its first move.
 pub fn beginning(session: &PlaySession) -> Option<String> {
     let (game, headline) = (session.game(), session.headline().say());
-    let name = |color: Color| game.player(color).say();
     game.plies().is_empty().then(|| match game.own_side() {
-        Some(own) => t!("play-has-begun-as", side = side(own), name = name(!own), headline = headline),
+        Some(own) => {
+            let rival = game.player(!own);
+            t!("play-has-begun-as", side = side(own), name = rival.say(), who = rival.who(), headline = headline)
+        }
         None => t!("play-has-begun", headline = headline),
     })
 }
@@ -294,15 +319,16 @@ impl Say for Decision {
 impl Say for Named<Decision> {
     fn say(&self) -> String {
         let Named(name, Decision { by, choice, .. }) = self;
-        let name = name.clone().unwrap_or_else(|| by.say());
+        let player = name.clone().map_or(PlayerName::Side(*by), PlayerName::Person);
+        let (name, who) = (player.say(), player.who());
         match choice {
-            Choice::Resign => t!("play-resigns", name = name),
-            Choice::OfferDraw => t!("play-offers-draw", name = name),
-            Choice::AcceptDraw => t!("play-accepts-draw", name = name),
-            Choice::DeclineDraw => t!("play-declines-draw", name = name),
-            Choice::AskTakeBack => t!("play-asks-take-back", name = name),
-            Choice::AllowTakeBack => t!("play-allows-take-back", name = name),
-            Choice::RefuseTakeBack => t!("play-refuses-take-back", name = name),
+            Choice::Resign => t!("play-resigns", name = name, who = who),
+            Choice::OfferDraw => t!("play-offers-draw", name = name, who = who),
+            Choice::AcceptDraw => t!("play-accepts-draw", name = name, who = who),
+            Choice::DeclineDraw => t!("play-declines-draw", name = name, who = who),
+            Choice::AskTakeBack => t!("play-asks-take-back", name = name, who = who),
+            Choice::AllowTakeBack => t!("play-allows-take-back", name = name, who = who),
+            Choice::RefuseTakeBack => t!("play-refuses-take-back", name = name, who = who),
         }
     }
 }
@@ -312,7 +338,7 @@ pub fn verdict(winner: Option<PlayerName>) -> String {
     match winner {
         None => t!("play-verdict-draw").into(),
         Some(PlayerName::You) => t!("play-verdict-you").into(),
-        Some(winner) => t!("play-verdict-win", name = winner.say()),
+        Some(winner) => t!("play-verdict-win", name = winner.say(), who = winner.who()),
     }
 }
 
@@ -333,8 +359,8 @@ pub fn cause(ending: Ending) -> &'static str {
 
 /// The time that a move took, with tenths if it was short.
 pub fn time_spent(milliseconds: u64) -> String {
-    let tenths = if milliseconds < 10_000 { format!(".{}", milliseconds / 100 % 10) } else { String::new() };
-    t!("play-seconds", seconds = format!("{}{tenths}", milliseconds / 1000))
+    let tenths = decimal((milliseconds / 100) as f64 / 10.0, 1);
+    t!("play-seconds", seconds = if milliseconds < 10_000 { tenths } else { (milliseconds / 1000).into() })
 }
 
 impl Say for BadGameLink {
@@ -350,9 +376,9 @@ impl Say for BadGameLink {
 impl Say for Mismatch {
     fn say(&self) -> String {
         match self {
-            Mismatch::OwnLink(friend) => t!("play-link-own", name = friend.say()),
+            Mismatch::OwnLink(friend) => t!("play-link-own", name = friend.say(), who = friend.who()),
             Mismatch::OldLink => t!("play-link-old").into(),
-            Mismatch::AlreadyEnded(friend) => t!("play-link-already-ended", name = friend.say()),
+            Mismatch::AlreadyEnded(friend) => t!("play-link-already-ended", name = friend.say(), who = friend.who()),
             Mismatch::UnknownOwnMove(played) => t!("play-link-unknown-move", played = played),
             Mismatch::UnknownOwnOffer => t!("play-link-unknown-offer").into(),
             Mismatch::UnknownOwnDecision => t!("play-link-unknown-decision").into(),

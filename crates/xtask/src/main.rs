@@ -8,6 +8,7 @@ mod process;
 mod serve;
 mod site;
 mod tools;
+mod words;
 
 use anyhow::Result;
 use clap::{Args, Parser};
@@ -33,6 +34,11 @@ enum Task {
     Pack(BuildOptions),
     /// Format the Rust, with its Leptos views
     Format,
+    /// Check the catalogue of messages against the code, and each translation against the English
+    Words {
+        /// One language's tag, if not all
+        language: Option<String>,
+    },
     /// Run the lints, the native tests and the browser tests
     Test,
 }
@@ -64,6 +70,7 @@ fn main() -> Result<()> {
             pack::write_packages(&checkout)
         }
         Task::Format => format::rewrite(&checkout),
+        Task::Words { language } => words::check(&checkout, language),
         Task::Test => checks::run_all(&checkout),
     }
 }

@@ -35,6 +35,11 @@ impl Date {
         ["Date", "UTCDate"].into_iter().find_map(|name| tag(name)?.parse().ok())
     }
 
+    /// Its year, month and day.
+    pub fn parts(self) -> [u16; 3] {
+        [self.year, self.month.into(), self.day.into()]
+    }
+
     /// The first and the last day that it may stand for, as numbers such as 20260309.
     pub(crate) fn span(self) -> (u32, u32) {
         let number = |it: Date| 10_000 * u32::from(it.year) + 100 * u32::from(it.month) + u32::from(it.day);

@@ -100,6 +100,8 @@ impl Parameters {
         query.take("embed", switch)?;
         query.take("board", named::<BoardColors>)?;
         query.take("pieces", named::<PieceSet>)?;
+        // The page has read it. A language that it does not have leaves the link as good as one without.
+        query.0.retain(|(name, _)| name != "lang");
         // Any other `theme` may be a puzzle's.
         query.0.retain(|(name, value)| name != "theme" || named::<Theme>(value).is_err());
         Ok(query)

@@ -2,6 +2,8 @@
 
 use outpost_rules::Role;
 
+use super::Letters;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TextPart<'a> {
     Plain(&'a str),
@@ -20,25 +22,28 @@ fn names_a_square(text: &str) -> bool {
 }
 
 /// The length of the number and the move that a text starts with.
-fn numbered_move(text: &str) -> Option<usize> {
+fn numbered_move(text: &str, letters: Letters) -> Option<usize> {
     let dots = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let san = dots.strip_prefix('.').filter(|_| dots.len() < text.len())?.trim_start_matches('.').strip_prefix(' ')?;
-    let rest = san.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "-=+#".contains(letter));
-    let is_move = san.starts_with("O-O") || names_a_square(san.trim_start_matches(['K', 'Q', 'R', 'B', 'N']));
+    let rest = san.trim_start_matches(|letter: char| letter.is_alphanumeric() || "-=+#".contains(letter));
+    let piece = letters.first_in(san).map_or("", |role| letters.of(role));
+    let is_move = san.starts_with("O-O") || names_a_square(&san[piece.len()..]);
     is_move.then_some(text.len() - rest.len())
 }
 
-fn piece_between(before: &str, letter: char, after: &str) -> Option<Role> {
-    let role = Role::ALL.into_iter().find(|&role| role != Role::Pawn && role.letter() == letter)?;
+/// The piece that is named at a place in a text, if that is within a move.
+fn piece_at(text: &str, at: usize, letters: Letters) -> Option<Role> {
+    let role = letters.first_in(&text[at..])?;
+    let (before, after) = (&text[..at], &text[at + letters.of(role).len()..]);
     let is_promotion = before.ends_with("8=") || before.ends_with("1=");
     (is_promotion || !before.ends_with(char::is_alphabetic) && names_a_square(after)).then_some(role)
 }
 
 /// `find` is given each letter's place, and says what part starts there and how long it is.
-fn split<'a>(text: &'a str, find: impl Fn(usize, char) -> Option<(TextPart<'a>, usize)>) -> Vec<TextPart<'a>> {
+fn split<'a>(text: &'a str, find: impl Fn(usize) -> Option<(TextPart<'a>, usize)>) -> Vec<TextPart<'a>> {
     let (mut parts, mut plain_from) = (Vec::new(), 0);
-    for (at, letter) in text.char_indices() {
-        if let Some((part, length)) = (at >= plain_from).then(|| find(at, letter)).flatten() {
+    for (at, _) in text.char_indices() {
+        if let Some((part, length)) = (at >= plain_from).then(|| find(at)).flatten() {
             parts.extend([TextPart::Plain(&text[plain_from..at]), part]);
             plain_from = at + length;
         }
@@ -49,16 +54,16 @@ fn split<'a>(text: &'a str, find: impl Fn(usize, char) -> Option<(TextPart<'a>, 
 }
 
 /// Takes a move, a line, or a sentence with moves in it. Pieces are parts of their own only for `figurines`.
-pub fn text_parts(text: &str, figurines: bool) -> Vec<TextPart<'_>> {
-    let piece = |text: &str, at: usize, letter: char| {
-        let role = piece_between(&text[..at], letter, &text[at + letter.len_utf8()..]).filter(|_| figurines)?;
-        Some((TextPart::Piece(role), 1))
+pub fn text_parts<'a>(text: &'a str, letters: Letters, figurines: bool) -> Vec<TextPart<'a>> {
+    let piece = |text: &str, at: usize| {
+        let role = piece_at(text, at, letters).filter(|_| figurines)?;
+        Some((TextPart::Piece(role), letters.of(role).len()))
     };
-    split(text, |at, letter| match numbered_move(&text[at..]) {
+    split(text, |at| match numbered_move(&text[at..], letters) {
         Some(length) if !text[..at].ends_with(char::is_alphanumeric) => {
             let numbered = &text[at..at + length];
-            Some((TextPart::Numbered(split(numbered, |at, letter| piece(numbered, at, letter))), length))
+            Some((TextPart::Numbered(split(numbered, |at| piece(numbered, at))), length))
         }
-        _ => piece(text, at, letter),
+        _ => piece(text, at),
     })
 }

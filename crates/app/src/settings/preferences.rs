@@ -45,6 +45,29 @@ pub enum PuzzleSource {
     Imported,
 }
 
+/// The name of one of the catalogue's folders, such as `de`. It is empty for the browser's own language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct LanguageTag([u8; 12]);
+
+impl LanguageTag {
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+}
+
+impl From<String> for LanguageTag {
+    fn from(text: String) -> LanguageTag {
+        LanguageTag(std::array::from_fn(|place| text.as_bytes().get(place).copied().unwrap_or_default()))
+    }
+}
+
+impl From<LanguageTag> for String {
+    fn from(tag: LanguageTag) -> String {
+        tag.as_str().into()
+    }
+}
+
 /// The settings, and what the player chose last time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -82,6 +105,7 @@ pub struct Preferences {
     pub friends_time: Option<TimeControl>,
     /// Whether moves are written with a piece's picture in place of its letter.
     pub figurines: bool,
+    pub language: LanguageTag,
 }
 
 impl Preferences {
@@ -138,6 +162,7 @@ impl Default for Preferences {
             face_to_face: false,
             friends_time: None,
             figurines: false,
+            language: LanguageTag::default(),
         }
     }
 }

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use outpost_engine::{Service, evaluate_by_term};
 use outpost_protocol::{Job, Limits, LineCount, Reply, Report, Request, RequestId, Score, Task, WhiteScore};
-use outpost_rules::{Color, History, Move, Position};
+use outpost_rules::{History, Position};
+use outpost_tutor::notation;
+use outpost_words::notation::spelled;
 use outpost_words::{Say, t};
 
 /// The prompt cannot interrupt a search, so a depth out of reach must not hold the game up for ever.
@@ -20,7 +22,7 @@ impl<W: Write> Adviser<'_, W> {
     pub fn best(mut self, depth: u32) -> io::Result<()> {
         let report = self.search(depth, |_, _| Ok(()))?;
         let BestMove { san: best, score } = BestMove::of(self.game.position(), &report);
-        let line = numbered(self.game.position(), report.lines.first().map_or(&[], |line| &line.moves));
+        let line = notation::line(self.game.position(), report.lines.first().map_or(&[], |line| &line.moves));
         writeln!(self.out, "{}", t!("play-advice-best", best = best, score = score, depth = report.depth, line = line))
     }
 
@@ -43,7 +45,7 @@ impl<W: Write> Adviser<'_, W> {
             shown = *depth;
             let BestMove { san: best, score } = BestMove::of(position, report);
             let time = t!("play-advice-milliseconds", count = *elapsed_ms);
-            writeln!(out, "{depth:>5}  {best:<7} {score:>7} {nodes:>11} {time:>9}")
+            writeln!(out, "{depth:>5}  {:<7} {score:>7} {nodes:>11} {time:>9}", spelled(&best))
         };
         self.search(depth, show).map(drop)
     }
@@ -69,22 +71,11 @@ impl<W: Write> Adviser<'_, W> {
 pub fn shallow(position: &Position, out: &mut impl Write) -> io::Result<()> {
     let terms = evaluate_by_term(position).map(|(term, centipawns)| (term.say(), centipawns));
     let total = (t!("play-advice-total").into(), terms.iter().map(|term| term.1).sum());
+    let width = terms.iter().map(|term| term.0.chars().count() + 2).max().unwrap_or_default();
     let mut rows = terms.into_iter().chain([total]);
-    rows.try_for_each(|(name, centipawns)| writeln!(out, "{name:<16}{:>7}", WhiteScore(Score::Centipawns(centipawns))))
-}
-
-/// Moves in SAN with their numbers, such as `1... e5 2. Nf3`.
-pub fn numbered(start: &Position, moves: &[Move]) -> String {
-    let mut position = *start;
-    let mut words = Vec::new();
-    for &mv in moves {
-        if position.turn() == Color::White || words.is_empty() {
-            words.push(format!("{}{}", position.move_number(), position.turn().pick(".", "...")));
-        }
-        words.push(position.san(mv));
-        position.play(mv);
-    }
-    words.join(" ")
+    rows.try_for_each(|(name, centipawns)| {
+        writeln!(out, "{name:<width$}{:>7}", WhiteScore(Score::Centipawns(centipawns)))
+    })
 }
 
 /// A search's choice as it is shown. Both are empty if there is no move.

@@ -7,11 +7,13 @@ use std::io::{self, Write};
 use outpost_app::play::{Choice, Effect, Event, Game, Pace, Terms, clock_text};
 use outpost_engine::Service;
 use outpost_rules::{Color, MoveError};
+use outpost_tutor::notation::line;
 use outpost_words::chess::side;
+use outpost_words::notation::{letters, spelled};
 use outpost_words::play::sentence;
-use outpost_words::{Say, t};
+use outpost_words::{Say, Who, t};
 
-use super::advice::{Adviser, numbered, shallow};
+use super::advice::{Adviser, shallow};
 use super::board;
 use super::command::Command;
 use crate::clock::now_ms;
@@ -42,7 +44,7 @@ impl<W: Write> TerminalGame<W> {
 
     pub fn begin(&mut self) -> io::Result<()> {
         self.say(match self.game.terms().person_and_bot() {
-            Some((color, bot)) => t!("play-prompt-against", side = side(color), name = bot.say()),
+            Some((color, bot)) => t!("play-prompt-against", side = side(color), name = bot.say(), who = bot.who()),
             None => t!("play-prompt-two-players").into(),
         })?;
         self.let_bot_talk()?;
@@ -107,7 +109,7 @@ impl<W: Write> TerminalGame<W> {
             match effect {
                 Effect::Engine(request) => self.service.receive(request),
                 Effect::Moved { before, mv } => {
-                    self.say(format!("{}: {}", self.game.player(before.turn()).say(), numbered(&before, &[mv])))?;
+                    self.say(format!("{}: {}", self.game.player(before.turn()).say(), spelled(&line(&before, &[mv]))))?;
                 }
                 Effect::Decided(decision) => self.say(sentence(&decision))?,
                 Effect::BotFailed => return Err(io::Error::other(t!("play-prompt-bot-failed"))),
@@ -129,7 +131,7 @@ impl<W: Write> TerminalGame<W> {
                 Ok(())
             }
             Command::Moves if self.game.plies().is_empty() => self.say(t!("play-typed-no-moves")),
-            Command::Moves => self.say(numbered(self.game.history().start(), self.game.history().moves())),
+            Command::Moves => self.say(spelled(&line(self.game.history().start(), self.game.history().moves()))),
             Command::ShowFen => self.say(position),
             Command::SetFen(start) => {
                 self.game = Game::new(Terms { start, ..*self.game.terms() }, Pace::INSTANT, now_ms());
@@ -153,7 +155,7 @@ impl<W: Write> TerminalGame<W> {
                 Some(offerer) => self.send(Event::Decide(!offerer, Choice::DeclineDraw)),
                 None => self.say(t!("play-typed-no-offer")),
             },
-            Command::Move(text) => match position.parse_move(&text) {
+            Command::Move(text) => match letters().read(&text, |standard| position.parse_move(standard)) {
                 Ok(mv) => self.send(Event::Move(mv)),
                 Err(MoveError::Unreadable(_)) => self.say(t!("play-typed-unknown", text = text)),
                 Err(cause) => self.say(sentence(&cause)),

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use outpost_app::analysis::study::AsidePart;
 use outpost_rules::{Color, pgn};
 use outpost_words::analysis::{Block, Handout};
+use outpost_words::notation::spelled;
 use outpost_words::t;
 
 use crate::widgets::{Paper, PaperDiagram, dead_end};
@@ -11,7 +12,7 @@ use crate::widgets::{Paper, PaperDiagram, dead_end};
 fn word(word: AsidePart) -> AnyView {
     match word {
         AsidePart::Move(_, text) => view! {
-            <span class="variation">{text}</span>
+            <span class="variation">{spelled(&text)}</span>
             " "
         }
         .into_any(),
@@ -30,7 +31,7 @@ pub fn screen(text: &str, bottom: Color) -> AnyView {
     };
     let block = |block| match block {
         // A line must not break in the middle of O-O.
-        Block::Moves(text) => view! { <p class="main-line">{text.replace('-', "-\u{2060}")}</p> }.into_any(),
+        Block::Moves(text) => view! { <p class="main-line">{spelled(&text).replace('-', "-\u{2060}")}</p> }.into_any(),
         Block::Aside(words) if words.iter().any(|word| matches!(word, AsidePart::Move(..))) => {
             view! { <p class="sideline">"( "{words.into_iter().map(word).collect_view()}")"</p> }.into_any()
         }

@@ -8,7 +8,7 @@ use super::session::Session;
 use crate::context::ask_people;
 use crate::driver::Driver;
 use crate::explorer::{rating_choice, share_style};
-use crate::layout::written;
+use crate::layout::moves_written;
 
 const MOVES_SHOWN: usize = 4;
 
@@ -19,7 +19,7 @@ pub fn likely_moves(session: Session) -> impl IntoView {
     let button = move |PeoplesMove { likely, san }| {
         view! {
             <button prop:style=share_style(likely) on:click=move |_| session.edit(Edit::Play(likely.mv))>
-                <b>{written(san)}</b>
+                <b>{moves_written(&san)}</b>
                 " "
                 <span>{likely.say()}</span>
             </button>

@@ -7,6 +7,8 @@ use outpost_app::route::Route;
 use outpost_rules::Color;
 use outpost_tutor::theory::Players;
 use outpost_tutor::{Grade, Review, notation};
+use outpost_words::figures;
+use outpost_words::notation::spelled;
 use outpost_words::{Say, chess, review, t};
 
 use super::marks::{grade_mark, praise_mark};
@@ -73,7 +75,7 @@ fn turning_points(session: Session, review: &Review, own_side: Memo<Option<Color
     };
     let turning_point = |ply: usize| {
         let verdict = &review.verdicts[ply];
-        jump(ply, Some(verdict.grade), notation::line(&verdict.before, &[verdict.played]))
+        jump(ply, Some(verdict.grade), spelled(&notation::line(&verdict.before, &[verdict.played])))
     };
     let library = session.storage.library;
     spawn_local(library.load(&[Part::Repertoires]));
@@ -112,7 +114,7 @@ fn counts(review: &Review, estimate: Driver<People>) -> impl IntoView + use<> {
         .map(|grade| row(grade_mark(grade), grade.id(), Color::ALL.map(|color| review.count(color, grade))));
     let about = |rating: u16| t!("analysis-about-rating", rating = rating);
     let played_like = |color| view! { <td>{move || estimate.read().played_like(color).map(about)}</td> };
-    let in_pawns = |hundredths: u32| format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    let in_pawns = |hundredths: u32| figures::number(f64::from(hundredths) / 100.0, 2);
     let losses = Color::ALL.map(|color| review.sides[color].map(|side| in_pawns(side.centipawn_loss)));
     view! {
         <table class="counts">

@@ -2,12 +2,14 @@
 
 mod announcer;
 mod counts;
+mod language;
 mod navigation;
 mod notice;
 mod people;
 
 pub use announcer::{Announcer, Caption};
 pub use counts::{Counts, follow_counts, load_counts};
+pub use language::Language;
 pub use navigation::{MoveTaker, Navigation};
 pub use notice::Notice;
 pub use people::ask_people;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use outpost_app::course::{CourseExercise, first_game};
 use outpost_app::route::Route;
 use outpost_words::course::chapter;
-use outpost_words::{Say, t};
+use outpost_words::{Say, Who, t};
 
 use crate::board::PieceImage;
 use crate::exercise::tick;
@@ -62,7 +62,7 @@ fn course() -> AnyView {
                 <span>
                     <b>{t!("course-real-game")}</b>
                     " "
-                    <small>{t!("course-real-game-against", bot = opponent.say())}</small>
+                    <small>{t!("course-real-game-against", name = opponent.say(), who = opponent.who())}</small>
                 </span>
             </a>
         }

@@ -5,6 +5,7 @@ use outpost_app::records::Part;
 use outpost_app::repertoire::Repertoire;
 use outpost_rules::{Color, GameTree};
 use outpost_tutor::notation;
+use outpost_words::notation::spelled;
 use outpost_words::{Say, chess, t};
 
 use crate::context::Announcer;
@@ -55,7 +56,7 @@ fn form(storage: Storage, line: GameTree, open: RwSignal<bool>) -> AnyView {
     let begin = move |color| add_to(&Repertoire::blank("", color, random_bits()));
     let repertoires: Vec<_> = storage.library.read_untracked(|library| library.repertoires().collect());
     view! {
-        <p class="lead">{notation::line(history.start(), history.moves())}</p>
+        <p class="lead">{spelled(&notation::line(history.start(), history.moves()))}</p>
         {repertoires.into_iter().map(choice).collect_view()}
         <p class="fault" role="alert">
             {fault}

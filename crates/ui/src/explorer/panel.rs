@@ -11,12 +11,13 @@ use outpost_app::route::{Route, Source, Subject};
 use outpost_rules::{Color, GameResult, History, Move, Position};
 use outpost_tutor::theory::{Players, Theory};
 use outpost_words::explorer::{counts_end, counts_source};
+use outpost_words::figures;
 use outpost_words::{Say, t};
 
 use super::{filters, indexing, rating_choice, share_style};
 use crate::context::{Counts, ask_people, follow_counts, load_counts};
 use crate::driver::Driver;
-use crate::layout::written;
+use crate::layout::moves_written;
 use crate::storage::{Storage, follow_index};
 use crate::widgets::{Button, Dialog, Select};
 
@@ -171,7 +172,7 @@ impl ExplorerPanel {
             view! {
                 <li>
                     <button class="played" on:click=move |_| self.play.run(mv)>
-                        <b>{written(position.san(mv))}</b>
+                        <b>{moves_written(&position.san(mv))}</b>
                         {figures(&results)}
                     </button>
                 </li>
@@ -215,7 +216,7 @@ impl ExplorerPanel {
             view! {
                 <li>
                     <button class="played likely" on:click=move |_| self.play.run(likely.mv)>
-                        <b>{written(san)}</b>
+                        <b>{moves_written(&san)}</b>
                         " "
                         <span>{likely.say()}</span>
                         <i prop:style=share_style(likely)></i>
@@ -236,7 +237,11 @@ impl ExplorerPanel {
 fn results_bar(results: &Results) -> impl IntoView + use<> {
     let label = t!("explorer-results", white = results.white, draws = results.draws, black = results.black);
     let part = |share: usize| {
-        view! { <i prop:style=format!("flex-grow:{share}")>{(share >= LEAST_LABELLED).then(|| format!("{share}%"))}</i> }
+        view! {
+            <i prop:style=format!(
+                "flex-grow:{share}",
+            )>{(share >= LEAST_LABELLED).then(|| figures::percent(share as u32))}</i>
+        }
     };
     view! {
         <span class="results-bar" role="img" aria-label=label.clone() title=label>
@@ -254,7 +259,7 @@ fn figures(results: &Results) -> AnyView {
         " "
         <small>{results.average_rating()}</small>
         " "
-        <small>{results.latest.map(|date| date.to_string())}</small>
+        <small>{results.latest.map(figures::date)}</small>
     }
     .into_any()
 }
@@ -275,7 +280,7 @@ fn game((entry, details, ply): (Arc<Entry>, Details, usize)) -> impl IntoView {
             <a class="found" href=Route::Analysis(subject).to_string()>
                 <span class="about">{Color::ALL.map(player)}</span>
                 <b>{GameResult::from_pgn(&entry.result).map_or("…".into(), |result| result.say())}</b>
-                <small>{details.date.map(|date| date.to_string())}</small>
+                <small>{details.date.map(figures::date)}</small>
             </a>
         </li>
     }

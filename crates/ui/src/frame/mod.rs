@@ -17,7 +17,7 @@ use outpost_words::t;
 use self::masthead::Masthead;
 use self::notices::Notices;
 use crate::analysis::sandbox::SandboxPairing;
-use crate::context::{Announcer, Engines, Navigation, Notice};
+use crate::context::{Announcer, Engines, Language, Navigation, Notice};
 use crate::games::ListPlace;
 use crate::platform::{self, Engine, events, host};
 use crate::play::Options;
@@ -27,15 +27,18 @@ use crate::transfer::TransferSlot;
 /// Puts the page in place of the splash, once the code of its first screen is here.
 pub async fn start() {
     chunks::load(&platform::address()).await;
+    let out_of_reach = Language::first().await;
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
-    mount_to_body(Frame);
+    mount_to_body(move || view! { <Frame out_of_reach /> });
 }
 
+/// `out_of_reach` is the language that was wanted, if it could not be fetched.
 #[component]
-fn Frame() -> impl IntoView {
+fn Frame(out_of_reach: String) -> impl IntoView {
     let notice = Notice::default();
+    let language = Language::new(out_of_reach, notice);
     let storage = Storage::open(notice);
     let settings = storage.settings();
     let transfer = TransferSlot::new();
@@ -44,6 +47,7 @@ fn Frame() -> impl IntoView {
     let background = Background::new(storage.library);
     provide_context(background);
     provide_context(notice);
+    provide_context(language);
     provide_context(storage);
     provide_context(settings);
     provide_context(Memo::new(move |_| settings.get().pieces));
@@ -57,12 +61,7 @@ fn Frame() -> impl IntoView {
     provide_context(SandboxPairing::default());
 
     let main = NodeRef::<html::Main>::new();
-    events::listen(ev::hashchange, move |_| {
-        // Only a fresh page can change between an embed and the full site.
-        if Route::is_embedded(&platform::address()) != host::is_embedded() {
-            let _ = window().location().reload();
-            return;
-        }
+    let open_address = move || {
         settings.follow_link(&platform::address());
         navigation.send(VisitEvent::Restart(platform::address()));
         storage.library.send(Event::ForgetDeletions);
@@ -71,6 +70,14 @@ fn Frame() -> impl IntoView {
             let _ = main.focus();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
+    };
+    events::listen(ev::hashchange, move |_| {
+        // Only a fresh page can change between an embed and the full site.
+        if Route::is_embedded(&platform::address()) != host::is_embedded() {
+            let _ = window().location().reload();
+            return;
+        }
+        language.follow(settings.get_untracked().language.as_str(), Box::new(open_address));
     });
     let reopen_screen = move |_: &(), _: Option<&_>, _| {
         if !navigation.is_busy.get_untracked() {
@@ -90,20 +97,21 @@ fn Frame() -> impl IntoView {
         notice.leave_screen();
         untrack(|| router::open(navigation.opened_at(), section))
     };
+    let surroundings = move || {
+        language.changed.track();
+        untrack(|| ((!host::is_embedded()).then(|| view! { <Masthead section /> }), view! { <Notices /> }).into_any())
+    };
+    let log_label = move || {
+        language.changed.track();
+        t!("frame-announcements")
+    };
     view! {
-        {(!host::is_embedded()).then(|| view! { <Masthead section /> })}
-        <Notices />
+        {surroundings}
         {background::when_wanted(background)}
         <main tabindex="-1" node_ref=main>
             <For each=move || [navigation.visit.get()] key=|visit| *visit children=screen />
         </main>
-        <div
-            class="unseen"
-            role="log"
-            aria-live="polite"
-            aria-label=t!("frame-announcements")
-            node_ref=announcer.log
-        ></div>
+        <div class="unseen" role="log" aria-live="polite" aria-label=log_label node_ref=announcer.log></div>
     }
 }
 

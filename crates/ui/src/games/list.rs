@@ -9,6 +9,7 @@ use outpost_app::games::{DeleteGames, Entry, Listing, Scope};
 use outpost_app::play::GameId;
 use outpost_app::route::{Route, Source, Subject};
 use outpost_rules::{Color, GameResult};
+use outpost_words::figures::percent;
 use outpost_words::{Say, games, t};
 
 use super::actions::Ticked;
@@ -142,7 +143,8 @@ fn row(
     };
     let result = GameResult::from_pgn(&entry.result).map_or("…".into(), |result| result.say());
     let accuracy = entry.accuracy.map(|both| {
-        let text = side.map_or(format!("{}% · {}%", both.white, both.black), |side| format!("{}%", both[side]));
+        let text =
+            side.map_or(format!("{} · {}", percent(both.white), percent(both.black)), |side| percent(both[side]));
         view! {
             <span class="badge" title=t!("games-accuracy")>
                 {text}

@@ -11,7 +11,7 @@ use outpost_app::home::{FriendlyGame, Invitation, LastGame, Suggestions};
 use outpost_app::play::{Challenge, Opponent};
 use outpost_app::records::Part;
 use outpost_app::route::Route;
-use outpost_words::{Say, t};
+use outpost_words::{Say, Who, t};
 
 use crate::platform::{follow_day, now};
 use crate::storage::{Storage, look_through};
@@ -46,7 +46,7 @@ fn opponent_card((opponent, challenge): (Opponent, Challenge)) -> AnyView {
         <a class="card" href=Route::Play(challenge).to_string()>
             <Avatar opponent />
             <span>
-                <b>{t!("home-play", name = opponent.say())}</b>
+                <b>{t!("home-play", name = opponent.say(), who = opponent.who())}</b>
                 " "
                 <small>{t!("home-next-opponent", rating = rating)}</small>
             </span>
@@ -60,7 +60,7 @@ fn friend_card(FriendlyGame { friend, is_own_move, move_number, to }: FriendlyGa
         true => t!("home-own-move", number = move_number),
         false => t!("home-friends-move", number = move_number),
     };
-    view! { <Card icon=LuSend title=t!("home-game-with", name = friend.say()) text link=page(to) /> }.into_any()
+    view! { <Card icon=LuSend title=t!("home-game-with", name = friend.say(), who = friend.who()) text link=page(to) /> }.into_any()
 }
 
 fn loaded() -> AnyView {

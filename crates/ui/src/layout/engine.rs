@@ -7,7 +7,7 @@ use outpost_rules::{Move, Position};
 use outpost_tutor::notation;
 use outpost_words::{Say, t};
 
-use super::written;
+use super::moves_written;
 use crate::context::Announcer;
 use crate::storage::Settings;
 use crate::widgets::{Progress, Select, Tool};
@@ -146,7 +146,7 @@ impl EngineLines {
                 >
                     <b>{move || line.get().map(|(score, _, _)| score)}</b>
                     " "
-                    <span>{move || line.get().map(|(_, text, _)| written(text))}</span>
+                    <span>{move || line.get().map(|(_, text, _)| moves_written(&text))}</span>
                 </button>
                 {tools.run((rank, Signal::derive(move || !is_blank())))}
             </div>
@@ -159,7 +159,7 @@ impl EngineLines {
             view! {
                 <li>
                     <button on:click=move |_| self.play.run(mv)>
-                        <b>{written(san)}</b>
+                        <b>{moves_written(&san)}</b>
                         " "
                         <span class=format!("result-{}", <&str>::from(result))>{result.say()}</span>
                     </button>

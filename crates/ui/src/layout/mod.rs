@@ -23,7 +23,7 @@ pub use bar::EvaluationBar;
 pub use engine::EngineLines;
 pub use feedback::FeedbackBox;
 pub use moves::{MoveList, move_button};
-pub use notation::written;
+pub use notation::{moves_written, written};
 pub use outline::outline_row;
 pub use pace::Pace;
 pub use panel::Panel;

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use outpost_app::settings::{TextPart, text_parts};
+use outpost_words::notation::{letters, spelled};
 
 use crate::storage::Settings;
 
@@ -9,7 +10,7 @@ fn set(parts: Vec<TextPart>) -> AnyView {
         TextPart::Numbered(parts) => view! { <span class="numbered">{set(parts)}</span> }.into_any(),
         TextPart::Piece(role) => view! {
             <span class="figurine" data-piece=role.letter()>
-                <span>{role.letter()}</span>
+                <span>{letters().of(role)}</span>
             </span>
         }
         .into_any(),
@@ -17,8 +18,13 @@ fn set(parts: Vec<TextPart>) -> AnyView {
     parts.into_iter().map(part).collect_view().into_any()
 }
 
-/// A text with moves in it, as the player likes them written. Under a figurine the letter stays, for screen readers.
+/// A move or a line in standard notation, as the player likes it written.
+pub fn moves_written(standard: &str) -> AnyView {
+    written(spelled(standard))
+}
+
+/// A message with moves in it, as the player likes them written. Under a figurine the letter stays, for screen readers.
 pub fn written(text: String) -> AnyView {
-    let parts = text_parts(&text, expect_context::<Settings>().get_untracked().figurines);
+    let parts = text_parts(&text, letters(), expect_context::<Settings>().get_untracked().figurines);
     if let [TextPart::Plain(_)] = parts[..] { text.into_any() } else { set(parts) }
 }

@@ -5,7 +5,7 @@ use outpost_app::analysis::study::{AsidePart, CommentSide, OutlineRow};
 use outpost_rules::NodeId;
 use outpost_words::t;
 
-use super::{move_button, written};
+use super::{move_button, moves_written};
 
 /// No line ends between a bracket and its move.
 fn belong_together((_, one): &(usize, &AsidePart), (_, next): &(usize, &AsidePart)) -> bool {
@@ -18,7 +18,7 @@ fn aside(node: NodeId, words: &[AsidePart], edit: Option<Callback<(NodeId, Comme
     let mut word = |&(index, word): &(usize, &AsidePart)| match word.clone() {
         AsidePart::Move(node, text) => view! {
             <button id=format!("move-{}", node.index()) class="branch" class:nested=depth != 0 tabindex="-1">
-                {written(text)}
+                {moves_written(&text)}
             </button>
         }
         .into_any(),
@@ -61,7 +61,7 @@ pub fn outline_row(
         OutlineRow::Aside(node, words) => aside(node, &words, edit),
         OutlineRow::Move { node, ply, number, by, san, glyphs } => {
             let inside = view! {
-                <span class="san">{written(san)}<span class="glyph">{glyphs}</span></span>
+                <span class="san">{moves_written(&san)}<span class="glyph">{glyphs}</span></span>
                 {mark(ply)}
             };
             move_button(node.index(), number, by, inside.into_any())

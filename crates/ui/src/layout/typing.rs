@@ -1,4 +1,6 @@
 use leptos::{ev, prelude::*};
+use outpost_app::board::MoveRefusal;
+use outpost_words::notation::letters;
 use outpost_words::{Say, t};
 use web_sys::HtmlInputElement;
 
@@ -18,6 +20,14 @@ impl Typing {
         focus_first(".typing input");
     }
 
+    /// A person types in the language's letters, and a host page in the standard ones.
+    fn play(self, typed: &str) -> Result<(), MoveRefusal> {
+        letters().read(typed, |standard| match self.take.run((standard.into(),)) {
+            Err(MoveRefusal::BadMove(fault)) => Err(fault),
+            outcome => Ok(outcome),
+        })?
+    }
+
     pub(super) fn view(self) -> impl IntoView {
         let announcer: Announcer = expect_context();
         expect_context::<Navigation>().move_taker.set_value(Some(self.take));
@@ -35,7 +45,7 @@ impl Typing {
         let submit = move |field: HtmlInputElement| {
             let text = field.value().trim().to_string();
             let answer = self.answer.run((text.clone(),));
-            let reply = answer.or_else(|| self.take.run((text,)).err().map(|refusal| refusal.say()));
+            let reply = answer.or_else(|| self.play(&text).err().map(|refusal| refusal.say()));
             match &reply {
                 None => field.set_value(""),
                 Some(words) => {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use outpost_app::lessons::{Lesson, PrintedExercise};
+use outpost_words::notation::spelled;
 use outpost_words::{Say, chess, t};
 
 use crate::widgets::{Paper, PaperDiagram, dead_end};
@@ -45,7 +46,7 @@ pub fn screen(lesson: &Lesson) -> AnyView {
     let answer = |exercise: PrintedExercise| {
         view! {
             <li>
-                <b>{exercise.answer}</b>
+                <b>{spelled(&exercise.answer)}</b>
                 " "
                 <span dir="auto">{exercise.praise}</span>
             </li>

@@ -3,9 +3,10 @@
 use icondata_lu::LuUndo2;
 use leptos::prelude::*;
 use outpost_app::games::open_if_stored;
-use outpost_app::play::{Choice, Contact, Doubt, Event, Game, GameId, PlayEvent, PlaySession};
+use outpost_app::play::{Choice, Contact, Doubt, Event, Game, GameId, PlayEvent, PlaySession, PlayerName};
 use outpost_live::game::{RematchWish, Table, TableEvent};
-use outpost_words::{Say, t};
+use outpost_rules::Color;
+use outpost_words::{Say, Who, t};
 
 use super::connection::presence;
 use super::table::AtTable;
@@ -48,11 +49,11 @@ fn additions(at: AtTable, id: GameId, session: Driver<PlaySession>) -> Additions
     });
     let (has_company, has_settled) = (at.table.select(Table::has_company), RwSignal::new(false));
     Alarm::new().after(SETTLING_MS, move || has_settled.set(true));
-    let friend = session.select(|it| it.game().own_side().map(|own| it.game().player(!own).say()).unwrap_or_default());
+    let friend = session.select(|it| it.game().player(!it.game().own_side().unwrap_or(Color::Black)));
     let text = Memo::new(move |_| match at.connection.trouble() {
         Some(trouble) => trouble.into(),
-        None if has_company.get() => t!("live-here", name = friend.get()),
-        None if has_settled.get() => t!("live-away", name = friend.get()),
+        None if has_company.get() => t!("live-here", name = friend.get().say(), who = friend.get().who()),
+        None if has_settled.get() => t!("live-away", name = friend.get().say(), who = friend.get().who()),
         None => t!("live-connecting").into(),
     });
     let is_there = Memo::new(move |_| has_company.get() && at.connection.trouble().is_none());
@@ -64,7 +65,7 @@ fn additions(at: AtTable, id: GameId, session: Driver<PlaySession>) -> Additions
     }
 }
 
-fn doubt(table: Driver<Table>, friend: Memo<String>) -> impl IntoView {
+fn doubt(table: Driver<Table>, friend: Memo<PlayerName>) -> impl IntoView {
     let doubt = table.select(|table| table.doubt().cloned());
     move || {
         let (Doubt::Altered(reason) | Doubt::Unvouched(reason)) = doubt.get()?;
@@ -72,7 +73,9 @@ fn doubt(table: Driver<Table>, friend: Memo<String>) -> impl IntoView {
         let vouch = move || table.send(TableEvent::Vouch);
         Some(view! {
             <div class="banner" role="alert">
-                <div>{t!("live-doubt", name = friend.get(), reason = reason.say())}</div>
+                <div>
+                    {t!("live-doubt", name = friend.get().say(), who = friend.get().who(), reason = reason.say())}
+                </div>
                 {can_vouch.then(|| view! { <Button label=t!("live-that-was-me") act=vouch /> })}
             </div>
         })
@@ -91,10 +94,10 @@ fn take_back(session: Driver<PlaySession>) -> AnyView {
     view! { <Tool icon=LuUndo2 label word kind="in-play" enabled act=ask /> }.into_any()
 }
 
-fn rematch(table: Driver<Table>, session: Driver<PlaySession>, friend: Memo<String>) -> impl IntoView {
+fn rematch(table: Driver<Table>, session: Driver<PlaySession>, friend: Memo<PlayerName>) -> impl IntoView {
     let announcer: Announcer = expect_context();
     let wish = Memo::new(move |_| session.read().game().ending().map(|_| table.read().rematch_wish()));
-    let offer = move || t!("live-offers-rematch", name = friend.get());
+    let offer = move || t!("live-offers-rematch", name = friend.get().say(), who = friend.get().who());
     Effect::new(move || {
         if wish.get() == Some(RematchWish::Friends) {
             announcer.sound(Sound::Notice);

@@ -11,6 +11,7 @@ pub mod files;
 pub mod folder;
 pub mod host;
 pub mod kept_files;
+pub mod language;
 pub mod network;
 mod script;
 pub mod socket;

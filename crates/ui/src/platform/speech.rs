@@ -5,8 +5,6 @@ use wasm_bindgen::prelude::*;
 
 use super::property;
 
-const LANGUAGE: &str = "en";
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = SpeechSynthesisUtterance)]
@@ -27,13 +25,14 @@ extern "C" {
 
 /// Speaks after all that has been said so far.
 pub fn speak(text: &str) {
+    let spoken = outpost_words::catalogue::language().split('-').next().unwrap_or_default();
     // A voice on the device works offline, and sends the game to nobody.
     let is_own = |voice: &JsValue| {
         let language = property(voice, "lang").as_string().unwrap_or_default();
-        language.starts_with(LANGUAGE) && property(voice, "localService").is_truthy()
+        language.starts_with(spoken) && property(voice, "localService").is_truthy()
     };
     let _ = Utterance::new(text).and_then(|utterance| {
-        Reflect::set(&utterance, &"lang".into(), &LANGUAGE.into())?;
+        Reflect::set(&utterance, &"lang".into(), &spoken.into())?;
         let own = voices()?.iter().filter(is_own).min_by_key(|voice| property(voice, "default").is_falsy());
         Reflect::set(&utterance, &"voice".into(), &own.unwrap_or(JsValue::NULL))?;
         utter(&utterance)

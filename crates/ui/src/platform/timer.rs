@@ -11,12 +11,9 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// A day and a time of day, as this device writes them.
+/// A day and a time of day, as the language writes them.
 pub fn when(at: u64) -> String {
-    let style = super::script::object(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
-    let date = js_sys::Date::new(&(at as f64).into());
-    let text = super::script::call(&date, "toLocaleString", &[&wasm_bindgen::JsValue::UNDEFINED, &style]);
-    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    super::language::time(at as f64, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }
 
 /// When the present day ends. It changes at midnight, and so redraws what follows it.

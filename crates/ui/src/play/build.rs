@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use outpost_app::play::Opponent;
 use outpost_app::route::Route;
 use outpost_protocol::{Rung, Term};
+use outpost_words::figures;
 use outpost_words::{Say, t};
 
 use super::options::Options;
@@ -15,7 +16,7 @@ fn percent(value: u16) -> String {
 }
 
 fn pawns(centipawns: u16) -> String {
-    t!("play-pawns", pawns = format!("{}.{:02}", centipawns / 100, centipawns % 100))
+    t!("play-pawns", pawns = figures::decimal(f64::from(centipawns) / 100.0, 2))
 }
 
 /// `show` puts the value in words.

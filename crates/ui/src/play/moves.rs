@@ -6,7 +6,7 @@ use outpost_rules::Color;
 use outpost_words::{Say, play, t};
 
 use super::view::GameView;
-use crate::layout::{MoveList, move_button, written};
+use crate::layout::{MoveList, move_button, moves_written};
 use crate::widgets::MenuItem;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ pub fn list(view: GameView, take_back: Option<Callback<()>>) -> AnyView {
         MoveRow::Note(_, text) => view! { <p class="note">{text}</p> }.into_any(),
         MoveRow::Move { ply, number, by, san, spent_ms } => {
             let inside = view! {
-                <span class="san">{written(san)}</span>
+                <span class="san">{moves_written(&san)}</span>
                 {spent_ms.map(|spent_ms| view! { <small>{play::time_spent(spent_ms)}</small> })}
             };
             move_button(ply, (by == Color::White || ply == 1).then_some(number), by, inside.into_any())

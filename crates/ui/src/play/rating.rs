@@ -6,7 +6,7 @@ use outpost_app::frame::GraphScale;
 use outpost_app::play::{Opponent, PlayerName, RatedGame, RatingHistory};
 use outpost_app::records::Part;
 use outpost_app::route::{Route, Source};
-use outpost_words::{Say, play, t};
+use outpost_words::{Say, Who, play, t};
 
 use crate::platform::now;
 use crate::storage::Storage;
@@ -15,8 +15,7 @@ use crate::widgets::{Blank, Link, graph};
 const GAMES_LISTED: usize = 30;
 
 fn day(game: &RatedGame) -> String {
-    let date = js_sys::Date::new(&(game.ended_at as f64).into());
-    date.to_locale_date_string("default", &js_sys::Object::new()).into()
+    crate::platform::language::time(game.ended_at as f64, "{}")
 }
 
 fn record(history: &RatingHistory, storage: Storage) -> AnyView {
@@ -76,7 +75,11 @@ fn screen() -> AnyView {
         let opponent = Opponent::Named(rating.read().fair_opponent());
         let challenge = storage.settings().get().usual_challenge(opponent);
         view! {
-            <Link label=t!("play-play-bot", name = opponent.say()) kind="primary" to=Route::Play(challenge) />
+            <Link
+                label=t!("play-play-bot", name = opponent.say(), who = opponent.who())
+                kind="primary"
+                to=Route::Play(challenge)
+            />
             <small>{challenge.say()}</small>
         }
     };

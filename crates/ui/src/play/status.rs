@@ -5,7 +5,7 @@ use leptos::{ev, prelude::*};
 use outpost_app::play::{Choice, Event, PlayEvent, PlaySession, Prompt, Rematch};
 use outpost_app::route::{FriendPage, Route, Source, Subject};
 use outpost_rules::Color;
-use outpost_words::{Say, play, t};
+use outpost_words::{Say, Who, play, t};
 
 use super::saving::Saving;
 use crate::context::Announcer;
@@ -120,7 +120,7 @@ fn afterwards(session: &PlaySession, saving: Saving) -> AnyView {
         view! { <Link label=t!("play-review") kind=if next.is_some() { "" } else { "primary" } to /> }
     });
     let next = next.and_then(|challenge| {
-        let label = t!("play-next-opponent", name = challenge.bot?.say());
+        let label = t!("play-next-opponent", name = challenge.bot?.say(), who = challenge.bot?.who());
         Some(view! { <Link label kind="primary wide" to=Route::Play(challenge) /> })
     });
     let again = match session.rematch() {

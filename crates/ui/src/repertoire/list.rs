@@ -9,6 +9,7 @@ use outpost_rules::{Color, Position};
 use outpost_tutor::Opening;
 use outpost_tutor::notation::line;
 use outpost_words::chess::side;
+use outpost_words::notation::spelled;
 use outpost_words::{Say, repertoire as words, t};
 
 use super::new::{begin_form, import_form};
@@ -94,7 +95,7 @@ fn screen(search: String) -> AnyView {
             <li>
                 <span class="about">
                     <b>{opening.name}</b>
-                    <small>{line(&Position::default(), &opening.moves)}</small>
+                    <small>{spelled(&line(&Position::default(), &opening.moves))}</small>
                 </span>
                 <Button label=t!("repertoire-as-side", side = side(Color::White)) act=move || learn(Color::White) />
                 <Button label=t!("repertoire-as-side", side = side(Color::Black)) act=move || learn(Color::Black) />

@@ -5,7 +5,7 @@ use outpost_app::play::{Challenge, Opponent, Side, Start};
 use outpost_app::records::Part;
 use outpost_app::route::Route;
 use outpost_app::training::Assignment;
-use outpost_words::{Say, t};
+use outpost_words::{Say, Who, t};
 
 use super::page::missing;
 use crate::exercise::{ExerciseView, Running, tally};
@@ -36,7 +36,7 @@ fn screen(id: &str) -> AnyView {
     view! {
         <ExerciseView exercise title next=(t!("repertoire-next-line"), next)>
             <Show when=move || exercise.is_over.get()>
-                <Link label=t!("repertoire-play-on", name = peer.say()) to=play_on() />
+                <Link label=t!("repertoire-play-on", name = peer.say(), who = peer.who()) to=play_on() />
             </Show>
             <div class="tallies">
                 {tally(t!("repertoire-due"), move || standing.get().due)}

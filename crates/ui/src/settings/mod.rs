@@ -1,3 +1,4 @@
+mod language;
 mod level;
 mod look;
 
@@ -30,6 +31,7 @@ pub fn screen() -> AnyView {
     view! {
         <div class="page narrow">
             <h1>{t!("settings-title")}</h1>
+            {language::choice(settings)}
             {look::look(settings)}
             <section class="sheet stack">
                 <h2>{t!("settings-play")}</h2>

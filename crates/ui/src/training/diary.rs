@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use outpost_app::training::{Day, Diary, Effort, Week};
+use outpost_words::figures;
 use outpost_words::t;
 
-use crate::platform::{follow_day, now};
+use crate::platform::{follow_day, language, now};
 use crate::storage::Storage;
 
 const DAYS_SUMMED: usize = 30;
@@ -12,11 +13,11 @@ const DAYS_SUMMED: usize = 30;
 fn week(Week { month, days }: Week) -> impl IntoView {
     let day = |(date, effort): (String, Effort)| {
         let effort = <&str>::from(effort);
-        view! { <i class=effort title=t!("training-diary-day", date = date, effort = effort)></i> }
+        view! { <i class=effort title=t!("training-diary-day", date = figures::written_date(&date), effort = effort)></i> }
     };
     view! {
         <div>
-            <small>{month.map(|month| t!("training-month", month = month))}</small>
+            <small>{month.map(language::month)}</small>
             {days.into_iter().map(day).collect_view()}
         </div>
     }

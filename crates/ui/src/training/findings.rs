@@ -6,6 +6,7 @@ use outpost_app::route::Route;
 use outpost_app::training::{OwnFindings, TakeFocus, ideas_behind};
 use outpost_tutor::insights::{Change, Example, Finding, Topic, Weakness};
 use outpost_tutor::notation::line;
+use outpost_words::notation::spelled;
 use outpost_words::training::{advice, cost, evidence, standing};
 use outpost_words::{Say, t};
 
@@ -79,7 +80,7 @@ fn finding(storage: Storage, found: &OwnFindings, rank: usize, finding: &Finding
                     <Diagram board=*before.board() bottom=before.turn() />
                     <Arrows shapes=Signal::stored(vec![arrow]) bottom=Signal::stored(before.turn()) />
                 </span>
-                {line(&before, &[played])}
+                {spelled(&line(&before, &[played]))}
             </a>
         }
     };

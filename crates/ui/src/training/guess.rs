@@ -10,6 +10,7 @@ use outpost_app::route::{Route, Source, Subject};
 use outpost_app::training::GuessedGame;
 use outpost_rules::Color;
 use outpost_words::chess::side;
+use outpost_words::figures;
 use outpost_words::{Say, t};
 
 use crate::context::Navigation;
@@ -28,7 +29,11 @@ fn row(entry: Arc<Entry>) -> impl IntoView {
     let choice = |color| {
         view! { <Link label=t!("training-as-side", side = side(color)) to=Route::Guess(Some((entry.id.clone(), color))) /> }
     };
-    let facts: Vec<_> = [&entry.date, &entry.opening].into_iter().filter(|fact| !fact.is_empty()).cloned().collect();
+    let facts: Vec<_> = [&figures::written_date(&entry.date), &entry.opening]
+        .into_iter()
+        .filter(|fact| !fact.is_empty())
+        .cloned()
+        .collect();
     view! {
         <li>
             <span class="about">

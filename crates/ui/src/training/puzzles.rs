@@ -7,6 +7,7 @@ use outpost_app::settings::PuzzleSource;
 use outpost_app::training::{Assignment, Caption, DailyPuzzle, PuzzleFilter, RemovePuzzles};
 use outpost_rules::History;
 use outpost_tutor::Puzzle;
+use outpost_words::figures;
 use outpost_words::{Say, t, training as words};
 use strum::VariantArray;
 
@@ -208,7 +209,7 @@ fn daily_screen(daily: DailyPuzzle, puzzle: Puzzle) -> AnyView {
     view! {
         <ExerciseView exercise title=t!("training-daily") next=(t!("training-more-puzzles"), more)>
             <p>{result}</p>
-            <p class="lead">{t!("training-daily-text", date = daily.date())}</p>
+            <p class="lead">{t!("training-daily-text", date = figures::written_date(&daily.date()))}</p>
             <p class="lead about-puzzle">{move || exercise.is_over.get().then(|| about.clone())}</p>
         </ExerciseView>
     }

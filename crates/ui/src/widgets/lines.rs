@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use outpost_app::route::Route;
 use outpost_rules::{Color, History};
 use outpost_tutor::{Opening, notation};
+use outpost_words::notation::spelled;
 
 use crate::board::Diagram;
 
@@ -20,7 +21,7 @@ pub fn LineRow(
             <a href=to.to_string()>
                 <Diagram board=*line.position().board() bottom />
                 <span>
-                    <b>{notation::line(line.start(), line.moves())}</b>
+                    <b>{spelled(&notation::line(line.start(), line.moves()))}</b>
                     " "
                     <small>{opening}{facts}</small>
                 </span>

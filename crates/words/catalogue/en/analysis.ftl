@@ -23,6 +23,7 @@ analysis-list-empty = Move the pieces to explore.
 
 ## Saving
 
+# A button: keep the game in the library.
 analysis-keep = Keep
 analysis-keep-in-library = Keep in My games
 analysis-kept = Kept in My games
@@ -30,12 +31,14 @@ analysis-copied = The game is kept as it was played. Your change is saved in a c
 analysis-changed-elsewhere = Another tab has changed this game. Changes made here will be saved as a second version.
 analysis-versions = This game has { $count } versions in your library, each with its own notes.
 analysis-chapter-refused = { $reason } This change has not been saved.
+# Both are numbers of half-moves.
 analysis-links-ply = The link’s “ply” parameter is { $ply }, but the game has only { $length }.
 analysis-too-many-moves = A game holds at most { GROUPED($most) } moves.
 
 ## What a screen reader hears. These have no full stop.
 
 analysis-step-start = The start
+# $step is a move in words, or one of these messages.
 analysis-step-graded = { $step }, { analysis-grade-phrase }
 analysis-step-remark = { $step }. { $remark }
 analysis-step-comment = { $step }. Comment: { $comment }
@@ -56,6 +59,7 @@ analysis-unopened-chapter = This chapter cannot be opened
 analysis-bad-link = This link does not work
 analysis-no-game = It holds no game.
 analysis-untitled = Analysis
+# Tabs. Five share one row on a phone, so about 9 letters is the most.
 analysis-tab-review = Review
 analysis-tab-engine = Engine
 analysis-tab-explorer = Explorer
@@ -99,6 +103,7 @@ analysis-chapter-done = Done
 analysis-back-to-game = Back to the game
 analysis-this-game = This game
 analysis-summary = Summary
+# A button: ask about this move.
 analysis-ask = Ask
 analysis-questions = Questions about this move
 analysis-retry = Retry
@@ -116,6 +121,7 @@ analysis-thinking = Thinking…
 analysis-solved = Solved: every result is exact
 analysis-engine-lines = Engine lines
 analysis-unlimited = No limit to the engine’s time
+# A message that ends in -short stands on a small button, and must be part of the one without it.
 analysis-unlimited-short = No limit
 analysis-number-of-lines = Number of lines
 analysis-solving = Solving this ending…
@@ -139,6 +145,7 @@ analysis-threat-check = { side-name } is in check.
 analysis-threat-no-move = { side-name } has no move.
 analysis-threat-line = Given another move, { side-name } plays { $line }
 analysis-played-like-note = A lichess rapid rating, guessed from one game. It is off by about 200 on average
+# A label before a rating.
 analysis-played-like = Played like
 analysis-about-rating = ≈{ $rating }
 
@@ -202,10 +209,13 @@ analysis-why-not = Why not another move?
 analysis-lesson = Lesson: { $idea }
 analysis-checking = Checking that move…
 analysis-null-move = The review stops at a null move.
+# Under the name of the side that won.
 analysis-won = Won
 analysis-you-won = You won
+# Under a percentage.
 analysis-accuracy = accuracy
 analysis-average-loss = On average, beside the best move
+# The label that shows; the one above is its tooltip.
 analysis-average-loss-short = Pawns lost a move
 analysis-turning-points = Turning points
 analysis-review-again = Review again
@@ -221,6 +231,7 @@ analysis-cards =
         [one] Practise 1 position
        *[other] Practise { $count } positions
     }
+# The name of a mark beside a move, for a screen reader.
 analysis-mark =
     { $mark ->
         [book] book
@@ -285,6 +296,7 @@ analysis-to-move = { side-name } to move
 
 ## The sandbox
 
+# No en passant square.
 analysis-no-en-passant = None
 analysis-side-to-move = Side to move
 analysis-castling = Castling
@@ -297,6 +309,7 @@ analysis-as-black = As Black
 analysis-opponent = Opponent
 analysis-two-players = Two players
 analysis-analyse = Analyse
+# $san is O-O or O-O-O.
 analysis-castling-right = { side-name } { $san }
 analysis-bad-fen = This FEN cannot be read: { $cause }.
 analysis-illegal = Illegal position: { $cause }.

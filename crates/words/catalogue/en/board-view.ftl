@@ -6,7 +6,13 @@ board-square = { $square }, { piece-of-side }
 board-square-empty = { $square }, empty
 board-start = The start
 board-move = { side-name } { piece-name } { $from } to { $to }
-board-capture = { side-name } { piece-name } { $from } takes { $victim } on { $to }
+board-capture = { side-name } { piece-name } { $from } takes { $victim ->
+       *[pawn] pawn
+        [knight] knight
+        [bishop] bishop
+        [rook] rook
+        [queen] queen
+    } on { $to }
 board-en-passant = { side-name } pawn { $from } takes en passant on { $to }
 board-castles-short = { side-name } castles kingside
 board-castles-long = { side-name } castles queenside
@@ -14,7 +20,9 @@ board-castles-long = { side-name } castles queenside
 board-promotes = promotes to { piece-name }
 board-gives-check = check
 board-gives-mate = checkmate
+# In place of an empty list of pieces.
 board-no-pieces = none
+# An item of a list of pieces.
 board-piece-on = { piece-of-side } { $square }
 
 ## The board and its buttons

@@ -1,13 +1,26 @@
-## Answers to typed questions
+## Questions that a blind player types in place of a move: “rank 4”, “file e”, “where knight”, “attackers e4”.
+## Each is one word in small letters. The piece is as piece-name has it, or its letter.
+
+board-ask-last = last
+board-ask-clock = clock
+board-ask-rank = rank
+board-ask-file = file
+board-ask-where = where
+board-ask-attackers = attackers
+
+## Their answers
 
 board-no-move = No move yet
 board-clocks = White { $white }, Black { $black }
 board-game-without-clock = This game has no clock
 board-no-clock = There is no clock
+# $question is as it was typed, and $pieces a list.
 board-answer = { $question }: { $pieces }
+# $square is board-square or board-square-empty, and the others are lists.
 board-attackers = { $square }. Attackers: { $attackers }. Defenders: { $defenders }
 board-name-a-rank = Name a rank, 1 to 8
 board-name-a-file = Name a file, a to h
+# Give your own letter.
 board-name-a-piece = Name a piece, such as knight or N
 board-name-a-square = Name a square, such as e4
 
@@ -49,6 +62,7 @@ board-stop-drawing = Stop drawing
 board-stop = Stop
 board-menu = Menu
 board-flipped = { side-name } is at the bottom
+# A heading in the menu.
 board-options = Board
 board-draw = Draw arrows
 board-sound = Sound
@@ -60,10 +74,12 @@ share-no-code = Share could not be loaded. Check your connection, then open it a
 board-this-move = This move
 board-change-comment = Double-click to change it
 board-type-a-move = Type a move
+# Write the move in your own letters.
 board-type-example = Type a move, such as Nf3
+# A clock's name for a screen reader.
 board-clock = { side-name }’s clock
 
-## The list of keys. A typed question stays in English.
+## The list of keys
 
 keys-name-ends = Home End
 keys-name-space = Space
@@ -81,6 +97,7 @@ keys-undo = Undo, redo
 keys-flip = Flip the board
 keys-evaluation = Show or hide the engine’s evaluation
 keys-best = Play the engine’s move, while it is shown
+# Name the questions as board-ask-… has them.
 keys-type = Type a move, or ask: last, clock, rank 4, file e, where knight, attackers e4
 keys-board = Reach the board; arrows then walk it, and Enter picks up and drops
 keys-escape = Put the piece back, clear the premoves, or close a question

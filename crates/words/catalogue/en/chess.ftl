@@ -1,4 +1,6 @@
-# Other messages include these two, and so pass on their own $piece and $side.
+### <outpost-board> carries this file.
+
+# Other messages include these two, and so pass on their own $piece and $side. Each also stands alone, as a label.
 piece-name =
     { $piece ->
        *[pawn] pawn
@@ -34,6 +36,7 @@ outcome-repetition = Draw by threefold repetition
 outcome-fifty-moves = Draw by the fifty-move rule
 outcome-material = Draw by insufficient material
 
+# These three end training-next-card-due and training-card-comes-back.
 due-now = now
 due-today = later today
 due-in-days =
@@ -46,6 +49,7 @@ due-in-days =
 san-unreadable = “{ $text }” is not a move
 san-illegal = { $text } is not legal here
 san-ambiguous = { $text } fits more than one piece; add the file or rank that it starts from
+# Give your own letters.
 san-no-promotion = { $text } does not say what the pawn becomes; add Q, R, B or N
 
 fen-empty = the FEN is empty
@@ -93,5 +97,20 @@ pgn-moves = the game has more than { $most } moves
 pgn-tags = the game has more than { $most } tags
 pgn-too-deep = variations nest more than { $most } deep
 pgn-long-comments = the game's comments are longer than { $megabytes } MB, and the rest of them is left out
+# The letters stay English here.
 pgn-two-languages = { $text } is one move in { $first } and another in { $second }; write the pieces as K, Q, R, B and N
+# Only for $first and $second above, so it may take whatever form they need.
+pgn-language =
+    { $language ->
+       *[English] English
+        [German] German
+        [French] French
+        [Spanish] Spanish or Italian
+        [Portuguese] Portuguese
+        [Dutch] Dutch
+        [Polish] Polish
+        [Czech] Czech
+        [Russian] Russian
+    }
+# It follows a colon, or “faulty at”.
 pgn-fault = line { $line }: { $cause }

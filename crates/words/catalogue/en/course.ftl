@@ -1,3 +1,5 @@
+### The first course. A child of six or seven reads it, so its words are short and plain.
+
 course-title = Learn to play
 course-bad-link = This link does not work
 course-no-such-exercise = The course has no exercise called “{ $id }”.
@@ -9,14 +11,17 @@ course-keep-going = Keep going
 course-first-game = Play your first game
 course-progress = Exercises done
 course-done-of = { $done } of { $all }
+# A mark on a chapter, for a screen reader.
 course-done = done
 course-real-game = A real game
-course-real-game-against = Against { $bot }, who is new too
+# $name is a bot’s, with $who as in play.ftl.
+course-real-game-against = Against { $name }, who is new too
 course-place = Exercise { $number } of { $all }
 course-next-chapter = Next: { $chapter }
 course-skip = Skip this one
 course-all = All exercises
 course-star = Star on { $square }
+# Read aloud. The pupil always has White.
 course-stepped = White { piece-name } { $from } to { $to }
 
 ## Feedback

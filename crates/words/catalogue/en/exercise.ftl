@@ -5,6 +5,7 @@ exercise-again = Again
 exercise-start-again = Start again
 exercise-next = Next
 exercise-continue = Continue
+# Two buttons: is the move safe?
 exercise-safe = Safe
 exercise-unsafe = Not safe
 
@@ -21,6 +22,7 @@ exercise-as-shown = That is the move
 exercise-checkmate = Checkmate
 exercise-works-too = That works too
 exercise-not-that-one = Not that one
+# A headline: that move is wrong.
 exercise-not = Not { $san }
 exercise-move-of-the-game = That is the move of the game
 exercise-quicker-way = There is a quicker way
@@ -34,7 +36,7 @@ exercise-unsafe-indeed = Right, it is not safe
 exercise-unsafe-after-all = No, it is not safe
 exercise-points = { $points } of { $most } points
 exercise-end-of-game = The end of the game
-exercise-fight-on-against = Fight on against { $bot }
+exercise-fight-on-against = Fight on against { $name }
 exercise-back-in-the-game = Back in the game
 exercise-opponent-begins = Your opponent begins
 exercise-new-move = New move: play { $san }
@@ -42,10 +44,12 @@ exercise-what-here = What do you play here?
 exercise-right-too = { $san } is right too
 exercise-end-of-line = End of the line
 exercise-to-move = { side-name } to move
-exercise-win-against = Win against { $bot }
-exercise-hold-against = Hold the draw against { $bot }
+# $name is a bot’s, with $who as in play.ftl.
+exercise-win-against = Win against { $name }
+exercise-hold-against = Hold the draw against { $name }
 exercise-boss-is-thinking = The Boss is thinking…
 exercise-solving-ending = Solving the ending…
+# Headlines: the position was won, or the draw held.
 exercise-won = Won
 exercise-held = Held
 exercise-win-is-gone = The win is gone
@@ -66,6 +70,7 @@ exercise-game-erred = { $grade ->
     [blunder] The game went { $played }, a blunder.
    *[other] The game went { $played }.
 }
+# One sentence: $took is what the move captured, and $outcome what $reply achieves.
 exercise-allowed = { $took ->
    *[nothing] It allowed
     [pawn] It took a pawn, but allowed
@@ -99,7 +104,7 @@ exercise-hold-for = { $moves ->
 exercise-rest-is-basic-mate = The rest is a basic mate.
 exercise-nothing-to-mate-with = Your opponent has nothing left to mate with.
 exercise-boss-got-nowhere = The Boss got nowhere in { $moves } moves.
-exercise-bot-got-nowhere = { $bot } got nowhere in { $moves } moves.
+exercise-bot-got-nowhere = { $name } got nowhere in { $moves } moves.
 exercise-looking-back = Looking for the move that did it…
 exercise-threw-it-away = { $played } threw it away. { $better } was right.
 exercise-no-single-move = No single move lost it. Read the lesson, and try again.
@@ -117,7 +122,7 @@ exercise-game-had = The game went { $played }.
 exercise-game-had-better = The game went { $played }, which is better.
 exercise-guess-erred = Your { $guess } is an error.
 exercise-bring-it-home = { side-name } is winning. Stop the counterplay, and bring it home.
-exercise-bot-resigns = { $bot } resigns.
+exercise-bot-resigns = { $name } resigns.
 exercise-see-where = The engine no longer finds you clearly ahead. Explore the game to see where it slipped.
 exercise-get-back-in = { $moves ->
     [one] You are losing. Set problems, and give no more ground for 1 more move.

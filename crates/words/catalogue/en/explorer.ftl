@@ -20,6 +20,7 @@ explorer-column-move = Move
 explorer-column-games = Games
 explorer-column-results = White · draw · Black
 explorer-column-rating = Rating
+# When it was last played.
 explorer-column-last = Last
 explorer-moves-played = Moves played
 explorer-all = All
@@ -50,6 +51,7 @@ explorer-either-colour = Either
 explorer-collection = Collection
 explorer-speed = Speed
 explorer-any-speed = Any speed
+# Labels of two dates.
 explorer-since = From
 explorer-until = Until
 explorer-apply = Apply
@@ -79,6 +81,7 @@ explorer-choose-player = Choose a player
 explorer-other-players = Other players
 explorer-no-gaps = Your repertoire answers all that they play.
 explorer-no-repertoire = You have no repertoire for this colour yet.
+# A button: fill this gap in the repertoire.
 explorer-fill = Fill
 explorer-explore = Explore
 explorer-gaps = Gaps in your repertoire
@@ -90,12 +93,15 @@ explorer-no-usual-line = They have played no line twice.
 explorer-getting-ready = Getting ready…
 explorer-no-sparring = There is nobody to spar with
 explorer-no-sparring-games = Your library has no game of “{ $name }” as { side-name }.
+# A button: play a practice game, with this colour, against a bot that plays their openings.
 explorer-spar = Spar as { side-name }
 explorer-games-rated = { games-count }, rated about { $rating }
 explorer-games-scoring = { games-count }, scoring { $percent }%
+# $frequency is repertoire-share or repertoire-one-in.
 explorer-gap = { $frequency } against your repertoire
+# $moves is such as “e4 (60%), d4 (30%)”.
 explorer-opens-with = Opens with { $moves }.
-explorer-meets-with = Meets { $first } with { $moves }, in { games-count }.
+explorer-meets-with = Meets { $move } with { $moves }, in { games-count }.
 
 ## `outpost explore`
 

@@ -28,6 +28,7 @@ findings-compared = { $all ->
     [yes] From { findings-games }, compared with players rated about { $rating }.
    *[no] From { findings-games }, { $reviewed } of them reviewed, compared with players rated about { $rating }.
 }
+# $summary is a sentence from above.
 findings-with-unclear = { $summary } Those with a grey number may be chance, and are in order of how many more you had than others would.
 findings-counted-in = { $games ->
     [one] Mistakes and blunders with a proved cause, in 1 reviewed game.
@@ -35,6 +36,7 @@ findings-counted-in = { $games ->
 }
 findings-with-estimate = { $summary } That level comes from your moves, and is on lichess’s scale.
 
+# $opening is an English name, such as “Sicilian Defense”.
 findings-opening = The { $opening } goes badly as { side-name }
 findings-name = { $topic ->
     [hanging_pieces] Hanging pieces
@@ -87,10 +89,12 @@ findings-evidence = { $topic ->
     [endgame] You made { findings-errors } in { GROUPED($games) } endgames.
    *[other] This was behind { findings-errors } in { findings-games }.
 }
+# $expected is a number of errors or games, and follows findings-evidence.
 findings-others = { $expected ->
     [0] For others of your rating it would hardly happen.
    *[other] For others of your rating it would be about { $expected }.
 }
+# $scored is points, and may have a half.
 findings-scored = You scored { $scored } in { findings-games }, where about { $foretold } was to be expected.
 findings-repeated = You went wrong in the same position, at move { $number }, in { findings-games }.
 # Errors that together give away a sure win have cost one win.
@@ -124,6 +128,7 @@ findings-advice = { $topic ->
     [opening_results] Go through these games from where the book ends, and settle on one plan.
    *[repeated_position] Learn the right move here, as you will meet it again.
 }
+# $lately and $earlier may have a decimal place, as may $rate below.
 findings-trend = { $change ->
     [rarer] It has become rarer: { $lately } per 10 games over your latest { $games }, and { $earlier } before.
    *[unclear] No clear change yet: { $lately } per 10 games over your latest { $games }, and { $earlier } before.
@@ -146,6 +151,7 @@ findings-focus-since = { $days ->
     [one] Your focus, since yesterday
    *[other] Your focus, for { $days } days
 }
+# $rate is findings-focus-rate.
 findings-focus-start = When you took it up, it was { $rate }, over { findings-games }.
 findings-focus-before = Before, in { findings-games }
 findings-focus-after = Since, in { findings-games }

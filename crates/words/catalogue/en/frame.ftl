@@ -77,6 +77,7 @@ frame-try-again = Try again
 site-home = Outpost, home
 site-name = Outpost
 site-navigation = Site
+# The navigation. On a phone these five share one row, so about 10 letters is the most.
 site-play = Play
 site-train = Train
 site-analyse = Analyse
@@ -86,6 +87,7 @@ frame-dismiss = Dismiss
 frame-engine-failed = The engine could not be started, or keeps stopping. Your game is safe.
 frame-undo = Undo
 frame-update-ready = A new version is ready.
+# A button.
 frame-update = Update
 frame-later = Later
 frame-deleted = Deleted “{ $name }”.
@@ -94,6 +96,7 @@ link-no-screen = It names no screen.
 
 ## The browser tab's title
 
+# $screen is one of those below.
 title = { $screen } · { site-name }
 title-bad-link = Bad link
 title-game = Game
@@ -135,6 +138,7 @@ frame-loading = Loading…
 frame-go-home = Go to Home
 frame-print = Print
 frame-pieces-credit = Pieces by Cburnett and Rfc1394, adapted by shaack · creativecommons.org/licenses/by-sa/3.0
+# $name is such as “Rating”; $first and $last are numbers.
 graph-label = { $name } graph, from { $first } to { $last }
 frame-rated-bot = { $name } ({ $rating })
 
@@ -152,6 +156,7 @@ home-skip = Skip
 home-bad-rating = Give a number from { $least } to { $most }, such as 1450.
 home-waiting = Your game is waiting
 home-left-at = You left it at move { $number }.
+# $name is the opponent’s, with $who as in play.ftl.
 home-resume = Resume: { $name }
 home-resume-two-players = Resume: Two players
 home-training = Today’s training
@@ -182,6 +187,7 @@ home-licences = Licences
 settings-theme-system = System
 settings-theme-light = Light
 settings-theme-dark = Dark
+# Names of colour schemes, and then of piece sets.
 settings-board-lagoon = Lagoon
 settings-board-walnut = Walnut
 settings-board-slate = Slate
@@ -192,6 +198,12 @@ settings-pieces-modern = Modern
 settings-puzzles-all = All puzzles
 settings-puzzles-shipped = Outpost’s
 settings-puzzles-imported = Imported
+settings-language = Language
+# $name is a language's own name.
+settings-language-automatic = As the browser: { $name }
+settings-language-note = The translations were written by a language model, and may have mistakes.
+# Said in the language that stays.
+settings-language-failed = That language could not be loaded. Check your connection, then try again.
 settings-look = Look
 settings-theme = Theme
 settings-board = Board colours
@@ -234,7 +246,7 @@ network-no-thanks = No thanks
 network-name = Large network
 network-remove = Remove
 network-engine = Engine
-network-megabytes = { $whole }.{ $tenths }{ "\u00a0" }MB
+network-megabytes = { $megabytes }{ "\u00a0" }MB
 network-in-use = The stronger engine is in use, and works offline.
 network-download-size = One download of { $size }.
 network-absent = Makes analysis and the Boss stronger. It is one download of { $size }, and then works offline.

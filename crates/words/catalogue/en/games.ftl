@@ -42,6 +42,7 @@ games-filter-player = { $side ->
     [black] { $name } as Black
    *[either] { $name }
 }
+# $date is as the browser writes it.
 games-filter-since = from { $date }
 games-filter-until = until { $date }
 games-spellings = Taken as one player: { $spellings }
@@ -61,14 +62,17 @@ games-paste-other-link = Only links to lichess’s games, studies and analysis b
 games-paste-not-public = lichess has nothing public at this link. For a private study, download its PGN there and import that.
 games-paste-no-answer = No answer came from lichess. Check that you are online, and try again.
 
-## Requests. $service is lichess, chess.com or games-this-site.
+## Requests. $service is “lichess”, “chess.com” or “site”.
 
-games-this-site = this site
-games-fetch-no-connection = The connection to { $service } failed. Check that you are online.
-games-fetch-too-many = Too many requests to { $service }. Wait a minute, then try again.
-games-fetch-status = The answer from { $service } was error { $status }. Try again later.
-games-fetch-unreadable = The answer from { $service } could not be read. Try again later.
-games-fetch-timed-out = No answer came from { $service } in time. Try again later.
+games-service = { $service ->
+    [site] this site
+   *[other] { $service }
+}
+games-fetch-no-connection = The connection to { games-service } failed. Check that you are online.
+games-fetch-too-many = Too many requests to { games-service }. Wait a minute, then try again.
+games-fetch-status = The answer from { games-service } was error { $status }. Try again later.
+games-fetch-unreadable = The answer from { games-service } could not be read. Try again later.
+games-fetch-timed-out = No answer came from { games-service } in time. Try again later.
 
 ## The library's screen, and its import
 
@@ -88,6 +92,7 @@ games-import-own = These are my games
 games-import-privacy = Outpost contacts lichess and chess.com only when you ask it to.
 games-review-these = Review these
 games-export = Export PGN
+# A button: move the chosen games to a collection.
 games-move = Move
 games-delete = Delete
 games-select-all = Select all
@@ -101,6 +106,7 @@ games-move-there = Move there
 games-at-position = Games that reach this position
 games-any-position = Any position
 games-search = Search names, openings, ECO or FEN
+# Labels of two lists of choices.
 games-show-label = Show
 games-order-label = Order
 games-list = Games
@@ -133,15 +139,19 @@ games-moves = { $count ->
     [one] 1 move
    *[other] { GROUPED($count) } moves
 }
+# A noun: this game is a copy.
 games-copy = Copy
 games-version = Version { $n }
 games-version-comment = Version { $n }, with “{ $text }”
-games-version-move = Version { $n }, with { $text }
-games-version-mark = Version { $n }, with a mark at { $text }
+# Versions of one game, told apart by what only this one has.
+games-version-move = Version { $n }, with { $move }
+games-version-mark = Version { $n }, with a mark at { $move }
 games-version-first-mark = Version { $n }, with a mark at the start
+# $collections is a list of names.
 games-in = In { $collections }
 games-also-in = Also in { $collections }
 games-are-you = Are you { $name }?
+# $games of them have the name, of $count imported.
 games-name-found = The name is in { GROUPED($games) } of the { games-count } imported last.
 games-playing-like = Your moves are those of a player rated about { $rating } on lichess.
 games-rated-about = You are rated about { $rating }.
@@ -177,7 +187,7 @@ games-job-added = { $kind ->
     [puzzles] Added { games-puzzles }.
    *[games] Added { games-count }.
 }
-# $others lists some of the next three.
+# $others lists some of the next three, which get $kind too.
 games-job-added-and = { $kind ->
     [puzzles] Added { games-puzzles }; { $others }.
    *[games] Added { games-count }; { $others }.

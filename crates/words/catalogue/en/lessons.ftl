@@ -18,7 +18,7 @@ lessons-summary-solve =
         [one] Solve as { side-name }: 1 move
        *[other] Solve as { side-name }: { GROUPED($count) } moves
     }
-lessons-summary-play = Play out as { side-name }, against { $bot }
+lessons-summary-play = Play out as { side-name }, against { $name }
 lessons-summary-no-move = There is no move for { side-name } to find yet
 lessons-summary-over = The game is over in this position
 lessons-summary-diagram = A diagram: no move can be played from it
@@ -73,11 +73,13 @@ lessons-all-set = Every chapter is set to { lessons-mode }.
 lessons-add-chapter = Add a chapter
 lessons-add = Add
 lessons-added = Added
+# A label before the four sources below.
 lessons-from = From
 lessons-from-text = Position or game
 lessons-from-puzzles = Puzzles
 lessons-from-mistakes = My mistakes
 lessons-from-first-move = Start from the first move
+# Set up a position on a board.
 lessons-from-board = Set up
 lessons-add-position = Add, and enter its moves
 lessons-set-up-from-here = New chapter from this position
@@ -112,6 +114,7 @@ lessons-goal-win = Win
 lessons-goal-draw = Hold the draw
 lessons-the-answer = The answer { $move }
 lessons-text-introduction = Introduction
+# The question that is put to the pupil.
 lessons-text-prompt = Prompt
 lessons-text-hint = Hint
 lessons-text-praise = Praise
@@ -148,6 +151,7 @@ lessons-pupil-progress = { $done } of { $count } done
 lessons-new-pupil = Somebody new
 lessons-other-pupil = I am somebody else
 lessons-chapter = Chapter
+# $sign is a tick or a cross.
 lessons-chapter-choice = { $number }/{ $count }: { $title } { $sign }
 lessons-resume = Go to where I left off
 lessons-go-on = Go on
@@ -194,6 +198,7 @@ lessons-no-code = There is no code in this text. One looks like Anna#K7M29QX4.
 lessons-codes-too-long = Paste at most { $kilobytes } KB at a time.
 lessons-teach-live = Teach it live
 lessons-misses = Wrong moves
+# A wrong move, and the pupils who played it.
 lessons-missed-by = { $played }: { $names }
 lessons-your-pupils = Your pupils
 lessons-your-pupils-advice = Chapters right at the first try, from codes and live classes. A pupil goes by their name.

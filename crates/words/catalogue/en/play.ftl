@@ -69,6 +69,7 @@ play-unknown-bot = there is no bot called “{ $id }”
 
 ## Setting up a game
 
+# $side is also “random” or “first”.
 play-challenge =
     { $side ->
         [white] You play White, with no clock.
@@ -87,8 +88,11 @@ play-bad-time-control = “{ $text }” is not a time control: write minutes+sec
 play-bad-chess960 = “{ $text }” is not a number from 0 to 959
 
 ## A game. $reason is an ending's id, as docs/embedding.md lists them.
+## Beside a player's $name, a message gets $who: “you”, “white” or “black” (where the name is only “White”), a bot's id
+## as in play-bot-name, or “person”. Choose by it where the name needs an article, a case or a plural verb.
 
 play-you = You
+# A bot that plays a person's openings.
 play-stand-in = { $name } (bot)
 play-win =
     { $reason ->
@@ -96,6 +100,7 @@ play-win =
         [resignation] { side-name } wins by resignation
         [time] { side-name } wins on time
     }
+# $name is a person's, here and in the next.
 play-named-win =
     { $reason ->
        *[checkmate] { $name } wins by checkmate
@@ -248,6 +253,7 @@ play-send-link-to = Send { $name } the link
 play-waiting = { $name } is waiting for you
 play-getting-ready = { $name } is getting ready…
 play-thinking = { $name } is thinking…
+# $result is such as 1–0, and $change such as +12.
 play-rated-result = { $result } · Rating { $change }
 play-unsent-result = { $result } · Send this last link, to tell your friend.
 play-link-follows-move = Then you get a link to send back.
@@ -268,11 +274,14 @@ play-declines-draw = { $name } declines the draw
 play-asks-take-back = { $name } asks to take a move back
 play-allows-take-back = { $name } allows the take-back
 play-refuses-take-back = { $name } declines the take-back
+# Ends a headline that is used as a sentence.
 play-full-stop = { $sentence }.
+# $decision is such as play-resigns.
 play-decision-at = Move { $number }: { $decision }
 play-verdict-you = You won!
 play-verdict-win = { $name } wins
 play-verdict-draw = Draw
+# These stand on a line of their own, under play-verdict-you, -win or -draw.
 play-by-checkmate = by checkmate
 play-by-stalemate = by stalemate
 play-by-repetition = by threefold repetition
@@ -282,6 +291,7 @@ play-by-resignation = by resignation
 play-by-agreement = by agreement
 play-by-time = on time
 play-by-time-without-mate = on time, with nothing left to mate with
+# The bot speaks. $replies is such as “e4 40%, d4 22%”.
 play-expectation = I expect { $replies }
 play-effort = depth { $depth } · { $milliseconds } ms
 play-last-search = { $name } searched to { play-effort }
@@ -294,6 +304,7 @@ play-bot-failed = The bot gave no move. Reload to ask it again.
 play-undo = Undo
 play-redo = Redo
 play-offer-draw = Offer draw
+# On a small button; it must be part of play-offer-draw.
 play-offer-draw-short = Draw
 play-resign = Resign
 play-resign-yes = Yes, resign
@@ -333,6 +344,7 @@ play-face-to-face = Face to face
 
 ## Choosing an opponent
 
+# A heading.
 play-hub = Play
 play-match-my-level = Match my level
 play-easy = Easy
@@ -356,6 +368,7 @@ play-brawl-card = Watch two bots play
 play-rating-card = Your rating: { $rating }
 play-levels = Pick a level
 play-your-level = Your level
+# A badge on a bot that the player has beaten.
 play-beaten = Beaten
 play-people = People
 play-people-about = Each plays the moves, and makes the mistakes, of people of that rating.
@@ -365,12 +378,14 @@ play-specialists = Specialists
 play-specialists-about = Each has a way of its own.
 play-about-ratings = About these ratings
 play-about-ratings-text = They are on the scale of lichess’s rapid games. The people’s bots set it, and the others are measured against them. They are not FIDE ratings.
+# A label before White, Random and Black.
 play-play-as = Play as
 play-random = Random
 play-chess960 = Chess960
 play-chess960-number = Chess960 number
 play-chess960-example = Random, or 0–959
 play-clock = Clock
+# No clock.
 play-no-clock = None
 play-custom-clock = Custom
 play-custom-clock-field = Minutes+increment
@@ -382,6 +397,7 @@ play-clock-minutes =
        *[other] { $count } minutes
     }
 play-clock-seconds = { $count } seconds
+# $base is one of the two above.
 play-clock-about =
     { $seconds ->
         [0] { $base } for the game.
@@ -410,6 +426,7 @@ play-error-rate-about = How often it passes over its best move.
 play-slip-window = Slip window
 play-slip-window-about = How much an error may cost.
 play-percent = { $percent }%
+# $pawns has two decimal places.
 play-pawns = { $pawns } pawns
 play-half-moves =
     { $count ->
@@ -425,16 +442,19 @@ play-reset = Reset
 
 ## Brawl
 
+# A match between two bots, which the player watches.
 play-brawl = Brawl
 play-first-bot = First bot
 play-second-bot = Second bot
 play-score = Score
+# So many games were drawn.
 play-drawn = { GROUPED($count) } drawn
 play-brawl-game = Game { $number }
 play-brawl-game-paused = Game { $number }, paused
 play-brawl-game-ended = Game { $number }: { $ending }
 play-brawl-bot-failed = A bot gave no move. Reload to start again.
 play-pause = Pause
+# A button: play one move.
 play-step = Step
 play-speed = Speed
 play-speed-slow = Slow
@@ -454,6 +474,7 @@ play-choose-opponent = Choose an opponent
 play-opponent = Opponent
 play-result = Result
 play-date = Date
+# These three are results in a table.
 play-won = Win
 play-drew = Draw
 play-lost = Loss
@@ -475,6 +496,7 @@ play-flag-quiet = Leave out what the bot says at the start and the end
 play-flag-bad-bot = { play-unknown-bot }; `outpost bots` lists them
 play-flag-bad-chess960 = give a number from 0 to 959, or `random`
 play-flag-bad-fen = bad FEN: { $fault }
+# Keep the commands on the left as they are, but write Nf3 in your own letters.
 play-typed-help =
     Nf3, e7e8q              play a move, in SAN or by its squares
     undo, redo              take back your last move, or play it again
@@ -509,6 +531,7 @@ play-prompt-game-over = Game over (undo, fen or quit)
 play-prompt-bot-failed = the engine gave no move
 play-advice-best = Best move: { $best } ({ $score } at depth { $depth }: { $line })
 play-advice-evaluation = Evaluation: { $score } at depth { $depth }
+# Over columns that are 5, 7, 7, 11 and 9 characters wide.
 play-advice-columns = depth  move      score       nodes      time
 play-advice-milliseconds = { $count } ms
 play-advice-total = Total

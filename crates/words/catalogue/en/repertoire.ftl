@@ -4,6 +4,7 @@ repertoire-all = All openings
 
 repertoire-next-line = Next line
 repertoire-play-on = Play on against { $name }
+# Three labels under numbers of moves.
 repertoire-due = Due
 repertoire-to-learn = To learn
 repertoire-moves-in-all = Moves in all
@@ -32,6 +33,7 @@ repertoire-moves = { $count ->
 }
 repertoire-size = As { side-name } · { repertoire-moves }
 repertoire-start = Start
+# A button: go over the moves that are due.
 repertoire-recall = Recall
 repertoire-learn = Learn
 repertoire-practise = Practise
@@ -53,6 +55,7 @@ repertoire-faulty = The PGN is faulty at { $fault }.
 repertoire-no-move = The PGN holds no move for { side-name }.
 repertoire-no-chapter = This chapter is no longer in the repertoire.
 repertoire-quoted = “{ $name }”
+# $chapters is a list of quoted names.
 repertoire-idle = There is no move for { side-name } to practise in { $chapters }.
 
 ## Its page
@@ -81,6 +84,7 @@ repertoire-doubtful = Doubtful moves
 repertoire-see = See
 repertoire-checking = Checking your moves: { $done } of { $all }…
 repertoire-nothing-to-check = There is no move to check yet.
+# $doubtful is a number of moves.
 repertoire-checked = { $doubtful ->
     [0] It has checked { repertoire-moves }, and objects to none.
    *[other] It has checked { repertoire-moves }, and dislikes { $doubtful }.
@@ -90,5 +94,6 @@ repertoire-engine-prefers = The engine prefers { $san }.
 ## In a review
 
 repertoire-past-its-end = Repertoire “{ $name }”: followed to its end; { $played } is the first move beyond it.
+# $known is the repertoire’s move.
 repertoire-you-left = Repertoire “{ $name }”: you left it with { $played }; it has { $known }.
 repertoire-opponent-left = Repertoire “{ $name }”: your opponent left it with { $played }.

@@ -1,6 +1,8 @@
-# The sentences of an explanation, which follow one another. “This” is the move played, and “it” the last move named.
+### The sentences of an explanation, which follow one another. “This” is the move played, and “it” the last move named.
+### $move and $line are in notation, such as “12. Nf3” or “...Qxh2#”. $piece stands on $square, $other on $otherSquare,
+### $to is a bare square and $file a letter. $prize is what is won, as in review-prize.
 
-## Steps. $side makes $move.
+## Steps. $side makes $move, except in step-gains, where it is the side that has won something.
 
 step-punishes = Now { $move } wins { review-prize }.
 step-punishes-promotion = Now { $move } leads to a new queen for { side-name }.
@@ -36,6 +38,7 @@ step-threatens-mate =
         [1] { side-name } threatens mate with { $move }.
        *[other] { side-name } threatens a forced mate, starting with { $move }.
     }
+# This allows the opponent’s $move.
 step-allows = This allows { $move }.
 step-allows-attack = Now { $move } gives { side-name } a winning attack.
 step-misses-attack = This misses { $move }, which starts a winning attack.
@@ -45,6 +48,7 @@ step-misses-capture = This misses the chance to take { review-piece } with { $mo
 step-better-capture = Better was to take { review-piece } with { $move }.
 step-answers-capture = { side-name } can take { review-piece } with { $move }.
 step-answers = { side-name } can answer { $move }.
+# The move played lets $side get away with $move.
 step-escapes = As played, { side-name } has { $move }.
 step-misses-idea = This misses the strong { $move }.
 step-better = Better was { $move }.
@@ -54,6 +58,7 @@ step-gains = After { $line }, { side-name } has won { review-prize }.
 step-gains-promotion = After { $line }, { side-name } has a new queen.
 step-goes-on = The attack goes on with { $line }.
 step-if = If { $move }, then { $line }.
+# $side tries $move, and loses by it.
 step-fails = If { $move }, then { $line }, and { review-opponent } has won { review-prize }.
 step-fails-mate = If { $move }, then { $line }.
 step-holds = After { $move } nothing is won by force, and the best reply is { $line }.
@@ -87,7 +92,9 @@ flaw-leaves-attacked = This leaves { review-piece } under attack.
 flaw-hangs = This puts the { piece-name } on { $square }, where { review-other } can take it for nothing.
 flaw-meets-lesser = This puts the { piece-name } on { $square }, where { review-other } attacks it.
 flaw-outnumbered = This puts the { piece-name } on { $square }, where it has too few defenders.
+# The move took $piece, which was defended.
 flaw-takes-defended = The { piece-name } on { $square } was defended by { review-other }.
+# $piece has just left $square. So too in the next.
 flaw-abandons = The { piece-name } on { $square } was needed to guard { review-other }.
 flaw-unguards = The { piece-name } on { $square } was needed to guard { $to }.
 flaw-blocks-guard = This cuts { review-piece } off from guarding { $to }.
@@ -98,6 +105,7 @@ flaw-loosens-king = This loosens the pawns that shelter { side-name }’s king.
 flaw-gives-up-castling = This gives up the right to castle.
 flaw-trades-queens = This trades queens, when { side-name } does better to keep them on.
 flaw-enters-pawn-ending = This trades into a pawn ending, when { side-name } does better to keep the pieces on.
+# $piece is what the bishop took.
 flaw-gives-bishop = This gives up a bishop for { review-piece }, and with it the pair of bishops.
 flaw-trade-helps = This exchange helps { review-opponent }, whose { piece-name } comes into play by taking back.
 flaw-trades-active = This trades off { side-name }’s strong { piece-name } on { $square } for a piece that was doing less.
@@ -179,6 +187,7 @@ effect-storms-king = { effect-it } hits the pawn on { $square }, to open lines a
 effect-saves = { effect-it } takes the { piece-name } out of danger.
 effect-avoids-trade = { effect-it } keeps the bishop, which a knight was about to trade off.
 effect-defends = { effect-it } defends { review-piece }.
+# $to is a square.
 effect-keeps-guard = { effect-it } keeps { $to } guarded.
 effect-covers = { effect-it } takes control of { $to }.
 effect-stops = { effect-it } stops { $move }.
@@ -192,16 +201,19 @@ effect-reaches-seventh = { effect-it } brings the rook to the seventh rank.
 effect-takes-outpost = { effect-it } plants the knight on { $square }, where no pawn can drive it away.
 effect-centralises = { effect-it } brings the { piece-name } to the centre.
 effect-activates = { effect-it } gives the { piece-name } more scope.
+# $square is where it is going.
 effect-heads-for = The { piece-name } is heading for { $square }.
 effect-prepares = { effect-it } prepares { $move }.
 effect-frees = { effect-it } opens a line for { review-piece }.
 effect-challenges = { effect-it } strikes at the pawn on { $square }.
 effect-undermines = { effect-it } strikes at the pawn on { $square }, to undermine { review-other }.
+# A desperado.
 effect-sells-itself = The { piece-name } is attacked anyway, so it takes something first, and the capture on { $to } follows.
 effect-simplifies = With fewer pieces left, { side-name }’s extra material is easier to use.
 effect-opens-centre = { effect-it } strikes in the centre while { review-opponent }’s king is still there.
 effect-takes-centre = { effect-it } takes a share of the centre.
 effect-gains-space = { effect-it } gains space.
+# The opponent has to take back with a pawn.
 effect-doubles-pawns = Taking back doubles { review-opponent }’s pawns.
 effect-makes-passed-pawn = { effect-it } makes a passed pawn.
 effect-pushes-passed-pawn = { effect-it } pushes the passed pawn closer to queening.
@@ -229,9 +241,11 @@ tactic-takes-undefended = Nothing defends { review-piece }.
 tactic-skewers = { effect-it } skewers { review-piece } and { review-other } behind it.
 tactic-discovers-check = { effect-it } uncovers a check from { review-piece }.
 tactic-discovers-attack = { effect-it } uncovers an attack by { review-piece } on { review-other }.
+# If the opponent takes the piece that has just moved.
 tactic-clears-line = Taking it opens the line from { review-piece } to { review-other }.
 tactic-pins = { effect-it } pins { review-piece } to { review-other }.
 tactic-attacks-pinned = { effect-it } attacks { review-piece }, which is pinned to { review-other }.
+# “It” is the piece that has just moved.
 tactic-cannot-be-taken = The { piece-name } on { $square } would like to take it, but is pinned to { review-other }.
 tactic-cannot-be-blocked = The { piece-name } on { $square } is pinned, and cannot block the check.
 tactic-traps = { effect-it } traps { review-piece }, which has no safe square.
@@ -275,6 +289,7 @@ feature-target = From there { side-name } goes after the pawn on { $square }.
 feature-falls = { review-opponent } will find it hard to save { review-piece }.
 feature-ahead = { review-opponent } cannot hold everything, and in the end has to give up material.
 feature-king-hunt = { review-opponent }’s king has been driven into the open on { $square }, with the queens still on.
+# It follows another feature.
 feature-compensation = That is worth more than the material given.
 feature-checks = With these checks { side-name } has enough play to hold the game.
 feature-simplified = The queens are then off, and { side-name }’s extra material is much easier to use.

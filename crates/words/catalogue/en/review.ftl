@@ -62,6 +62,7 @@ review-grade =
         [mistake] Mistake
         [blunder] Blunder
     }
+# This and the next two stand alone, as labels.
 review-phase =
     { $phase ->
         [opening] opening
@@ -148,6 +149,7 @@ review-praise-keeps-advantage = The only move that keeps the advantage.
 review-praise-holds = The only move that holds.
 review-praise-rare = Few players rated about { $rating } find this move.
 review-would-stalemate = { $move } would be stalemate, and the game a draw.
+# A heading before the reasons for a good move.
 review-purpose-of = Why { $move }?
 review-ask-purpose = What is it for?
 review-ask-why = Why this move?
@@ -195,6 +197,7 @@ review-hint-theme =
        *[pieces] One of your pieces has a better square.
     }
 review-hint-piece = Move { review-piece }.
+# $piece is the player’s own, and $other the opponent’s.
 review-hanging = Your { piece-name } on { $square } can be won by { review-other }.
 
 ## The story of a game
@@ -202,23 +205,25 @@ review-hanging = Your { piece-name } on { $square } can be won by { review-other
 story-no-moves = No moves were played.
 story-opening-level = The opening left the game about level.
 story-opening-ahead = { side-name } came out of the opening ahead.
+# $name is an English name, such as “Sicilian Defense”.
 story-named-opening-level = The { $name } left the game about level.
 story-named-opening-ahead = { side-name } came out of the { $name } with the better game.
 # $side makes $move.
-story-decided-allowed = The game turned on { $move }, which allowed { $key }.
-story-decided-material = The game turned on { $move }, which let { review-opponent } win { review-prize } with { $key }.
-story-decided-mate = The game turned on { $move }, which allowed mate, starting with { $key }.
-story-decided-missed = The game turned on { $move }, where { side-name } needed { $key }.
+story-decided-allowed = The game turned on { $move }, which allowed { $keyMove }.
+story-decided-material = The game turned on { $move }, which let { review-opponent } win { review-prize } with { $keyMove }.
+story-decided-mate = The game turned on { $move }, which allowed mate, starting with { $keyMove }.
+story-decided-missed = The game turned on { $move }, where { side-name } needed { $keyMove }.
 story-turned = { side-name } stood better until { $move }.
 story-outplayed = { side-name } ended on top, and no single move decided it.
 story-level = The last position was about level.
+# $count is how often the same idea was missed.
 story-chance =
     { $count ->
         [one] { side-name } let a chance go by missing { $move }.
        *[other] { side-name } could have played { $move }, and missed that idea { $count } times.
     }
 story-overlooked = { $move } was on for { side-name } for { $count } moves in a row, and both sides missed it.
-story-both-chances = Each side let a chance go: White missed { $white }, and Black { $black }.
+story-both-chances = Each side let a chance go: White missed { $whiteMove }, and Black { $blackMove }.
 story-takeaway =
     { $habit ->
         [threats] For { side-name } to take away: before each move, ask what the last one threatens.

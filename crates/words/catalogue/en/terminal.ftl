@@ -11,6 +11,13 @@ terminal-help-pgn = Read any PGN, and write it in the export format
 terminal-help-explore = Count the moves that were played from a position, with their results
 terminal-help-insights = Find what costs a player the most points, against others of their rating
 terminal-help-review = Grade and explain every move, and write annotated PGN
+terminal-help-language = The language: one of { $languages }, or the path of a folder of messages
+terminal-help-help = Print help
+terminal-help-version = Print version
+terminal-help-usage = Usage
+terminal-help-commands = Commands
+terminal-help-arguments = Arguments
+terminal-help-options = Options
 terminal-help-depth = The length, in plies
 terminal-help-fen = The position, if not the usual start
 terminal-help-json-array = Print a JSON array
@@ -20,6 +27,7 @@ terminal-help-json-lines = Write one line of JSON for each game
 
 ## Faults. Each follows “outpost: ”.
 
+terminal-no-language = there is no language “{ $text }”; the languages are { $languages }
 terminal-bad-fen = bad FEN: { $fault }
 terminal-illegal-position = the position is not legal: { $fault }
 terminal-cannot-open = cannot open { $file }

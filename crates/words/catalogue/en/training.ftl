@@ -93,6 +93,7 @@ training-purpose = { $activity ->
     [ending] To play out against the Boss
    *[puzzle] Near your puzzle rating
 }
+# Two sentences from elsewhere.
 training-caption-focus = { $weakness }. { $source }
 training-caption-new-card = A new card, from a game of yours.
 training-caption-due-card = A card that is due.
@@ -138,6 +139,7 @@ training-card-place = Card { $number } of { $count }.
 training-card-comes-back = This card comes back { $when }.
 training-see-in-game = See it in the game
 training-delete-card = Delete this card
+# It is quoted in frame-deleted.
 training-card-name = Card for { $played }
 
 ## Puzzles
@@ -185,6 +187,7 @@ training-daily-mark = { $mark ->
 
 training-run = Three-minute run
 training-run-about = As many puzzles as you can
+# $misses is 3.
 training-run-rules = The puzzles start easy and get harder. There are no hints, a wrong move ends a puzzle, and { $misses } misses end the run. It changes no rating.
 training-run-best = Best score
 training-run-best-is = Best score { $score }
@@ -224,6 +227,7 @@ training-cycle = Cycle
 training-cycle-number = Cycle { $number }
 training-cycle-done = Done
 training-cycle-time = Time
+# Such as “3 of 20”.
 training-of = { $part } of { $all }
 training-all-sets = All sets
 training-no-such-set = This set is not here
@@ -241,6 +245,7 @@ training-guess-no-games-text = Import some games, such as a master’s, and they
 training-guess-no-match = No game matches.
 training-guess-no-moves = { side-name } makes no move in this game.
 training-guess-points = Points
+# A label: how many guesses were the game’s own move.
 training-guess-same = As played
 training-guess-left = Moves left
 training-guess-another = Another game
@@ -259,28 +264,16 @@ training-effort = { $effort ->
    *[rested] No training
 }
 training-diary-day = { $date }: { training-effort }
-training-month = { $month ->
-    [1] Jan
-    [2] Feb
-    [3] Mar
-    [4] Apr
-    [5] May
-    [6] Jun
-    [7] Jul
-    [8] Aug
-    [9] Sep
-    [10] Oct
-    [11] Nov
-   *[12] Dec
-}
 
 ## Endgames
 
 training-endgames-lead = Win or hold each ending against the Boss. Any method that works counts.
 training-next-drill = Next drill
+# A mark on a drill, for a screen reader.
 training-passed = passed
 training-move-was-shown = A move was shown to you. Do it once more on your own to pass.
 training-all-endgames = All endgames
+# What a drill asks: give mate, win, or hold the draw.
 training-goal = { $goal ->
     [mate] Mate
    *[win] Win
@@ -510,10 +503,12 @@ home-nearest-level = { $name } is the nearest to your level. { $terms }
 home-standing = Where you stand
 home-own-position = { side-name } to move, in a game of yours
 home-rating-label = Playing rating
+# A label under the number.
 home-days-in-a-row = { $days ->
     [one] Day in a row
    *[other] Days in a row
 }
+# $name is the opponent’s, with $who as in play.ftl.
 home-last-game = { $result ->
     [won] You beat { $name }
     [drawn] You drew with { $name }

@@ -7,7 +7,7 @@ use outpost_tutor::Opening;
 use outpost_tutor::notation::move_number;
 
 use crate::chess::side;
-use crate::{Say, t};
+use crate::{Say, figures, t};
 
 /// A move with a note gets a diagram if there has been none for so many plies. Any move does after the second number.
 const PLIES_BETWEEN_DIAGRAMS: usize = 6;
@@ -55,7 +55,7 @@ fn title(game: &pgn::Game) -> String {
 }
 
 fn details(game: &pgn::Game) -> String {
-    let date = known(game, "Date").map(|date| date.replace(".??", "").replace('.', "-"));
+    let date = known(game, "Date").map(figures::written_date);
     let opening = Opening::of_game(game.tree.main_history().positions()).map(|it| format!("{} {}", it.eco, it.name));
     [known(game, "Event").map(String::from), date, opening].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -29,12 +29,12 @@ impl Say for JobStatus {
 }
 
 fn added(kind: JobKind, tally: &JobTally) -> String {
-    let others = [
-        (tally.duplicates > 0).then(|| t!("games-job-duplicates", count = tally.duplicates)),
-        (tally.cut_short > 0).then(|| t!("games-job-cut-short", count = tally.cut_short)),
-        (tally.refused > 0).then(|| t!("games-job-refused", count = tally.refused)),
-    ];
     let (kind, count) = (<&str>::from(kind), tally.added);
+    let others = [
+        (tally.duplicates > 0).then(|| t!("games-job-duplicates", kind = kind, count = tally.duplicates)),
+        (tally.cut_short > 0).then(|| t!("games-job-cut-short", kind = kind, count = tally.cut_short)),
+        (tally.refused > 0).then(|| t!("games-job-refused", kind = kind, count = tally.refused)),
+    ];
     match others.into_iter().flatten().collect::<Vec<_>>() {
         others if others.is_empty() => t!("games-job-added", kind = kind, count = count),
         others => t!("games-job-added-and", kind = kind, count = count, others = list(&others)),

@@ -42,7 +42,7 @@ impl Say for Remark {
                 t!("story-overlooked", side = side(*color), move = numbered(chance), count = *turns)
             }
             Remark::BothMissed { white, black } => {
-                t!("story-both-chances", white = numbered(white), black = numbered(black))
+                t!("story-both-chances", whiteMove = numbered(white), blackMove = numbered(black))
             }
             Remark::Takeaway(color, habit) => t!("story-takeaway", side = side(*color), habit = habit.id()),
         }
@@ -52,13 +52,13 @@ impl Say for Remark {
 fn decided(error: &MoveIn, by: &Decider) -> String {
     let (mv, side) = (numbered(error), side(error.0.turn()));
     match by {
-        Decider::Allowed(key, Some(Prize::Mate(_))) => t!("story-decided-mate", move = mv, key = numbered(key)),
+        Decider::Allowed(key, Some(Prize::Mate(_))) => t!("story-decided-mate", move = mv, keyMove = numbered(key)),
         Decider::Allowed(key, None | Some(Prize::NewQueen)) => {
-            t!("story-decided-allowed", move = mv, key = numbered(key))
+            t!("story-decided-allowed", move = mv, keyMove = numbered(key))
         }
         Decider::Allowed(key, Some(prize)) => {
-            t!("story-decided-material", move = mv, key = numbered(key), side = side, prize = prize_id(*prize))
+            t!("story-decided-material", move = mv, keyMove = numbered(key), side = side, prize = prize_id(*prize))
         }
-        Decider::Missed(key) => t!("story-decided-missed", move = mv, key = numbered(key), side = side),
+        Decider::Missed(key) => t!("story-decided-missed", move = mv, keyMove = numbered(key), side = side),
     }
 }

@@ -7,7 +7,7 @@ use outpost_tutor::explain::Prize;
 use outpost_tutor::notation::line;
 
 use crate::chess::side;
-use crate::{Say, middlegame, review, t};
+use crate::{Say, Who, middlegame, review, t};
 
 /// All of its details, as one paragraph.
 pub fn details(feedback: &Feedback) -> String {
@@ -38,9 +38,9 @@ impl Say for Headline {
             Headline::Playable(san) => return t!("middlegame-playable", san = san),
             Headline::RightToo(san) => return t!("exercise-right-too", san = san),
             Headline::ToMove(color) => return t!("exercise-to-move", side = side(*color)),
-            Headline::WinAgainst(bot) => return t!("exercise-win-against", bot = bot.say()),
-            Headline::HoldAgainst(bot) => return t!("exercise-hold-against", bot = bot.say()),
-            Headline::FightOnAgainst(bot) => return t!("exercise-fight-on-against", bot = bot.say()),
+            Headline::WinAgainst(bot) => return t!("exercise-win-against", name = bot.say(), who = bot.who()),
+            Headline::HoldAgainst(bot) => return t!("exercise-hold-against", name = bot.say(), who = bot.who()),
+            Headline::FightOnAgainst(bot) => return t!("exercise-fight-on-against", name = bot.say(), who = bot.who()),
             Headline::IsItSafe(played) => return t!("exercise-is-it-safe", played = played),
             Headline::Points(points) => return t!("exercise-points", points = *points, most = GuessScore::MOST_POINTS),
             Headline::Ended(ending) => return ending.say(),
@@ -127,7 +127,7 @@ impl Say for Detail {
             Detail::GameHadBetter(played) => t!("exercise-game-had-better", played = played),
             Detail::GuessErred(guess) => t!("exercise-guess-erred", guess = guess),
             Detail::BringItHome(color) => t!("exercise-bring-it-home", side = side(*color)),
-            Detail::BotResigns(bot) => t!("exercise-bot-resigns", bot = bot.say()),
+            Detail::BotResigns(bot) => t!("exercise-bot-resigns", name = bot.say(), who = bot.who()),
             Detail::SeeWhere => t!("exercise-see-where").into(),
             Detail::GetBackIn(moves) => t!("exercise-get-back-in", moves = *moves),
             Detail::ChancesAreLevel => t!("exercise-chances-are-level").into(),
@@ -143,7 +143,9 @@ impl Say for Detail {
             Detail::RestIsBasicMate => t!("exercise-rest-is-basic-mate").into(),
             Detail::NothingToMateWith => t!("exercise-nothing-to-mate-with").into(),
             Detail::BossGotNowhere(moves) => t!("exercise-boss-got-nowhere", moves = *moves),
-            Detail::BotGotNowhere(bot, moves) => t!("exercise-bot-got-nowhere", bot = bot.say(), moves = *moves),
+            Detail::BotGotNowhere(bot, moves) => {
+                t!("exercise-bot-got-nowhere", name = bot.say(), who = bot.who(), moves = *moves)
+            }
             Detail::LookingBack => t!("exercise-looking-back").into(),
             Detail::ThrewItAway { played, better } => t!("exercise-threw-it-away", played = played, better = better),
             Detail::NoSingleMove => t!("exercise-no-single-move").into(),

@@ -3,7 +3,9 @@
 use outpost_app::training::{Focus, Method};
 use outpost_tutor::insights::{Change, Count, Finding, Findings, Topic, Trend, Weakness};
 
+use crate::catalogue::Argument;
 use crate::chess::side;
+use crate::figures::decimal;
 use crate::{Say, t};
 
 /// What they rest on, or why there are none.
@@ -62,7 +64,12 @@ pub fn evidence(finding: &Finding) -> String {
     match finding.weakness.topic {
         Topic::Opening => {
             let [scored, foretold] = [finding.count, finding.expected].map(|dropped| games as f64 - dropped);
-            t!("findings-scored", scored = scored.to_string(), games = games, foretold = foretold.round() as usize)
+            t!(
+                "findings-scored",
+                scored = decimal(scored, usize::from(scored.fract() != 0.0)),
+                games = games,
+                foretold = foretold.round() as usize
+            )
         }
         Topic::RepeatedPosition => {
             let number = finding.weakness.position.map(|position| position.move_number()).unwrap_or_default();
@@ -108,9 +115,9 @@ fn change(trend: &Trend) -> &'static str {
 }
 
 /// How often it happens in ten games, which is a figure that does not vanish for something rare.
-fn in_ten_games(in_a_game: f64) -> String {
+fn in_ten_games(in_a_game: f64) -> Argument<'static> {
     let rate = 10.0 * in_a_game;
-    if (0.05..0.95).contains(&rate) { format!("{rate:.1}") } else { format!("{rate:.0}") }
+    decimal(rate, usize::from((0.05..0.95).contains(&rate)))
 }
 
 /// How often a weakness shows in some games.

@@ -8,24 +8,26 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use super::{LARGE_NETWORK, PREVIEW, files_in};
+use super::{LARGE_NETWORK, PREVIEW, files_in, languages};
 
 const INLINE_SCRIPT: &str = "<script type=\"module\">";
 const CHARSET: &str = "<meta charset=\"utf-8\" />";
 
-pub fn finish(dist: &Path, service_worker: &str) -> Result<()> {
+pub fn finish(dist: &Path, languages: &str, service_worker: &str) -> Result<()> {
     let build = short_digest(format!("{:?}{service_worker}", integrities(dist)?).as_bytes());
-    rewrite_page(dist, &build)?;
+    rewrite_page(dist, &build, languages)?;
     let mut files = integrities(dist)?;
     // The page fetches these if the user wants them, and keeps them from build to build.
     files.retain(|address, _| address != LARGE_NETWORK && !address.starts_with("counts/"));
     files.remove(PREVIEW);
-    let worker = format!("const BUILD = {build:?};\nconst FILES = {files:#?};\n{service_worker}");
+    let words: BTreeMap<_, _> = files.extract_if(.., |name, _| name.starts_with(languages::FOLDER)).collect();
+    let worker =
+        format!("const BUILD = {build:?};\nconst FILES = {files:#?};\nconst WORDS = {words:#?};\n{service_worker}");
     Ok(fs::write(dist.join("service-worker.js"), worker)?)
 }
 
 /// Moves Trunk's start-up script to a file, as the content security policy allows no inline one.
-fn rewrite_page(dist: &Path, build: &str) -> Result<()> {
+fn rewrite_page(dist: &Path, build: &str, languages: &str) -> Result<()> {
     let mut page = fs::read_to_string(dist.join("index.html"))?;
     if let Ok(site) = env::var("OUTPOST_SITE_URL") {
         page = with_whole_preview_address(&page, &site)?;
@@ -41,7 +43,8 @@ fn rewrite_page(dist: &Path, build: &str) -> Result<()> {
     let network = fs::read(dist.join(LARGE_NETWORK))?;
     let network = format!("{} {}", network.len(), hexadecimal(&Sha256::digest(&network)));
     let tag = |(name, content): (&str, &str)| format!("<meta name=\"outpost-{name}\" content=\"{content}\" />");
-    let meta = [("build", build), ("large-network", &network)].map(tag).concat();
+    let languages = languages.replace('&', "&amp;").replace('"', "&quot;");
+    let meta = [("build", build), ("languages", &languages), ("large-network", &network)].map(tag).concat();
     // The page's wasm is most of the wait, so it is asked for before the style sheets.
     let page =
         format!("{top}{CHARSET}{meta}{preloads}{head}<script type=\"module\" src=\"./{start}\"></script></head>{body}");

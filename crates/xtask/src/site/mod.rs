@@ -3,6 +3,7 @@
 mod budget;
 pub mod element;
 mod finish;
+mod languages;
 pub mod notices;
 mod split;
 mod styles;
@@ -50,7 +51,7 @@ pub fn build(checkout: &Checkout, profile: Profile) -> Result<()> {
     }
     element::build(checkout, &tools, profile, &dist)?;
     fs::write(dist.join("notices.txt"), notices::of_site(checkout, &packages(checkout)?)?)?;
-    finish::finish(&dist, &checkout.read("web/service-worker.js")?)?;
+    finish::finish(&dist, &languages::write(checkout, &dist)?, &checkout.read("web/service-worker.js")?)?;
     if profile == Profile::Release {
         budget::check_game_link(&dist)?;
     }
