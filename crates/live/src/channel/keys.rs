@@ -1,6 +1,6 @@
 use std::fmt;
 
-use k256::schnorr::SigningKey;
+use k256::schnorr::{SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -39,6 +39,13 @@ impl Identity {
 
     pub fn peer(&self) -> Peer {
         Peer::of(&self.signing_key())
+    }
+
+    /// A secret that only this browser and that one can work out (ECDH). `None` if the other's is no key.
+    pub(super) fn secret_with(&self, other: Peer) -> Option<[u8; 32]> {
+        let other = VerifyingKey::from_slice(&other.0).ok()?;
+        let shared = k256::ecdh::diffie_hellman(self.signing_key().as_nonzero_scalar(), other.as_affine());
+        Some(derive("confidence", shared.raw_secret_bytes()))
     }
 
     pub(super) fn signing_key(&self) -> SigningKey {

@@ -1,5 +1,6 @@
 //! One room, on several relays at once. A relay sees who is connected, and when and how much is said, and no more.
 
+mod confidence;
 mod envelope;
 mod keys;
 mod line;
@@ -9,6 +10,7 @@ use std::collections::VecDeque;
 
 use outpost_app::machine::Machine;
 
+pub(crate) use self::confidence::Confidence;
 use self::envelope::Envelopes;
 pub(crate) use self::keys::derive;
 pub use self::keys::{Entropy, Identity, Peer, RoomKey};
@@ -65,6 +67,8 @@ pub enum Reach {
 
 pub struct Channel {
     envelopes: Envelopes,
+    /// The only one who is listened to, if not everybody is.
+    speaker: Option<Peer>,
     lines: Vec<Line>,
     waiting: VecDeque<Vec<u8>>,
     /// How many messages may go now, and when that was worked out.
@@ -80,11 +84,17 @@ impl Channel {
     pub fn new(room: RoomKey, identity: Identity, relays: usize, entropy: &Entropy) -> Channel {
         Channel {
             envelopes: Envelopes::new(room, identity, entropy),
+            speaker: None,
             lines: vec![Line::new(); relays],
             waiting: VecDeque::new(),
             allowance: (BURST, 0),
             effects: Vec::new(),
         }
+    }
+
+    /// Asks the relays to pass on nobody else, which spares a pupil the messages of a whole class.
+    pub fn listening_to(self, speaker: Option<Peer>) -> Channel {
+        Channel { speaker, ..self }
     }
 
     /// That of the best relay.
@@ -176,7 +186,8 @@ impl Machine for Channel {
                 closed.for_each(|line| line.deadline = Some(Beat::default()));
             }
             ChannelEvent::Opened(relay) => {
-                self.effects.push(ChannelEffect::Send(relay, self.envelopes.topic.subscription()));
+                let authors = self.speaker.map(|speaker| [speaker, self.envelopes.own]);
+                self.effects.push(ChannelEffect::Send(relay, self.envelopes.topic.subscription(authors)));
             }
             ChannelEvent::Closed(relay) => self.hang_up(relay, now),
             ChannelEvent::Frame(relay, text) => self.hear(relay, &text, now),

@@ -52,8 +52,12 @@ impl Topic {
     }
 
     /// It names no time, as the relay's clock and the device's may disagree.
-    pub fn subscription(&self) -> String {
-        json!(["REQ", SUBSCRIPTION, { "kinds": [KIND], "#x": [self.0] }]).to_string()
+    pub fn subscription(&self, authors: Option<[Peer; 2]>) -> String {
+        let mut filter = json!({ "kinds": [KIND], "#x": [self.0] });
+        if let Some(authors) = authors {
+            filter["authors"] = json!(authors.map(|author| hex::encode_string(&author.0)));
+        }
+        json!(["REQ", SUBSCRIPTION, filter]).to_string()
     }
 
     pub fn publication(&self, key: &SigningKey, content: &str, now: u64) -> Option<String> {

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use outpost_app::lessons::{Lesson, Work};
 use outpost_app::machine::Machine;
 
-use super::message::{AWAY_MS, Demonstration, HEARTBEAT_MS, Message, PackedLesson, Report, Roll};
+use super::message::{AWAY_MS, Demonstration, HEARTBEAT_MS, Message, PackedLesson, Roll, SealedReport};
 use crate::beat::Beat;
-use crate::channel::{Channel, News, Peer, derive};
+use crate::channel::{Channel, Confidence, Identity, News, Peer, derive};
 use crate::code::{pack, unpack};
 
 /// One answer serves all who have reported within this time, which keeps a large class within a relay's rate.
@@ -37,25 +37,35 @@ pub enum ClassroomEffect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LessonTooLarge;
 
+/// A pupil's browser that has been heard of late.
+struct Attendee {
+    confidence: Confidence,
+    /// Of its last report.
+    receipt: u32,
+    /// When it will count as gone.
+    until: Beat,
+}
+
 pub struct Classroom {
+    identity: Identity,
     lesson: PackedLesson,
     digest: u64,
     shown: Option<Demonstration>,
     has_shown_anew: bool,
-    /// The receipt of each browser's last report, and when it will count as gone.
-    present: BTreeMap<Peer, (u32, Beat)>,
+    present: BTreeMap<Peer, Attendee>,
     next_roll: Beat,
     is_lesson_wanted: bool,
     next_lesson: Beat,
 }
 
 impl Classroom {
-    pub fn new(lesson: &Lesson) -> Result<Classroom, LessonTooLarge> {
+    pub fn new(lesson: &Lesson, identity: Identity) -> Result<Classroom, LessonTooLarge> {
         let lesson = PackedLesson::of(lesson);
         if pack(&Message::Lesson(lesson.clone())).len() > Channel::MOST_BYTES {
             return Err(LessonTooLarge);
         }
         Ok(Classroom {
+            identity,
             digest: lesson.digest(),
             lesson,
             shown: None,
@@ -72,21 +82,23 @@ impl Classroom {
         self.present.len()
     }
 
-    fn hear(&mut self, from: Peer, report: Report, now: u64) -> Vec<ClassroomEffect> {
-        if self.present.len() >= MOST_BROWSERS && !self.present.contains_key(&from) {
-            return Vec::new();
-        }
-        let receipt = report.receipt(from);
-        let earlier = self.present.insert(from, (receipt, Beat::after(AWAY_MS, now)));
+    fn hear(&mut self, from: Peer, sealed: &SealedReport, now: u64) -> Option<Vec<ClassroomEffect>> {
+        let confidence = match self.present.get(&from) {
+            Some(known) => known.confidence,
+            None if self.present.len() < MOST_BROWSERS => Confidence::between(&self.identity, from)?,
+            None => return None,
+        };
+        let (report, receipt) = (sealed.open(confidence)?, sealed.receipt());
+        let earlier = self.present.insert(from, Attendee { confidence, receipt, until: Beat::after(AWAY_MS, now) });
         let has_lesson = report.lesson == Some(self.digest);
         self.is_lesson_wanted |= !has_lesson;
-        if !has_lesson || earlier.is_some_and(|(known, _)| known == receipt) {
-            return Vec::new();
+        if !has_lesson || earlier.is_some_and(|known| known.receipt == receipt) {
+            return None;
         }
         let keep = |(number, work): (u64, Work)| {
             ClassroomEffect::Keep(u64::from_le_bytes(derive("pupil", &pack(&(from, number)))), work)
         };
-        report.work.into_iter().map(keep).collect()
+        Some(report.work.into_iter().map(keep).collect())
     }
 }
 
@@ -95,14 +107,14 @@ impl Machine for Classroom {
     type Effect = ClassroomEffect;
 
     fn update(&mut self, now: u64, event: ClassroomEvent) -> Vec<ClassroomEffect> {
-        self.present.retain(|_, (_, until)| !until.is_due(now));
+        self.present.retain(|_, known| !known.until.is_due(now));
         let mut effects = Vec::new();
         match event {
             ClassroomEvent::Tick | ClassroomEvent::Channel(News::Carried) => {}
             ClassroomEvent::Channel(News::Connected) => self.next_roll.hurry(0, now),
             ClassroomEvent::Channel(News::Heard(from, bytes)) => {
                 if let Some(Message::Report { report, wants_answer }) = unpack(&bytes) {
-                    effects = self.hear(from, report, now);
+                    effects = self.hear(from, &report, now).unwrap_or_default();
                     self.next_roll.hurry(if wants_answer { ANSWER_MS } else { HEARTBEAT_MS }, now);
                 }
             }
@@ -119,7 +131,7 @@ impl Machine for Classroom {
         if self.next_roll.is_due(now) {
             let wait_ms = if std::mem::take(&mut self.has_shown_anew) { ECHO_MS } else { HEARTBEAT_MS };
             self.next_roll = Beat::after(wait_ms, now);
-            let receipts = self.present.values().map(|(receipt, _)| *receipt).collect();
+            let receipts = self.present.values().map(|known| known.receipt).collect();
             let roll = Roll { lesson: self.digest, shown: self.shown, receipts };
             effects.push(ClassroomEffect::Say(pack(&Message::Roll(roll))));
         }

@@ -4,14 +4,16 @@ use outpost_app::lessons::{Lesson, Work};
 use outpost_app::machine::Machine;
 
 use super::PupilsPlace;
-use super::message::{AWAY_MS, Demonstration, HEARTBEAT_MS, Message, PackedLesson, Report};
+use super::message::{AWAY_MS, Demonstration, HEARTBEAT_MS, Message, PackedLesson, Report, SealedReport};
 use crate::beat::Beat;
-use crate::channel::{Channel, News, Peer};
+use crate::channel::{Channel, Confidence, News};
 use crate::code::{pack, unpack};
 
 /// A wrong move and its mark come together, and go as one report.
 const GATHERING_MS: u64 = 200;
 const REPEAT_MS: u64 = 5_000;
+/// A report's kind, its length and whether it wants an answer.
+const FRAMING_BYTES: usize = 5;
 
 #[derive(Clone, Debug)]
 pub enum DeskEvent {
@@ -30,7 +32,8 @@ pub enum DeskEffect {
 
 pub struct Desk {
     place: PupilsPlace,
-    own: Peer,
+    /// With the coach. A link that somebody has made up may allow none.
+    confidence: Option<Confidence>,
     /// With its text. Its digest is in the report.
     lesson: Option<(Lesson, String)>,
     report: Report,
@@ -43,7 +46,7 @@ pub struct Desk {
 impl Desk {
     pub fn new(place: PupilsPlace) -> Desk {
         let mut desk = Desk {
-            own: place.identity.peer(),
+            confidence: Confidence::between(&place.identity, place.invitation.coach),
             place,
             lesson: None,
             report: Report::default(),
@@ -67,11 +70,15 @@ impl Desk {
 
     /// Whether the coach is known to have all the work.
     pub fn is_counted(&self) -> bool {
-        self.receipts.contains(&self.report.receipt(self.own))
+        self.sealed_report().is_some_and(|report| self.receipts.contains(&report.receipt()))
     }
 
     pub fn shown(&self) -> Option<Demonstration> {
         self.shown.filter(|_| self.has_coach())
+    }
+
+    fn sealed_report(&self) -> Option<SealedReport> {
+        self.report.seal(self.confidence?)
     }
 
     fn take_lesson(&mut self, packed: &PackedLesson) -> bool {
@@ -115,7 +122,7 @@ impl Machine for Desk {
             DeskEvent::Worked(digest, work) if self.report.lesson == Some(digest) && work != self.report.work => {
                 self.report.work = work;
                 // Those who joined longest ago make way, in the rare case that all would not fit.
-                while pack(&self.report).len() + 2 > Channel::MOST_BYTES {
+                while pack(&self.report).len() + Confidence::MOST_ADDED_BYTES + FRAMING_BYTES > Channel::MOST_BYTES {
                     self.report.work.pop();
                 }
                 self.next_report.hurry(GATHERING_MS, now);
@@ -126,7 +133,8 @@ impl Machine for Desk {
             let wants_answer = !self.is_counted() || !self.has_coach();
             let is_pressing = self.lesson.is_none() || self.has_coach() && wants_answer;
             self.next_report = Beat::after(if is_pressing { REPEAT_MS } else { HEARTBEAT_MS }, now);
-            effects.push(DeskEffect::Say(pack(&Message::Report { report: self.report.clone(), wants_answer })));
+            let message = self.sealed_report().map(|report| Message::Report { report, wants_answer });
+            effects.extend(message.map(|message| DeskEffect::Say(pack(&message))));
         }
         effects
     }

@@ -5,8 +5,8 @@ use outpost_app::lessons::{Lesson, Work};
 use outpost_rules::{Color, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::channel::{Peer, derive};
-use crate::code::pack;
+use crate::channel::{Confidence, derive};
+use crate::code::{pack, unpack};
 
 /// How often each side speaks with nothing new to say, and how long a silence means that it has gone.
 pub(super) const HEARTBEAT_MS: u64 = 15_000;
@@ -14,7 +14,7 @@ pub(super) const AWAY_MS: u64 = 35_000;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Message {
-    Report { report: Report, wants_answer: bool },
+    Report { report: SealedReport, wants_answer: bool },
     Roll(Roll),
     Lesson(PackedLesson),
 }
@@ -26,6 +26,10 @@ pub(super) struct Report {
     /// With each pupil's number, as several may share the browser.
     pub work: Vec<(u64, Work)>,
 }
+
+/// Only the coach can read it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct SealedReport(Vec<u8>);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Roll {
@@ -49,8 +53,18 @@ pub struct Demonstration {
 pub(super) struct PackedLesson(pub Vec<u8>);
 
 impl Report {
-    pub fn receipt(&self, from: Peer) -> u32 {
-        u32::from_le_bytes(derive("receipt", &pack(&(from, self))))
+    pub fn seal(&self, confidence: Confidence) -> Option<SealedReport> {
+        confidence.seal(pack(self)).map(SealedReport)
+    }
+}
+
+impl SealedReport {
+    pub fn open(&self, confidence: Confidence) -> Option<Report> {
+        unpack(&confidence.open(&self.0)?)
+    }
+
+    pub fn receipt(&self) -> u32 {
+        u32::from_le_bytes(derive("receipt", &self.0))
     }
 }
 

@@ -21,7 +21,7 @@ const MOST_JOINED: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassInvitation {
     pub room: RoomKey,
-    pub(super) coach: Peer,
+    pub coach: Peer,
 }
 
 impl ClassInvitation {

@@ -4,7 +4,7 @@ use outpost_app::lessons::{Lesson, Work};
 use outpost_app::machine::Machine;
 use outpost_app::records::SCHEMA;
 use outpost_app::storage::{Library, MemoryBackend};
-use outpost_live::channel::{News, Peer};
+use outpost_live::channel::{Identity, News, Peer};
 use outpost_live::class::{Classroom, ClassroomEffect, ClassroomEvent, CoachsPlace, Demonstration, LessonTooLarge};
 use outpost_live::class::{Desk, DeskEffect, DeskEvent, PupilsPlace};
 use outpost_rules::{Color, Position, Random};
@@ -37,7 +37,7 @@ impl School {
             (Desk::new(place.clone()), backend, place.identity.peer())
         };
         School {
-            classroom: Classroom::new(&lesson).unwrap(),
+            classroom: Classroom::new(&lesson, place.identity).unwrap(),
             library: Library::new(&SCHEMA, Calendar::UTC, 1),
             desks: (0..pupils).map(desk).collect(),
             lesson,
@@ -122,7 +122,7 @@ fn twenty_pupils_are_all_counted_whatever_is_lost_repeated_or_late_and_within_a_
             school.wait(1);
         }
         assert!(school.said_by_coach - said <= 31, "seed {seed}: {}", school.said_by_coach - said);
-        school.classroom = Classroom::new(&school.lesson).unwrap();
+        school.classroom = Classroom::new(&school.lesson, school.place.identity).unwrap();
         school.wait(90);
         let wanted: Vec<_> = (0..20).map(|who| (format!("Pupil {who:02}"), revisions[who] as usize % 3)).collect();
         assert_eq!(school.table(), wanted, "seed {seed}");
@@ -146,11 +146,39 @@ fn a_pupil_works_on_offline_after_a_reload_and_is_counted_on_returning() {
 }
 
 #[test]
+fn only_the_coach_can_read_a_report_and_its_length_does_not_count_the_wrong_moves() {
+    let mut school = School::new(2, 1);
+    school.wait(1);
+    let (digest, peer) = (school.desks[0].0.lesson().unwrap().0, school.desks[0].2);
+    let [erring, faultless] =
+        [(work(0, 1), 1), (Work { misses: vec![Vec::new(); 2], ..work(0, 2) }, 2)].map(|(work, minute)| {
+            let said =
+                school.desks[0].0.update(school.post.now + minute * 60_000, DeskEvent::Worked(digest, vec![(1, work)]));
+            let [DeskEffect::Say(report)] = &said[..] else { panic!("{said:?}") };
+            report.clone()
+        });
+    assert!(["Pupil", "Nb6"].iter().all(|secret| !String::from_utf8_lossy(&erring).contains(secret)));
+    assert_eq!(erring.len(), faultless.len());
+
+    let reads = |reader: Identity, from: Peer| {
+        let heard = ClassroomEvent::Channel(News::Heard(from, erring.clone()));
+        let effects = Classroom::new(&school.lesson, reader).unwrap().update(0, heard);
+        effects.iter().any(|effect| matches!(effect, ClassroomEffect::Keep(..)))
+    };
+    let classmate = PupilsPlace::at(&school.desks[1].1, school.place.invitation, &[], &entropy(9)).identity;
+    assert!(reads(school.place.identity, peer));
+    assert!(!reads(classmate, peer) && !reads(classmate, school.place.invitation.coach));
+    assert!(!reads(school.place.identity, classmate.peer()), "a classmate has handed it in as their own");
+}
+
+#[test]
 fn only_the_coach_can_show_a_position() {
     let mut school = School::new(2, 1);
     let start = Position::default();
     let shown = Demonstration { start, last_move: start.parse_move("e4").ok(), bottom: Color::Black };
-    let said = Classroom::new(&school.lesson).unwrap().update(school.post.now, ClassroomEvent::Show(Some(shown)));
+    let said = Classroom::new(&school.lesson, school.place.identity)
+        .unwrap()
+        .update(school.post.now, ClassroomEvent::Show(Some(shown)));
     let [ClassroomEffect::Say(message)] = &said[..] else { panic!("{said:?}") };
     school.tell_pupil(0, DeskEvent::Channel(News::Heard(school.desks[1].2, message.clone())));
     assert_eq!(school.desks[0].0.shown(), None);
@@ -182,7 +210,8 @@ fn a_lesson_that_would_burden_a_relay_is_refused() {
     let mut random = Random::new(1);
     let mut words = || (0..4_000).map(|_| char::from(b'a' + random.below(26) as u8)).collect::<String>();
     let chapters = (0..20).map(|number| format!("[Event \"{number}\"]\n\n{{ {} }} 1. e4 *\n\n", words()));
-    assert_eq!(Classroom::new(&Lesson::read(&chapters.collect::<String>()).unwrap()).err(), Some(LessonTooLarge));
+    let lesson = Lesson::read(&chapters.collect::<String>()).unwrap();
+    assert_eq!(Classroom::new(&lesson, Identity::new(&entropy(1))).err(), Some(LessonTooLarge));
 }
 
 proptest! {

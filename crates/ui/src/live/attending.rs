@@ -79,7 +79,8 @@ fn offer(place: StoredValue<PupilsPlace>, number: RwSignal<Option<u64>>) -> AnyV
 
 fn attend(place: PupilsPlace, number: u64, chosen: RwSignal<Option<u64>>) -> AnyView {
     let library = expect_context::<Storage>().library;
-    let connection = Connection::new(place.invitation.room, place.identity, &place.relays);
+    let ClassInvitation { room, coach } = place.invitation;
+    let connection = Connection::listening_to(Some(coach), room, place.identity, &place.relays);
     let pupils = StoredValue::new(place.pupils.clone());
     let perform = move |_, effect| match effect {
         DeskEffect::Say(message) => connection.say(message),

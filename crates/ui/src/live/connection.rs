@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use outpost_app::route::Relay;
-use outpost_live::channel::{Channel, ChannelEffect, ChannelEvent, Entropy, Identity, News, Reach, RoomKey};
+use outpost_live::channel::{Channel, ChannelEffect, ChannelEvent, Entropy, Identity, News, Peer, Reach, RoomKey};
 use outpost_live::notes::relays_meant;
 use outpost_words::t;
 
@@ -27,8 +27,13 @@ pub struct Connection {
 impl Connection {
     /// `relays` are those that the room's link names. None is contacted before [`start`](Connection::start).
     pub fn new(room: RoomKey, identity: Identity, relays: &[Relay]) -> Connection {
+        Connection::listening_to(None, room, identity, relays)
+    }
+
+    /// With no `speaker`, it hears everybody.
+    pub fn listening_to(speaker: Option<Peer>, room: RoomKey, identity: Identity, relays: &[Relay]) -> Connection {
         let relays = relays_meant(relays);
-        let channel = Channel::new(room, identity, relays.len(), &entropy());
+        let channel = Channel::new(room, identity, relays.len(), &entropy()).listening_to(speaker);
         let sockets = StoredValue::new_local(relays.iter().map(|_| None).collect::<Vec<Option<Socket>>>());
         let listener = StoredValue::new(None::<Callback<News>>);
         let perform = move |channel: Driver<Channel>, effect| match effect {

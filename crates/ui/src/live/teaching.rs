@@ -63,7 +63,7 @@ fn offer(lesson: Lesson, relays: Vec<Relay>, place: RwSignal<Option<CoachsPlace>
 }
 
 fn teach(lesson: Lesson, place: CoachsPlace, renew: Callback<()>) -> AnyView {
-    let Ok(classroom) = Classroom::new(&lesson) else {
+    let Ok(classroom) = Classroom::new(&lesson, place.identity) else {
         return dead_end(t!("class-cannot-open"), t!("class-too-large").into());
     };
     let library = expect_context::<Storage>().library;
