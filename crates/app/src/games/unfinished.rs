@@ -1,5 +1,7 @@
 //! Games that were played here and are not over.
 
+use outpost_rules::pgn;
+
 use super::resumable::{self, Resumable};
 use super::{Entry, ONGOING, PlayedGame};
 use crate::play::{Game, GameId};
@@ -60,6 +62,15 @@ impl Library {
             self.unfinished().filter(|(id, play)| play.game.side_by_link().is_some() && Some(*id) != last).collect();
         games.sort_by_key(|(_, play)| std::cmp::Reverse(play.at));
         games.into_iter().map(|(id, play)| (*id, &play.game)).collect()
+    }
+
+    /// The live game that is still being played here, if this is its row or a copy of it. It is not to be analysed yet.
+    pub fn live_game_of(&self, copy: &pgn::Game) -> Option<GameId> {
+        let is_copied = |own: pgn::Game| {
+            ["Site", "UTCDate", "UTCTime", "White", "Black"].iter().all(|tag| own.tags.get(tag) == copy.tags.get(tag))
+        };
+        let found = self.unfinished().find(|(_, play)| !play.game.allows_engine() && is_copied(play.game.to_pgn()));
+        found.map(|(id, _)| *id)
     }
 
     /// The game that Resume on this row would open.

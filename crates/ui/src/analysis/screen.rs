@@ -7,7 +7,7 @@ use outpost_app::board::BoardView;
 use outpost_app::element::unname_author;
 use outpost_app::games::open_game;
 use outpost_app::records::Part;
-use outpost_app::route::{Source, Subject};
+use outpost_app::route::{Route, Source, Subject};
 use outpost_rules::{GameTree, Position, Variant, pgn};
 use outpost_tutor::Opening;
 use outpost_words::analysis::tab_name;
@@ -24,7 +24,7 @@ use crate::lessons::AddToLessonDialog;
 use crate::platform::events::on_key;
 use crate::platform::{host, random_bits};
 use crate::storage::Storage;
-use crate::widgets::{Screen, dead_end, when_loaded};
+use crate::widgets::{Link, Screen, dead_end, when_loaded};
 
 pub fn open(subject: Subject) -> AnyView {
     let from = |start: Position| Some(pgn::Game::new(GameTree::new(start), Variant::Standard));
@@ -41,6 +41,9 @@ pub fn open(subject: Subject) -> AnyView {
     }
     let needs_games = game.tree.move_count() > 0 && !host::is_embedded();
     let open = move || {
+        if let Some(refusal) = refuse_live_game(&game) {
+            return refusal;
+        }
         let saving = Saving::of_unkept(&game, random_bits() >> 16);
         let session = Session::new(game, saving, &subject);
         if was_pasted_for_review(&subject) {
@@ -48,7 +51,11 @@ pub fn open(subject: Subject) -> AnyView {
         }
         screen(session)
     };
-    if needs_games { expect_context::<Storage>().after_loading(&[Part::Games], Box::new(open)) } else { open() }
+    if needs_games {
+        expect_context::<Storage>().after_loading(&[Part::Player, Part::Games], Box::new(open))
+    } else {
+        open()
+    }
 }
 
 fn open_saved(id: String, subject: Subject) -> AnyView {
@@ -58,10 +65,24 @@ fn open_saved(id: String, subject: Subject) -> AnyView {
         library.load(&[Part::Player]).await;
         library.load_game(&id).await;
         Box::new(move || match opened {
-            Ok((game, draft)) => screen(Session::new(game, Saving::new(draft), &subject)),
+            Ok((game, draft)) => {
+                refuse_live_game(&game).unwrap_or_else(|| screen(Session::new(game, Saving::new(draft), &subject)))
+            }
             Err(fault) => dead_end(t!("analysis-unopened-game"), fault.say()),
         }) as Screen
     }))
+}
+
+fn refuse_live_game(game: &pgn::Game) -> Option<AnyView> {
+    let id = expect_context::<Storage>().library.read_untracked(|library| library.live_game_of(game))?;
+    let page = view! {
+        <section class="page empty">
+            <h1>{t!("live-still-on")}</h1>
+            <p>{t!("live-no-engine-yet")}</p>
+            <Link label=t!("play-open-my-game") kind="primary" to=Route::Game(id) />
+        </section>
+    };
+    Some(page.into_any())
 }
 
 fn open_chapter(id: String, subject: Subject) -> AnyView {

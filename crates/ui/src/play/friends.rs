@@ -40,6 +40,7 @@ fn enter(game: Game, played: PlayedGame) -> AnyView {
     let (saving, navigation) = (Saving::new(played), expect_context::<Navigation>());
     saving.save(&game);
     if let Some(seat) = Seat::of_game(expect_context::<Storage>().library.store().backend(), saving.id) {
+        expect_context::<Notice>().hand_on();
         return navigation.redirect(&seat.address());
     }
     navigation.rename(&Route::Friend(FriendPage::Game(saving.id)));

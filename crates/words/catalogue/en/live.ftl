@@ -43,6 +43,8 @@ live-take-back = Take back
 live-offers-rematch = { $name } offers a rematch
 live-accept-rematch = Accept rematch
 live-rematch-offered = Rematch offered
+live-still-on = This game is still being played
+live-no-engine-yet = The engine is off for the players of a live game. You can analyse it once it has ended.
 live-watching = You are watching
 live-players-away = The players are away
 
@@ -106,6 +108,8 @@ devices-away = Not open just now.
 devices-no-relay = No relay answers.
 devices-unreachable = It is open, but no direct connection can be made. Put both on one network, or move a backup.
 devices-exchanging = Exchanging changes…
+devices-failing-here = This device’s storage is full or failing, so it cannot take the other’s changes.
+devices-failing-there = Its storage is full or failing, so it cannot take this device’s changes.
 devices-last-level = { $state } Last up to date: { $when }.
 devices-never-level = { $state } Not yet up to date.
 

@@ -18,6 +18,9 @@ pub struct Friends {
     /// Whether something has been decided here that the friend is not known to have heard of.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) has_untold: bool,
+    /// Whether it has ever been live, as it also is while it goes on by link or on a paired device.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_live: bool,
 }
 
 /// Whether a game is being followed over the channel. It is not stored: the same game can go on by link.
@@ -36,7 +39,7 @@ pub struct Named<T>(pub Option<String>, pub T);
 impl Friends {
     pub fn new(names: ByColor<&str>, here: Option<Color>) -> Friends {
         let names = ByColor::from_fn(|color| Friends::clean_name(names[color]));
-        Friends { names, here, half_points: ByColor::from_fn(|_| 0), has_untold: false }
+        Friends { names, here, half_points: ByColor::from_fn(|_| 0), has_untold: false, was_live: false }
     }
 
     pub fn clean_name(name: &str) -> String {
@@ -54,7 +57,15 @@ impl Game {
 
     pub fn in_contact(mut self, contact: Contact) -> Game {
         self.contact = contact;
+        if let Some(friends) = &mut self.record.friends {
+            friends.was_live |= contact == Contact::Live;
+        }
         self
+    }
+
+    /// The engine is off for the players of a live game, until it ends.
+    pub fn allows_engine(&self) -> bool {
+        !self.record.friends.as_ref().is_some_and(|friends| friends.was_live) || self.ending().is_some()
     }
 
     pub fn contact(&self) -> Contact {

@@ -241,11 +241,6 @@ impl Game {
         self.terms().stake(self.record.aid)
     }
 
-    /// The engine is off for the players of a live game, until it ends.
-    pub fn allows_engine(&self) -> bool {
-        !self.is_live() || self.ending().is_some()
-    }
-
     /// Whether a player who wants the evaluation bar gets it unasked: not where it would cost a rated game, or a friend's.
     pub fn suits_evaluation_bar(&self) -> bool {
         !self.terms().is_between_people() && self.sparring().is_none() && matches!(self.stake(), Stake::Casual(_))
