@@ -1,6 +1,7 @@
 //! Joins the parts to storage: every kind of record, and which of them each screen needs.
 
 pub(crate) mod format1;
+mod revival;
 mod sharing;
 
 pub use self::sharing::{DEVICES, MOST_SHARED_BYTES, Tier, shared_kinds};
@@ -53,6 +54,7 @@ pub static SCHEMA: Schema = Schema {
         Lesson::KIND,
         LessonFact::KIND,
         WORK,
+        revival::RESTORED,
     ],
     has_moved: format1::has_moved,
     moved: format1::moved,

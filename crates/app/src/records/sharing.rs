@@ -1,6 +1,6 @@
 //! Which records paired devices share, and in what form.
 
-use super::SCHEMA;
+use super::{SCHEMA, revival};
 use crate::games::{ENTRY, GAME};
 use crate::lessons::LessonFact;
 use crate::storage::{Backend, BackendError, Kind, Mode, Record, Store, Stored, Value, is_in_version};
@@ -51,17 +51,25 @@ impl<B: Backend> Store<B> {
     }
 
     /// Merges a batch of an import or a restore. What that brings back must not be deleted again by a paired device.
-    pub async fn take_in(&self, records: Vec<Record>) -> Result<usize, BackendError> {
-        let is_paired = self.backend().local(DEVICES).is_some();
-        self.merge_batch(records, if is_paired { Mode::Revive } else { Mode::Restore }).await
+    pub async fn take_in(&self, records: Vec<Record>, now: u64) -> Result<usize, BackendError> {
+        if self.backend().local(DEVICES).is_none() {
+            return self.restore(records).await;
+        }
+        if let Some(note) = revival::note_of(&records, now) {
+            self.restore(vec![note]).await?;
+        }
+        self.merge_batch(records, Mode::Revive).await
     }
 
     /// Merges another device's records, deletions included. Any that is not shared or cannot be read in full is left out.
-    pub async fn take_shared(&self, records: Vec<(String, String)>) -> Result<(), BackendError> {
+    /// `level_at` is when the two last had the same records.
+    pub async fn take_shared(&self, records: Vec<(String, String)>, level_at: u64) -> Result<(), BackendError> {
         let is_sound = |(key, text): &(String, String)| {
             shared_kind(key).is_some_and(|(kind, id)| is_for_sharing(kind, id, text) && kind.check(id, text).is_ok())
         };
-        let sound = records.into_iter().filter(is_sound).map(|(key, text)| Record::text(key, text));
-        self.merge_batch(sound.collect(), Mode::Repair).await.map(drop)
+        let mut sound: Vec<_> =
+            records.into_iter().filter(is_sound).map(|(key, text)| Record::text(key, text)).collect();
+        sound.extend(self.revivals(&sound, level_at).await?);
+        self.merge_batch(sound, Mode::Repair).await.map(drop)
     }
 }

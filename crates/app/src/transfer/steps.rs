@@ -92,9 +92,9 @@ pub enum Answer {
 }
 
 impl StoreAsk {
-    pub async fn perform(self, store: &Store<impl Backend>) -> Answer {
+    pub async fn perform(self, store: &Store<impl Backend>, now: u64) -> Answer {
         let read = match self {
-            StoreAsk::Merge(records) => return Answer::Merged(merge(store, records).await),
+            StoreAsk::Merge(records) => return Answer::Merged(merge(store, records, now).await),
             StoreAsk::Page(after) => page(store, &after).await.map(Answer::Page),
             StoreAsk::Get(keys) => store.get(&keys).await.map(Answer::Found),
         };
@@ -102,9 +102,9 @@ impl StoreAsk {
     }
 }
 
-async fn merge(store: &Store<impl Backend>, mut records: Vec<Record>) -> Result<usize, BackendError> {
+async fn merge(store: &Store<impl Backend>, mut records: Vec<Record>, now: u64) -> Result<usize, BackendError> {
     let preferences = records.extract_if(.., |record| record.key == PREFERENCES).last();
-    let merged = store.take_in(records).await?;
+    let merged = store.take_in(records, now).await?;
     if let Some(preferences) = preferences {
         store.tell(store.restore_preferences(preferences.value.text()).map_or_else(News::Fault, |()| News::Local));
     }

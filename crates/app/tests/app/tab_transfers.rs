@@ -49,7 +49,7 @@ impl Tab {
             Ask::ReadBody => Answer::Bytes(body.take().map(String::into_bytes)),
             Ask::Work(request) => Answer::Worked(Batch::decode(&bulk.answer(&request.encode()))),
             Ask::Store(ask) => {
-                let answer = block_on(ask.perform(&self.store));
+                let answer = block_on(ask.perform(&self.store, self.now));
                 self.hear();
                 answer
             }

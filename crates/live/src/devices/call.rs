@@ -86,10 +86,9 @@ impl Call {
         }
     }
 
-    pub fn state(&self, has_relay: bool, is_level: bool) -> DeviceState {
+    pub fn state(&self, has_relay: bool, once_connected: DeviceState) -> DeviceState {
         match &self.attempt {
-            Some(Attempt { deadline: None, .. }) if is_level => DeviceState::Level,
-            Some(Attempt { deadline: None, .. }) => DeviceState::Exchanging,
+            Some(Attempt { deadline: None, .. }) => once_connected,
             _ if !has_relay => DeviceState::NoRelay,
             _ if self.present_until.is_none() => DeviceState::Away,
             _ if self.has_failed => DeviceState::Unreachable,

@@ -54,6 +54,9 @@ pub enum DeviceState {
     /// Both are open, and no direct connection can be made.
     Unreachable,
     Exchanging,
+    /// The store is full or failing, on this device or on that one.
+    FailingHere,
+    FailingThere,
     Level,
 }
 
@@ -79,6 +82,12 @@ impl Device {
             true => drop(backend.set_local(DEVICES, None)),
             false => notes::write(backend, DEVICES, &others),
         }
+    }
+
+    /// When this browser last had the same records as a device, or 0.
+    pub(super) fn level_at(backend: &impl Backend, peer: Peer) -> u64 {
+        let device = Device::all(backend).into_iter().find(|device| device.peer == peer);
+        device.and_then(|device| device.standing(backend).level_at).unwrap_or(0)
     }
 
     pub fn standing(&self, backend: &impl Backend) -> Standing {

@@ -3,6 +3,7 @@
 use outpost_app::records::shared_kinds;
 use outpost_app::storage::{Backend, BackendError, Store};
 
+use super::Device;
 use super::inventory::hash;
 use crate::channel::Peer;
 
@@ -58,7 +59,7 @@ impl Errand {
             Task::Fetch(partner, request, keys) => fetch(store, partner, request, keys).await,
             Task::Merge(partner, request, records) => {
                 let keys = records.iter().map(|(key, _)| key.clone()).collect();
-                match store.take_shared(records).await {
+                match store.take_shared(records, Device::level_at(store.backend(), partner)).await {
                     Ok(()) => note(store, keys, Then::Merged(partner, request)).await,
                     Err(fault) => Err(fault),
                 }
@@ -68,7 +69,11 @@ impl Errand {
 }
 
 async fn scan(store: &Store<impl Backend>, place: usize, after: &str) -> Result<Done, BackendError> {
-    let Some(kind) = shared_kinds().nth(place) else { return Ok(Done { hashes: Vec::new(), then: Then::Scanned }) };
+    let Some(kind) = shared_kinds().nth(place) else {
+        let level = Device::all(store.backend()).into_iter().map(|device| device.standing(store.backend()).level_at);
+        store.forget_restores(level.min().flatten().unwrap_or(0)).await?;
+        return Ok(Done { hashes: Vec::new(), then: Then::Scanned });
+    };
     // A database that cannot be reached would look empty.
     store.check().await?;
     let page = store.page(kind.prefix(), after, RECORDS_A_PAGE).await?;

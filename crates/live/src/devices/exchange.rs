@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use outpost_app::machine::Machine;
 use serde::{Deserialize, Serialize};
 
+use super::DeviceState;
 use super::errand::{Done, Errand, Outcome, Task, Then};
 use super::inventory::{BUCKETS, FIRST, Inventory, bucket_of, sum};
 use crate::beat::Beat;
@@ -21,10 +22,25 @@ const KEYS_A_REQUEST: usize = 100;
 #[derive(Serialize, Deserialize)]
 enum Message {
     Summary(Summary),
-    List { request: u32, bucket: u8 },
-    Listing { request: u32, hashes: Vec<(String, u64)> },
-    Want { request: u32, keys: Vec<String> },
-    Records { request: u32, answered: usize, records: Vec<(String, String)> },
+    List {
+        request: u32,
+        bucket: u8,
+    },
+    Listing {
+        request: u32,
+        hashes: Vec<(String, u64)>,
+    },
+    Want {
+        request: u32,
+        keys: Vec<String>,
+    },
+    Records {
+        request: u32,
+        answered: usize,
+        records: Vec<(String, String)>,
+    },
+    /// The sender's store has failed.
+    Failing,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +48,7 @@ struct Summary {
     sums: Vec<u64>,
     /// The sum of the receiver's first tier, if the sender has taken all of it.
     has_taken: Option<u64>,
+    is_failing: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +81,7 @@ struct Search {
 #[derive(Default)]
 struct Partner {
     summary: Option<Summary>,
+    is_failing: bool,
     /// The two sums at which each bucket had nothing more to give.
     searched: BTreeMap<usize, (u64, u64)>,
     search: Option<Search>,
@@ -78,16 +96,15 @@ impl Partner {
         sums.is_some_and(|sums| sums.0 != sums.1 && self.searched.get(&bucket) != Some(&sums))
     }
 
-    fn summary_for(&self, own: &[u64]) -> Summary {
+    fn first_tier_taken(&self, own: &[u64]) -> Option<u64> {
         let theirs = self.summary.as_ref().filter(|_| !FIRST.into_iter().any(|bucket| self.needs_search(own, bucket)));
-        Summary { sums: own.into(), has_taken: theirs.map(|theirs| sum(theirs.sums[FIRST].iter().copied())) }
+        theirs.map(|theirs| sum(theirs.sums[FIRST].iter().copied()))
     }
 
     /// The second tier is taken only while each has all of the other's first.
-    fn may_search(&self, own: &[u64], bucket: usize) -> bool {
+    fn may_search_all(&self, own: &[u64]) -> bool {
         let has_own = |theirs: &Summary| theirs.has_taken == Some(sum(own[FIRST].iter().copied()));
-        FIRST.contains(&bucket)
-            || self.summary.as_ref().is_some_and(has_own) && self.summary_for(own).has_taken.is_some()
+        self.summary.as_ref().is_some_and(has_own) && self.first_tier_taken(own).is_some()
     }
 }
 
@@ -98,6 +115,8 @@ pub struct Exchange {
     is_scanned: bool,
     /// After the store has failed.
     pause: Option<Beat>,
+    /// From then until it has taken something again, or lacks nothing.
+    is_failing: bool,
     changed: BTreeSet<String>,
     tasks: VecDeque<Task>,
     is_busy: bool,
@@ -107,8 +126,18 @@ pub struct Exchange {
 }
 
 impl Exchange {
+    /// How things stand with a device that is connected.
+    pub fn state_with(&self, peer: Peer) -> DeviceState {
+        match self.partners.get(&peer) {
+            _ if self.is_level_with(peer) => DeviceState::Level,
+            _ if self.is_failing => DeviceState::FailingHere,
+            Some(partner) if partner.is_failing => DeviceState::FailingThere,
+            _ => DeviceState::Exchanging,
+        }
+    }
+
     /// Whether that device has said that it has the very records that are here.
-    pub fn is_level_with(&self, peer: Peer) -> bool {
+    fn is_level_with(&self, peer: Peer) -> bool {
         let theirs = self.partners.get(&peer).and_then(|partner| partner.summary.as_ref());
         self.is_scanned && theirs.zip(self.inventory.as_ref()).is_some_and(|(theirs, own)| theirs.sums == own.sums)
     }
@@ -121,7 +150,11 @@ impl Exchange {
         let partner = self.partners.get_mut(&from)?;
         let own = self.inventory.as_ref().filter(|_| self.is_scanned);
         match message {
-            Message::Summary(summary) => partner.summary = Some(summary).filter(|it| it.sums.len() == BUCKETS),
+            Message::Summary(summary) => {
+                partner.is_failing = summary.is_failing;
+                partner.summary = Some(summary).filter(|it| it.sums.len() == BUCKETS);
+            }
+            Message::Failing => partner.is_failing = true,
             Message::List { request, bucket } => {
                 let hashes = own?.buckets[usize::from(bucket)].clone().into_iter().collect();
                 self.send(from, &Message::Listing { request, hashes });
@@ -173,6 +206,7 @@ impl Exchange {
         if let Some(inventory) = &mut self.inventory {
             hashes.into_iter().for_each(|(key, hash)| inventory.note(key, hash));
         }
+        self.is_failing &= !matches!(then, Then::Merged(..));
         match then {
             Then::Nothing => {}
             Then::Scan(place, after) => self.tasks.push_back(Task::Scan(place, after)),
@@ -193,7 +227,11 @@ impl Exchange {
     fn fail(&mut self, now: u64) {
         (self.inventory, self.is_scanned, self.pause) = (None, false, Some(Beat::after(PATIENCE_MS, now)));
         self.tasks.clear();
-        self.partners.values_mut().for_each(|partner| partner.search = None);
+        self.is_failing = true;
+        for (peer, partner) in &mut self.partners {
+            partner.search = None;
+            self.effects.push(ExchangeEffect::Send(*peer, pack(&Message::Failing)));
+        }
     }
 
     /// Nothing is told or asked while the inventory is behind the store, as a deletion may be among the changes.
@@ -203,7 +241,7 @@ impl Exchange {
 
     fn look_after(&mut self, peer: Peer, now: u64) -> Option<()> {
         let (own, partner) = (&self.inventory.as_ref()?.sums, self.partners.get_mut(&peer)?);
-        let may_search_all = partner.may_search(own, FIRST.end);
+        let may_search_all = partner.may_search_all(own);
         if !may_search_all {
             partner.searched.retain(|bucket, _| FIRST.contains(bucket));
         }
@@ -218,7 +256,9 @@ impl Exchange {
             partner.search = Some(Search { bucket, request, listed: None, deadline });
             messages.push(Message::List { request, bucket: bucket as u8 });
         }
-        let summary = partner.summary_for(own);
+        self.is_failing &= partner.summary.as_ref().is_none_or(|theirs| theirs.sums != *own);
+        let summary =
+            Summary { sums: own.clone(), has_taken: partner.first_tier_taken(own), is_failing: self.is_failing };
         if partner.told.as_ref() != Some(&summary) {
             let wait_ms = if partner.may_tell.is_due(now) { 0 } else { GAP_MS };
             partner.must_tell.hurry(wait_ms, now);

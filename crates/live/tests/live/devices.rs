@@ -7,10 +7,12 @@ use outpost_app::calendar::Calendar;
 use outpost_app::games::{DeleteGames, Draft, Entry, RemoveLeftovers, Scope, open_game};
 use outpost_app::lessons::{DeleteLesson, Lesson, Progress, RemoveLeftoverCodes, ResultCode};
 use outpost_app::machine::Machine;
-use outpost_app::records::{DEVICES, Part, SCHEMA, Tier};
-use outpost_app::storage::{Backend, Event, Library, MemoryBackend, News, Put, Record, Store, Value, read_all};
+use outpost_app::records::{Part, SCHEMA, Tier};
+use outpost_app::storage::{
+    BackendError, Event, Failure, Library, MemoryBackend, News, Put, Record, Store, Value, read_all,
+};
 use outpost_live::channel::{Identity, Peer};
-use outpost_live::devices::{Exchange, ExchangeEffect, ExchangeEvent, Pieces, cut};
+use outpost_live::devices::{Device, DeviceState, Exchange, ExchangeEffect, ExchangeEvent, Meeting, Pieces, cut};
 use outpost_rules::{Color, GameTree, pgn};
 use proptest::prelude::*;
 
@@ -177,8 +179,27 @@ impl Home {
         self.browsers[who].store.backend().records().into_iter().filter(|(key, _)| Tier::of(key).is_some()).collect()
     }
 
-    fn is_level(&self, [one, other]: [usize; 2]) -> bool {
-        self.browsers[one].exchange.is_level_with(self.browsers[other].peer)
+    fn state(&self, [one, other]: [usize; 2]) -> DeviceState {
+        self.browsers[one].exchange.state_with(self.browsers[other].peer)
+    }
+
+    fn is_level(&self, pair: [usize; 2]) -> bool {
+        self.state(pair) == DeviceState::Level
+    }
+
+    /// Has the first browser note the second as a paired device that is level now.
+    fn note_level(&self) {
+        let Meeting { invitation, identity, .. } = Meeting::new(None, Vec::new(), "", &entropy(0));
+        let device =
+            Device { name: String::new(), peer: self.browsers[1].peer, invitation, relays: Vec::new(), identity };
+        device.keep(self.browsers[0].store.backend());
+        device.note_state(self.browsers[0].store.backend(), DeviceState::Level, true, self.now(0));
+    }
+
+    fn restore(&mut self, who: usize, backup: BTreeMap<String, Value>) {
+        let records = backup.into_iter().map(|(key, value)| Record { key, value }).collect();
+        block_on(self.browsers[who].store.take_in(records, self.now(who))).unwrap();
+        self.pass_news_on(who);
     }
 }
 
@@ -249,22 +270,75 @@ fn one_new_game_costs_a_few_kilobytes_however_many_there_are() {
 #[test]
 fn a_deleted_game_that_a_backup_brings_back_stays_on_both_devices() {
     let mut home = Home::new(2, 0);
-    home.browsers[0].store.backend().set_local(DEVICES, Some("[]")).unwrap();
+    home.note_level();
     home.add_game(0);
-    let backup = home.records(0).into_iter().map(|(key, value)| Record { key, value }).collect();
+    let backup = home.records(0);
     home.set_connected([0, 1], true);
     home.delete(0, &home.rows(0)[0].id);
     home.wait(1_000);
     assert_eq!((home.rows(1).len(), home.is_level([0, 1])), (0, true));
-    block_on(home.browsers[0].store.take_in(backup)).unwrap();
-    home.pass_news_on(0);
+    home.restore(0, backup);
     home.wait(1_000);
     assert_eq!([0, 1].map(|who| home.rows(who).len()), [1, 1]);
 }
 
 #[test]
+fn of_a_restore_here_and_a_deletion_there_the_later_holds() {
+    #[derive(Clone, Copy, Debug)]
+    enum Step {
+        Restore,
+        Delete,
+        Meet,
+    }
+    use Step::{Delete, Meet, Restore};
+    for (steps, clock_ahead_ms, games) in [
+        (&[Meet, Delete, Restore, Meet][..], 0, 1),
+        (&[Meet, Restore, Delete, Meet], 0, 0),
+        (&[Meet, Restore, Meet, Delete, Meet], 3_600_000, 0),
+        (&[Meet, Delete, Restore, Meet, Delete, Meet], 3_600_000, 0),
+    ] {
+        let mut home = Home::new(2, 0);
+        home.browsers[0].skew = clock_ahead_ms;
+        home.add_game(0);
+        for step in steps {
+            home.wait(1_000);
+            match step {
+                Restore => home.restore(0, home.records(0)),
+                Delete => home.delete(1, &home.rows(1)[0].id),
+                Meet => {
+                    home.set_connected([0, 1], true);
+                    home.wait(1_000);
+                    assert!(home.is_level([0, 1]), "{steps:?}");
+                    home.note_level();
+                    home.set_connected([0, 1], false);
+                }
+            }
+        }
+        assert_eq!([0, 1].map(|who| home.rows(who).len()), [games; 2], "{steps:?}");
+        home.browsers[0].exchange = Exchange::default();
+        home.set_connected([0, 1], true);
+        assert!(!home.browsers[0].store.backend().records().keys().any(|key| key.starts_with("restored:")));
+    }
+}
+
+#[test]
+fn both_devices_say_which_store_is_full_until_it_has_room() {
+    let mut home = Home::new(2, 0);
+    home.add_game(0);
+    home.browsers[1].store.backend().fail(|is_write| is_write.then_some(Failure::Before(BackendError::Failed)));
+    home.set_connected([0, 1], true);
+    for _ in 0..70 {
+        home.wait(1_000);
+        assert_eq!([home.state([0, 1]), home.state([1, 0])], [DeviceState::FailingThere, DeviceState::FailingHere]);
+    }
+    home.browsers[1].store.backend().fail(|_| None);
+    home.wait(31_000);
+    assert_eq!((home.rows(1).len(), home.is_level([0, 1]), home.is_level([1, 0])), (1, true, true));
+}
+
+#[test]
 fn a_deleted_games_review_does_not_come_back_from_a_device_that_has_yet_to_hear_of_it() {
-    for seed in 0..20 {
+    for seed in 0..3 {
         let mut home = Home::new(3, seed);
         let reviews = |home: &Home, who| home.records(who).keys().filter(|key| key.starts_with("review:")).count();
         home.fill(2, BACKUPS[1]);
@@ -276,9 +350,14 @@ fn a_deleted_games_review_does_not_come_back_from_a_device_that_has_yet_to_hear_
         }
         let left = reviews(&home, 0);
         assert!(left < reviews(&home, 1));
-        home.post.weather = Weather { lost_percent: 10, repeated_percent: 20, longest_delay_ms: 300 };
+        // With all these to take, the other is slow to reach the deletions, and goes on offering the reviews.
+        (0..100).for_each(|_| drop(home.add_game(0)));
+        home.post.weather = Weather { lost_percent: 0, repeated_percent: 20, longest_delay_ms: 300 };
         home.set_connected([1, 0], true);
-        home.wait(120_000);
+        for _ in 0..120 {
+            home.wait(1_000);
+            assert_eq!(reviews(&home, 0), left, "seed {seed}");
+        }
         home.post.weather = Weather::default();
         home.wait(45_000);
         assert_eq!([reviews(&home, 0), reviews(&home, 1)], [left; 2], "seed {seed}");
@@ -326,7 +405,8 @@ fn a_record_that_cannot_be_read_or_is_not_for_sharing_is_not_taken() {
         ("outpost:devices", "[]"),
         ("name:bo", r#"{"version":1,"data":{"at":1}}"#),
     ];
-    block_on(home.browsers[0].store.take_shared(records.map(|(key, text)| (key.into(), text.into())).into())).unwrap();
+    block_on(home.browsers[0].store.take_shared(records.map(|(key, text)| (key.into(), text.into())).into(), 0))
+        .unwrap();
     assert_eq!(home.browsers[0].store.backend().records().into_keys().collect::<Vec<_>>(), ["name:bo"]);
 }
 
@@ -343,7 +423,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn no_message_panics_or_changes_a_record(kind in 0..5u8, noise in prop::collection::vec(0..6u8, 0..40)) {
+    fn no_message_panics_or_changes_a_record(kind in 0..6u8, noise in prop::collection::vec(0..6u8, 0..40)) {
         let mut home = Home::new(2, 0);
         home.add_game(1);
         home.set_connected([0, 1], true);

@@ -109,7 +109,7 @@ impl Switchboard {
                 self.tell(to, CallEvent::Channel(News::Heard(self.devices[to].peer, message)));
             }
         }
-        [0, 1].map(|who| self.calls[who].state(true, false))
+        [0, 1].map(|who| self.calls[who].state(true, DeviceState::Exchanging))
     }
 }
 

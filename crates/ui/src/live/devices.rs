@@ -22,6 +22,8 @@ fn standing(Standing { state, level_at }: Standing) -> String {
         DeviceState::Connecting => t!("live-connecting"),
         DeviceState::Unreachable => t!("devices-unreachable"),
         DeviceState::Exchanging => t!("devices-exchanging"),
+        DeviceState::FailingHere => t!("devices-failing-here"),
+        DeviceState::FailingThere => t!("devices-failing-there"),
     };
     match level_at {
         Some(at) => t!("devices-last-level", state = state, when = when(at)),

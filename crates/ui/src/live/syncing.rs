@@ -107,7 +107,7 @@ fn follow(device: Device, exchange: Driver<Exchange>, lines: Lines) {
     on_cleanup(move || call.send(CallEvent::Unpair));
 
     let state = Memo::new(move |_| {
-        call.read().state(connection.reach.get() >= Reach::Connecting, exchange.read().is_level_with(peer))
+        call.read().state(connection.reach.get() >= Reach::Connecting, exchange.read().state_with(peer))
     });
     let beat = Trigger::new();
     StoredValue::new_local(Interval::new(NOTE_EVERY_MS, move || beat.notify()));

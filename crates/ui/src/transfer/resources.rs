@@ -6,7 +6,7 @@ use outpost_app::transfer::{Answer, Ask, FetchError, KnownIds};
 use web_sys::AbortController;
 
 use crate::platform::files::{self, Download, File};
-use crate::platform::{BulkWorker, Lock, network};
+use crate::platform::{self, BulkWorker, Lock, network};
 use crate::storage::Library;
 
 /// Held by the tab whose job is running.
@@ -48,7 +48,7 @@ impl JobResources {
             }
             Ask::ReadBody => self.read_body().await.map_or_else(|fault| Answer::Fetched(Err(fault)), Answer::Bytes),
             Ask::Work(request) => Answer::Worked(self.worker.work(request).await),
-            Ask::Store(ask) => ask.perform(&library.store()).await,
+            Ask::Store(ask) => ask.perform(&library.store(), platform::now()).await,
         }
     }
 
