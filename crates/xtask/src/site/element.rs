@@ -65,8 +65,7 @@ fn compile(checkout: &Checkout, tools: &WasmTools, profile: Profile, work: &Path
 
     let wasm = work.join("drawing_bg.wasm");
     if profile == Profile::Release {
-        // Tables with their zeros left in compress better.
-        tools.shrink(checkout, &wasm, &wasm, &["--skip-pass=memory-packing"])?;
+        tools.shrink(checkout, &wasm, &wasm)?;
     }
     Ok(fs::write(work.join("drawing.wasm.gz"), budget::gzipped(&fs::read(wasm)?)?)?)
 }

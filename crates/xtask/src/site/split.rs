@@ -41,7 +41,7 @@ pub fn split_page(checkout: &Checkout, tools: &WasmTools, dist: &Path) -> Result
     bindgen.args(["--target", "web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"]);
     run("Binding the page's wasm", bindgen.arg(&work).arg(work.join(format!("{page}.wasm"))))?;
 
-    let shrink = |from: &str, to: &str| tools.shrink(checkout, &work.join(from), &dist.join(to), &[]);
+    let shrink = |from: &str, to: &str| tools.shrink(checkout, &work.join(from), &dist.join(to));
     let main = format!("{page}_bg.wasm");
     shrink(&main, &main)?;
     let mut loader_text = replace(&fs::read_to_string(work.join(LOADER))?, STREAMED, BUFFERED)?;

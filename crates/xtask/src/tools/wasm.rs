@@ -71,13 +71,15 @@ impl WasmTools {
     }
 
     /// Writes a program again, as small as it can be.
-    pub fn shrink(&self, checkout: &Checkout, from: &Path, to: &Path, options: &[&str]) -> Result<()> {
+    pub fn shrink(&self, checkout: &Checkout, from: &Path, to: &Path) -> Result<()> {
         let mut optimiser = self.wasm_opt(checkout)?;
         optimiser.args(["-Oz", "--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"]);
         // Functions that are alike compress better side by side, and when none is swallowed by its one caller.
         optimiser.args(["--reorder-functions-by-name", "--one-caller-inline-max-function-size", "30"]);
+        // So do tables with their zeros left in.
+        optimiser.arg("--skip-pass=memory-packing");
         let step = format!("Shrinking {}", to.file_name().unwrap_or_default().display());
-        run(&step, optimiser.args(options).arg(from).arg("--output").arg(to))
+        run(&step, optimiser.arg(from).arg("--output").arg(to))
     }
 
     /// The one that Trunk has used: from the `PATH`, or else from Trunk's downloads.
