@@ -3,18 +3,8 @@ import { expect, STUDY, test } from "./site.js";
 
 const rows = (coach) => coach.page.getByRole("table", { name: "Results" }).locator("tbody tr");
 
-async function openClass(coach, relay) {
-  await coach.importLesson(STUDY);
-  await coach.link("Teach it live").click();
-  await coach.page.getByText("Use other relays").click();
-  await coach.page.getByLabel("Relays").fill(relay.url);
-  await coach.button("Open the class").click();
-  return coach.copied("Invitation");
-}
-
 async function join(pupil, name) {
-  await pupil.page.getByLabel("Your name").fill(name);
-  await pupil.button("Join").click();
+  await pupil.join(name);
   await pupil.page.getByLabel("Chapter").selectOption({ index: 1 });
   await expect(pupil.feedback).toContainText("Win the rook");
 }
@@ -27,14 +17,16 @@ async function solve(pupil) {
 
 test("a class of twenty fills the coach's table, and all see what the coach shows", async ({ another, page, relay, site }) => {
   test.slow();
-  const invitation = await openClass(site, relay);
-  const pupils = [];
-  for (let number = 0; number < 20; number++) {
-    const pupil = await another();
-    await pupil.page.goto(invitation);
-    await join(pupil, `Pupil ${number + 10}`);
-    await (number < 2 ? pupil.type("Nb6") : solve(pupil));
-    pupils.push(pupil);
+  const invitation = await site.openClass(STUDY, relay.url);
+  const pupils = await Promise.all(Array.from({ length: 20 }, () => another()));
+  // They come five at a time, since the coach sends the lesson only every few seconds.
+  for (let first = 0; first < 20; first += 5) {
+    const work = async (pupil, seat) => {
+      await pupil.page.goto(invitation);
+      await join(pupil, `Pupil ${first + seat + 10}`);
+      await (first + seat < 2 ? pupil.type("Nb6") : solve(pupil));
+    };
+    await Promise.all(pupils.slice(first, first + 5).map(work));
   }
   await expect(rows(site)).toHaveCount(20);
   await expect(rows(site).getByRole("img", { name: "Right at the first try", exact: true })).toHaveCount(18);
@@ -51,7 +43,7 @@ test("a class of twenty fills the coach's table, and all see what the coach show
 });
 
 test("pupils who share a device and work while no relay answers are counted when it is back", async ({ other, page, relay, site }) => {
-  await other.page.goto(await openClass(site, relay));
+  await other.page.goto(await site.openClass(STUDY, relay.url));
   await join(other, "Ann");
   await expect(rows(site)).toHaveText([/^Ann0/]);
   await relay.stop();

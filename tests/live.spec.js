@@ -5,8 +5,7 @@ const presence = (site) => site.page.locator(".presence");
 
 async function join(site, invitation, name) {
   await site.page.goto(invitation);
-  await site.page.getByLabel("Your name").fill(name);
-  await site.button("Join").click();
+  await site.join(name);
 }
 
 /** The host has White, and the guest is Bogdan. */
@@ -99,6 +98,9 @@ test("a live game goes on after a reload, in another tab, from Home, and by link
   await expect(other.status).toHaveText("Your move");
 
   const second = new Site(await context.newPage());
+  await second.page.goto("#/library");
+  await second.games.getByRole("link", { name: "White – Bogdan" }).click();
+  await expect(second.page.getByRole("heading")).toHaveText("This game is still being played");
   await second.page.goto("");
   await second.link("Your game with Bogdan").click();
   await expect(page.getByRole("heading")).toHaveText("This is open in another tab");
@@ -113,9 +115,12 @@ test("a live game goes on after a reload, in another tab, from Home, and by link
   await relay.stop();
   await expect(presence(site)).toContainText("No relay answers");
   await site.move("g1f3");
-  await other.page.goto(await site.copied("Link"));
+  const link = await site.copied("Link");
+  await other.page.goto(link);
   await expect(other.moves).toHaveText(["e4", "e5", "Nf3"]);
   await other.move("b8c6");
+  await other.page.goto(link);
+  await expect(other.page.getByRole("alert")).toContainText("an old one");
   await relay.start();
   await expect(site.moves).toHaveText(["e4", "e5", "Nf3", "Nc6"], { timeout: 60_000 });
 });

@@ -84,6 +84,22 @@ export class Site {
     await expect(this.button("Share")).toBeVisible();
   }
 
+  /** Gives the invitation. */
+  async openClass(pgn, relay) {
+    await this.importLesson(pgn);
+    await this.link("Teach it live").click();
+    await this.page.getByText("Use other relays").click();
+    await this.page.getByLabel("Relays").fill(relay);
+    await this.button("Open the class").click();
+    return this.copied("Invitation");
+  }
+
+  /** Takes up the invitation that is open, to a game or a class. */
+  async join(name) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Join").click();
+  }
+
   /** The text of a field that is there to be copied. */
   copied(label) {
     return this.page.getByRole("textbox", { name: label, exact: true }).inputValue();

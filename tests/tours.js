@@ -1,7 +1,11 @@
 // A way to every screen, empty and full.
-import { expect, LEGAL, RIVAL, STUDY } from "./site.js";
+import { startRelay } from "./relay.js";
+import { expect, LEGAL, RIVAL, Site, STUDY } from "./site.js";
 
 export const LONG_NAMES = `[White "Maximiliana Featherstonehaugh"]\n[Black "Rameshbabu Praggnanandhaa"]\n[WhiteElo "1834"]\n[Date "2024.03.09"]\n\n${LEGAL}`;
+
+/** As long as a name can be in a live game. */
+export const GUEST = "Maximiliana Featherstone";
 
 const link = (address) => (site) => site.page.goto(`#/${address}`);
 const links = (...addresses) => Object.fromEntries(addresses.map((address) => [address || "home", link(address)]));
@@ -134,7 +138,79 @@ export const TOURS = {
       await site.move("e2e4");
     },
     resigned: (site) => site.resign(),
-    ...links("live", "pair"),
+  },
+  "live games": {
+    ...links("live"),
+    inviting: async (site, company) => {
+      await site.page.goto(`#/live?time=30+0&color=white&relay=${await company.relay()}`);
+      await expect(site.page.getByText("Waiting for your friend")).toBeVisible();
+    },
+    asked: async (site, company) => {
+      const friend = await company.arrive(await site.copied("Invitation"));
+      await friend.join(GUEST);
+      await site.type("e4");
+      await expect(friend.moves).toHaveCount(1);
+      await friend.move("e7e5");
+      await friend.page.getByRole("button", { name: "Take back" }).click();
+      await expect(site.button("Accept")).toBeVisible();
+    },
+    rematch: async (site, { browsers: [friend] }) => {
+      await friend.resign();
+      await friend.button("Rematch").click();
+      await expect(site.button("Accept rematch")).toBeVisible();
+    },
+    invited: async (site, company) => {
+      const [friend] = company.browsers;
+      await friend.page.goto(`#/live?time=30+0&color=white&relay=${await company.relay()}`);
+      await site.page.goto(await friend.copied("Invitation"));
+    },
+    watching: async (site, company) => {
+      const player = await company.arrive(site.page.url());
+      await player.join("Bo");
+      await expect(player.board).toBeVisible();
+      await site.join("Ann");
+      await expect(site.board).toBeVisible();
+    },
+  },
+  "classes and devices": {
+    opening: async (site) => {
+      await site.importLesson(STUDY);
+      await site.link("Teach it live").click();
+      await site.page.getByText("Use other relays").click();
+    },
+    class: async (site, company) => {
+      await site.page.getByLabel("Relays").fill(await company.relay());
+      await site.button("Open the class").click();
+      const pupil = await company.arrive(await site.copied("Invitation"));
+      await pupil.join(GUEST);
+      await pupil.page.getByLabel("Chapter").selectOption({ index: 1 });
+      await pupil.type("Nb6");
+      await expect(site.page.locator(".misses")).toContainText("Nb6");
+    },
+    showing: (site) => site.button("Show a position").click(),
+    joining: async (site, company) => {
+      const [coach] = company.browsers;
+      await site.page.goto(await coach.openClass(STUDY, await company.relay()));
+    },
+    attending: async (site) => {
+      await site.join("Ann");
+      await expect(site.page.getByText("Your teacher has your work")).toBeAttached();
+    },
+    shown: async (site, { browsers: [coach] }) => {
+      await coach.button("Show a position").click();
+      await expect(site.page.getByRole("dialog", { name: "Your teacher shows" })).toBeVisible();
+    },
+    ...links("pair"),
+    code: async (site, company) => {
+      await site.page.goto(`#/pair?relay=${await company.relay()}`);
+      await expect(site.page.getByText("must be on one network")).toBeVisible();
+      await site.button("Show the pairing code").click();
+    },
+    confirming: async (site, { browsers: [phone] }) => {
+      await phone.page.goto(await site.copied("Invitation"));
+      await phone.button("Go on").click();
+      await expect(site.button("Pair")).toBeVisible();
+    },
   },
   lessons: {
     ...links("lessons"),
@@ -168,14 +244,44 @@ export const TOURS = {
   embeds: links("play?embed=1"),
 };
 
+/** The relay and the other browsers of a tour, which start when they are first needed. */
+class Company {
+  browsers = [];
+
+  constructor(site) {
+    this.browser = site.page.context().browser();
+  }
+
+  async relay() {
+    this.started ??= await startRelay();
+    return this.started.url;
+  }
+
+  async arrive(link) {
+    const other = new Site(await this.browser.newPage({ baseURL: link.split("#")[0], locale: "en", serviceWorkers: "block" }));
+    this.browsers.push(other);
+    await other.page.goto(link);
+    return other;
+  }
+
+  async leave() {
+    for (const { page } of this.browsers) await page.close();
+    await this.started?.stop();
+  }
+}
+
 /** Takes a tour, and gathers the faults that `inspect` finds on each of its screens. */
 export async function inspectTour(site, tour, inspect) {
-  const faults = [];
-  for (const [name, reach] of Object.entries(TOURS[tour])) {
-    await reach(site);
-    await expect(site.page.locator("h1")).toBeAttached();
-    await expect(site.page.locator(".loading")).toHaveCount(0);
-    faults.push(...(await inspect(`${tour}, ${name}`)));
+  const [faults, company] = [[], new Company(site)];
+  try {
+    for (const [name, reach] of Object.entries(TOURS[tour])) {
+      await reach(site, company);
+      await expect(site.page.locator("h1")).toBeAttached();
+      await expect(site.page.locator(".loading")).toHaveCount(0);
+      faults.push(...(await inspect(`${tour}, ${name}`)));
+    }
+  } finally {
+    await company.leave();
   }
   return faults;
 }

@@ -2,7 +2,7 @@
 // A word without it has bypassed the catalogue, unless it is notation or somebody's data.
 import { readFileSync } from "node:fs";
 import { expect, LEGAL, RIVAL, STUDY, test } from "./site.js";
-import { inspectTour, LONG_NAMES, TOURS } from "./tours.js";
+import { GUEST, inspectTour, LONG_NAMES, TOURS } from "./tours.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].trim());
@@ -13,7 +13,7 @@ const DATA = [
   ...found(GAMES, /\{([^}]*)\}/g),
   ...found(read("../crates/tutor/src/opening_names.txt"), /^...(.+)/gm).flatMap((name) => [name, name.split(/[:,]/)[0]]),
   ...found(read("../crates/app/src/training/middlegame/examples.tsv"), /([^\t]+\t[^\t]+)\t\d+$/gm).flatMap((players) => players.split("\t")),
-  ...["Solid", "“bot”", "“nobody”", "lichess", "chess.com", "relay.damus.io", "nos.lol", "relay.primal.net", "stun.cloudflare.com"],
+  ...[GUEST, "Solid", "“bot”", "“nobody”", "lichess", "chess.com", "relay.damus.io", "nos.lol", "relay.primal.net", "stun.cloudflare.com"],
 ].sort((one, other) => other.length - one.length);
 const NOTATION = /\b([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|[A-E]\d\d)\b|(\w{1,8}\/){7}\w{1,8}( [wb] \S+)?|https?:\S+/g;
 

@@ -24,8 +24,9 @@ pub struct Browser {
 
 pub const CHROMIUM: Browser = Browser {
     variable: "OUTPOST_CHROMIUM",
-    debian_package: "chromium",
-    on_path: &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // It draws no window around each page, which saves the tests two fifths of their work.
+    debian_package: "chromium-headless-shell",
+    on_path: &["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
     on_macos: "Google Chrome.app/Contents/MacOS/Google Chrome",
     on_windows: r"Google\Chrome\Application\chrome.exe",
     download: download_chromium,
@@ -44,7 +45,8 @@ impl Browser {
     /// Finds the browser or installs it, and returns its path. Never asks for more rights than it has.
     pub fn set_up(&self, checkout: &Checkout) -> Result<PathBuf> {
         if let Some(found) = self.find() {
-            return Ok(found);
+            let is_best = env::var_os(self.variable).is_some() || find_any(&[self.debian_package]).is_some();
+            return Ok(if is_best || !is_root_on_debian() { found } else { self.install_with_apt().unwrap_or(found) });
         }
         // A bare container lacks the libraries that a downloaded browser needs, and Debian's package brings them.
         let installed = if is_root_on_debian() { self.install_with_apt() } else { (self.download)(checkout) };
