@@ -78,11 +78,11 @@ test("a new search starts at the top, and coming back finds the list as it was l
   const scrolled = () => list.evaluate((list) => list.scrollTop);
   await page.getByLabel("Order").selectOption("Oldest");
   await list.evaluate((list) => list.scrollTo(0, 3000));
-  await site.link("Player 148").click();
+  await site.link("Player 128").click();
   await expect(site.moves).toHaveCount(2);
   await page.goBack();
   await expect(page.getByLabel("Order")).toHaveValue("2");
-  await expect(site.link("Player 148")).toBeInViewport();
+  await expect(site.link("Player 128")).toBeInViewport();
   await page.reload();
   await expect(page.getByLabel("Order")).toHaveValue("2");
   await list.evaluate((list) => list.scrollTo(0, 3000));
@@ -188,4 +188,18 @@ test.describe("fetching a player's games", () => {
     await expect(site.result).toContainText("Wait a minute");
     expect(asked).toEqual([]);
   });
+});
+
+test("on a desktop a column sorts the list, and a board previews the game under the pointer", async ({ page, site }) => {
+  await site.importText(`${SCHOLAR}\n\n[White "Zed"]\n${LEGAL}`);
+  await site.button("Sort by White’s name").click();
+  await expect(site.games).toHaveText([/Ann/, /Zed/]);
+  await site.button("Sort by White’s name").click();
+  await expect(site.games).toHaveText([/Zed/, /Ann/]);
+  await expect(page).toHaveURL(/down=white/);
+  const shown = page.getByRole("complementary", { name: "Preview" }).locator(".current");
+  await site.link("Ann").hover();
+  await expect(shown).toContainText("Qxf7#");
+  await page.keyboard.press("ArrowLeft");
+  await expect(shown).toContainText("Nf6");
 });

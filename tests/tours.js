@@ -101,6 +101,16 @@ export const TOURS = {
       await expect(site.page.getByText("It has checked")).toBeVisible();
     },
     ...links("opponent?name=Bo"),
+    reference: async (site) => {
+      await site.page.goto("#/library");
+      await site.button("Import").click();
+      await site.page.getByText("Options for a large file").click();
+      await site.page.getByLabel("Keep them as").selectOption("2");
+      await site.page.getByLabel("Collection", { exact: true }).fill("Ann");
+      await site.page.getByLabel("Paste PGN").fill(RIVAL);
+      await site.button("Import the text").click();
+      await expect(site.button("Copy")).toBeVisible();
+    },
   },
   exercises: {
     card: async (site) => {

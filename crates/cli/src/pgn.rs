@@ -2,7 +2,7 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use outpost_rules::pgn::Game;
+use outpost_rules::pgn::{Game, Skimmed};
 use outpost_words::Say;
 use serde::{Serialize, Serializer};
 
@@ -35,20 +35,24 @@ impl Summary<'_> {
     }
 }
 
-/// Writes each game as soon as it is read, so a file of any size needs little memory.
+/// Writes the games as they are read, on all cores, so a file of any size needs little memory.
 pub fn run(path: &Path, json: bool, out: &mut impl Write) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
+    let rewrite = |game: &Skimmed<'_>| {
+        let game = game.whole();
+        Some(match json {
+            true => (serde_json::to_string(&Summary::of(game)).map(|text| visible::json(&text).to_string()), true),
+            false => (Ok(visible::text(&game.to_string()).into_owned()), game.fits_pgn()),
+        })
+    };
     let mut is_changed = false;
-    let read = games::for_each(path, |game| {
-        if json {
-            return writeln!(out, "{}", visible::json(&serde_json::to_string(&Summary::of(&game))?));
-        }
-        is_changed |= !game.fits_pgn();
-        writeln!(out, "{}", visible::text(&game.to_string()))
+    let reading = games::search(path, rewrite, |(text, fits)| {
+        is_changed |= !fits;
+        writeln!(out, "{}", text?)
     });
     out.flush()?;
     if is_changed {
         games::warn(outpost_words::games::braces_changed());
     }
-    read
+    reading.outcome
 }

@@ -4,13 +4,16 @@ mod jobs;
 pub mod query;
 
 use outpost_app::explorer::Details;
-use outpost_app::games::{BadDate, Difference, Entry, GameFilter, Order, Origin, Scope, Show, TimeClass, Who};
+use outpost_app::games::{BadDate, Column, Difference, Entry, GameFilter, Order, Origin, Scope, Show, TimeClass, Who};
 use outpost_app::play::PlayerName;
-use outpost_app::transfer::{FetchError, PasteError, Service};
+use outpost_app::reference::Summary;
+use outpost_app::storage::BackendError;
+use outpost_app::transfer::{FetchError, Keeping, PasteError, Service};
 use outpost_rules::{ByColor, Color, GameResult};
 
 use crate::chess::{list, side};
 use crate::explorer::time_control;
+use crate::storage::cause;
 use crate::{Say, figures, t};
 
 /// The two names, unless both are unknown.
@@ -20,15 +23,42 @@ pub fn players(entry: &Entry) -> Option<ByColor<String>> {
     entry.players().map(|names| ByColor::from_fn(|color| said(names[color])))
 }
 
-/// The line under a row's title.
-pub fn facts(entry: &Entry, details: &Details, scope: &Scope) -> String {
-    let facts = [
-        figures::written_date(&entry.date),
-        time_control(details).unwrap_or_default(),
-        t!("games-moves", count = entry.plies.div_ceil(2)),
-        format!("{} {}", entry.eco(), entry.opening).trim().into(),
-    ];
-    marks(entry, scope).into_iter().chain(facts).filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+/// What a row says of a game besides its players. Any may be empty.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Facts {
+    pub marks: String,
+    pub date: String,
+    pub clock: String,
+    pub moves: String,
+    pub opening: String,
+}
+
+impl Facts {
+    pub fn of_entry(entry: &Entry, details: &Details, scope: &Scope) -> Facts {
+        let facts = Facts::new(figures::written_date(&entry.date), details, entry.plies, [entry.eco(), &entry.opening]);
+        Facts { marks: marks(entry, scope).join(" · "), ..facts }
+    }
+
+    pub fn of_summary(game: &Summary) -> Facts {
+        let date = game.details.date.map(figures::date).unwrap_or_default();
+        Facts::new(date, &game.details, game.plies as usize, [&game.code, &game.opening])
+    }
+
+    fn new(date: String, details: &Details, plies: usize, opening: [&str; 2]) -> Facts {
+        Facts {
+            marks: String::new(),
+            date,
+            clock: time_control(details).unwrap_or_default(),
+            moves: t!("games-moves", count = plies.div_ceil(2)),
+            opening: opening.join(" ").trim().into(),
+        }
+    }
+}
+
+/// The head of a column of the table, and what pressing it does.
+pub fn column(column: Column) -> [String; 2] {
+    let column: &str = column.into();
+    [t!("database-column", column = column), t!("database-sort-by", column = column)]
 }
 
 /// What sets a row apart from others of the same game, and where else it is when listed in `scope`.
@@ -45,7 +75,7 @@ fn marks(entry: &Entry, scope: &Scope) -> Vec<String> {
     let others = match scope {
         _ if others.is_empty() => None,
         Scope::Everything => Some(t!("games-in", collections = list(&others))),
-        Scope::Own | Scope::Collection(_) => Some(t!("games-also-in", collections = list(&others))),
+        _ => Some(t!("games-also-in", collections = list(&others))),
     };
     version.into_iter().chain(others).collect()
 }
@@ -83,6 +113,7 @@ impl Say for Scope {
         match self {
             Scope::Everything => t!("games-scope-everything").into(),
             Scope::Own => t!("games-scope-own").into(),
+            Scope::Reference(name) => t!("database-reference", name = name),
             Scope::Collection(name) => {
                 let is_namesake = |scope: &Scope| scope.say().to_lowercase() == name.to_lowercase();
                 match [Scope::Everything, Scope::Own].iter().any(is_namesake) {
@@ -91,6 +122,12 @@ impl Say for Scope {
                 }
             }
         }
+    }
+}
+
+impl Say for Keeping {
+    fn say(&self) -> String {
+        t!("database-keeping", keeping = <&str>::from(self))
     }
 }
 
@@ -137,6 +174,11 @@ impl Say for GameFilter {
 /// Where the games are that an import did not add, and how to move them.
 pub fn already_in(scope: &Scope, count: usize) -> String {
     t!("database-already-in", collection = scope.say(), count = count)
+}
+
+/// Why a reference collection is still there.
+pub fn not_deleted(fault: BackendError) -> String {
+    t!("database-delete-failed", cause = cause(fault))
 }
 
 /// Which spellings were taken for one player, if there were several.

@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 const LIBRARIES: &[&str] = &["rules", "protocol", "engine", "tutor", "app", "words"];
-const MAY_USE: [(&str, &[&str]); 14] = [
+const MAY_USE: [(&str, &[&str]); 15] = [
     ("rules", &[]),
     ("protocol", &["rules"]),
     ("engine", &["rules", "protocol"]),
@@ -18,11 +18,12 @@ const MAY_USE: [(&str, &[&str]); 14] = [
     // Never the engine: the page must not be able to search on its own thread.
     ("ui", &["rules", "protocol", "tutor", "app", "words", "live", "board"]),
     ("worker", &["protocol", "engine"]),
+    ("bulk", &["app"]),
     ("cli", LIBRARIES),
     ("lab", LIBRARIES),
     ("xtask", &[]),
 ];
-const IN_THE_BROWSER: [&str; 4] = ["board", "element", "ui", "worker"];
+const IN_THE_BROWSER: [&str; 5] = ["board", "bulk", "element", "ui", "worker"];
 const BROWSER_CRATES: [&str; 4] = ["leptos", "wasm-bindgen", "web-sys", "js-sys"];
 
 fn short_name(package: &Value) -> &str {

@@ -1,5 +1,6 @@
 //! What was played from a position: in the library, by an opponent, or by the player.
 
+mod columns;
 mod details;
 mod habits;
 mod index;

@@ -27,6 +27,7 @@ pub(crate) trait Filed: Candidate {
     /// Whether the player, who has these names, had this side.
     fn is_own(&self, color: Color, own_names: &[String]) -> bool;
     fn time_class(&self) -> Option<TimeClass>;
+    fn plies(&self) -> u32;
 }
 
 /// A row of the library, and what the index knows of it, which is looked up only if it is asked for.
@@ -72,7 +73,7 @@ impl<'a> Selection<'a> {
 }
 
 impl Listing {
-    /// Keeps the order of the `entries`. A game that the index lacks has no ratings, clock or positions yet.
+    /// Keeps the order of the `entries`, unless a column sorts them. A game that the index lacks has no ratings, clock or positions yet.
     pub fn apply(
         &self,
         entries: &[Arc<Entry>],
@@ -86,6 +87,11 @@ impl Listing {
                 listed.entries.push(Arc::clone(entry));
                 listed.plies.extend(hit.ply.map(|ply| (entry.id.clone(), ply)));
             }
+        }
+        if let Some(sorting) = self.sorting {
+            let games = listed.entries.iter().map(|entry| LibraryGame { entry, index, slot: OnceCell::new() });
+            let values = sorting.column.values(games);
+            sorting.arrange(&mut listed.entries, values);
         }
         Ok(listed)
     }
@@ -108,6 +114,10 @@ impl Filed for LibraryGame<'_> {
 
     fn time_class(&self) -> Option<TimeClass> {
         self.slot()?.details.time_class()
+    }
+
+    fn plies(&self) -> u32 {
+        self.entry.plies as u32
     }
 }
 

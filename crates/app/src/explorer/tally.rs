@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use outpost_rules::{Color, Move, Position};
 use outpost_tutor::theory::Theory;
+use serde::{Deserialize, Serialize};
 
 use super::Details;
 use crate::games::Date;
 
 /// How some games ended. An unfinished one counts among the games alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     pub games: usize,
     pub white: usize,

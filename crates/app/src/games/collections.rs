@@ -9,6 +9,14 @@ const LONGEST_NAME: usize = 60;
 /// Parts the names in the filing of a game that is in several collections. No name holds it.
 pub(super) const COLLECTION_SEPARATOR: &str = "\n";
 
+/// The name that a typed one means: one that is known, in any case, or else a new one.
+pub(crate) fn name_among(mut known: impl Iterator<Item = String>, typed: &str) -> String {
+    let words: Vec<_> = typed.split_whitespace().collect();
+    let name: String = words.join(" ").chars().take(LONGEST_NAME).collect();
+    let is_meant = |known: &String| known.to_lowercase() == name.trim_end().to_lowercase();
+    known.find(is_meant).unwrap_or_else(|| name.trim_end().into())
+}
+
 impl Library {
     /// Whether it has any game that somebody played.
     pub fn has_real_games(&self) -> bool {
@@ -34,13 +42,9 @@ impl Library {
         scopes
     }
 
-    /// The collection that a typed name means: one that there is, in any case, or else a new one. Empty for none.
+    /// The collection that a typed name means. Empty for none.
     pub fn collection_named(&self, typed: &str) -> String {
-        let words: Vec<_> = typed.split_whitespace().collect();
-        let name: String = words.join(" ").chars().take(LONGEST_NAME).collect();
-        let is_meant = |known: &str| known.to_lowercase() == name.trim_end().to_lowercase();
-        let known = self.collections().into_iter().map(|(known, _)| known).find(|known| is_meant(known));
-        known.unwrap_or_else(|| name.trim_end().into())
+        name_among(self.collections().into_iter().map(|(known, _)| known), typed)
     }
 
     /// Moves the games with these ids to the collection of this name, or with no name out of any.

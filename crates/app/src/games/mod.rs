@@ -24,6 +24,7 @@ pub(crate) mod saved;
 mod selection;
 mod unfinished;
 
+pub(crate) use collections::name_among;
 pub use date::{BadDate, Date};
 pub use deletion::DeleteGames;
 pub use difference::Difference;
@@ -45,4 +46,4 @@ pub use query::{
     BadQuery, Candidate, FileGame, GameQuery, Hit, Keyword, Label, QueryFault, QueryForm, STRUCTURES, Target, TextTest,
     searchable,
 };
-pub use selection::{GameFilter, Listing, Order, Scope, Show, TimeClass, Who};
+pub use selection::{Column, GameFilter, Listing, Order, Scope, Show, Sorting, TimeClass, Who};

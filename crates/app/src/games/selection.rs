@@ -1,10 +1,13 @@
 //! Which of the library's games are listed, and in what order. Links name these, and the explorer applies them.
 
 use outpost_rules::{Color, Position};
+use serde::{Deserialize, Serialize};
 
 use super::{BadDate, Date, Entry};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Order {
     #[default]
@@ -15,7 +18,9 @@ pub enum Order {
     Opening,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Show {
     #[default]
@@ -29,14 +34,37 @@ pub enum Show {
     Unreviewed,
 }
 
+/// Of the table of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Column {
+    Result,
+    White,
+    WhiteElo,
+    Black,
+    BlackElo,
+    Date,
+    Moves,
+    Event,
+    Opening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sorting {
+    pub column: Column,
+    pub is_falling: bool,
+}
+
 /// The part of the library that is looked at.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
     #[default]
     Everything,
     /// The games that are in no collection.
     Own,
     Collection(String),
+    /// A reference collection, by its name. Its games are none of the library's rows.
+    Reference(String),
 }
 
 impl Scope {
@@ -50,9 +78,13 @@ impl Scope {
         if let Scope::Collection(name) = self { name } else { "" }
     }
 
+    pub fn reference(&self) -> Option<&str> {
+        if let Scope::Reference(name) = self { Some(name) } else { None }
+    }
+
     /// Whether it is just this collection, or for the empty name the player's own games.
     pub(super) fn is(&self, collection: &str) -> bool {
-        *self != Scope::Everything && self.collection() == collection
+        matches!(self, Scope::Own | Scope::Collection(_)) && self.collection() == collection
     }
 
     pub(crate) fn holds(&self, entry: &Entry) -> bool {
@@ -61,18 +93,20 @@ impl Scope {
 }
 
 /// All that decides the library's list.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
     pub filter: GameFilter,
     pub show: Show,
     pub order: Order,
+    /// It comes before the order, which then parts equal games.
+    pub sorting: Option<Sorting>,
     /// One that the main line has to reach.
     pub position: Option<Position>,
 }
 
 impl Listing {
     pub fn of(filter: GameFilter) -> Listing {
-        Listing { filter, show: Show::default(), order: Order::default(), position: None }
+        Listing { filter, show: Show::default(), order: Order::default(), sorting: None, position: None }
     }
 
     /// Among the player's own games.
@@ -87,7 +121,7 @@ impl Default for Listing {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum TimeClass {
     Bullet,
@@ -97,7 +131,7 @@ pub enum TimeClass {
     Daily,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Who {
     #[default]
     Anyone,
@@ -107,7 +141,7 @@ pub enum Who {
 }
 
 /// Which games the explorer counts, and the library lists.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameFilter {
     /// The text of a [`GameQuery`](super::GameQuery).
     pub search: String,
@@ -129,6 +163,13 @@ impl GameFilter {
     #[must_use]
     pub fn without_player(&self) -> GameFilter {
         GameFilter { player: Who::Anyone, color: None, ..self.clone() }
+    }
+
+    /// The same over the whole library, if it is over a reference collection.
+    #[must_use]
+    pub fn in_library(&self) -> GameFilter {
+        let scope = if self.scope.reference().is_some() { Scope::Everything } else { self.scope.clone() };
+        GameFilter { scope, ..self.clone() }
     }
 
     pub fn of_player(name: &str, color: Color) -> GameFilter {

@@ -10,6 +10,7 @@ use crate::explorer::INDEX;
 use crate::games::{EARLY_CARD, ENTRY, FILING, FINDINGS, GAME, NAME, ONGOING, PLAY, REPORT, SIDE};
 use crate::lessons::{Lesson, LessonFact, WORK};
 use crate::play::{CorrectedStart, RATED};
+use crate::reference::VOLUME;
 use crate::repertoire::{EARLY_RECALL, Repertoire};
 use crate::review::REVIEW;
 use crate::settings::BuiltBot;
@@ -33,6 +34,7 @@ pub static SCHEMA: Schema = Schema {
         EARLY_CARD,
         INDEX,
         FINDINGS,
+        VOLUME,
         RATED,
         CorrectedStart::KIND,
         BuiltBot::KIND,
@@ -74,6 +76,7 @@ pub enum Part {
     Repertoires,
     Days,
     Lessons,
+    References,
 }
 
 impl Part {
@@ -82,10 +85,11 @@ impl Part {
             Part::Player => {
                 &[NAME, SIDE, RATED, CorrectedStart::KIND, Focus::KIND, PassedDrill::KIND, BuiltBot::KIND, ONGOING]
             }
-            Part::Games => &[FILING, EARLY_CARD, ENTRY, REPORT],
+            Part::Games => &[FILING, EARLY_CARD, ENTRY, REPORT, VOLUME],
             Part::Cards => &[REPORT, EARLY_CARD, ANSWERS, DISCARDED],
             Part::PuzzleRating => &[EarlyTraining::KIND, PuzzleAttempt::KIND],
             Part::Lessons => &[Lesson::KIND, LessonFact::KIND, WORK],
+            Part::References => &[VOLUME],
             Part::Days => &[DayFact::KIND],
             Part::Puzzles => &[PUZZLES, Miss::KIND],
             Part::Scores => &[RUN, PuzzleSet::KIND, CycleTry::KIND, GuessFact::KIND],

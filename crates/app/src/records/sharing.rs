@@ -20,7 +20,7 @@ pub enum Tier {
 }
 
 pub fn shared_kinds() -> impl Iterator<Item = Kind> {
-    SCHEMA.kinds.iter().copied().filter(|kind| !kind.is_derived())
+    SCHEMA.kinds.iter().copied().filter(|kind| !kind.is_derived() && !kind.stays_on_device)
 }
 
 fn shared_kind(key: &str) -> Option<(Kind, &str)> {

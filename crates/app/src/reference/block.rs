@@ -1,12 +1,14 @@
 //! All that a search needs of a few thousand games.
 
-use outpost_rules::{Move, Position};
+use std::ops::ControlFlow;
+
+use outpost_rules::{History, Move, Position};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::explorer::Details;
-use crate::games::Label;
 use crate::games::query::Footprint;
+use crate::games::{Label, Target};
 
 /// A change to what is stored takes a new number, and blocks of the old one have to stay readable.
 const MARK: &[u8] = b"Outpost block 1\n";
@@ -20,6 +22,17 @@ pub struct Block {
     pub(super) text_ends: Vec<u32>,
     #[serde(with = "serde_bytes")]
     pub(super) moves: Vec<u8>,
+    pub(crate) covered: Vec<Covered>,
+}
+
+/// A passage of a file, all of whose wanted games are in this block or in earlier ones. An import that is resumed need
+/// not read it again.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Covered {
+    /// Of its text and the import's query.
+    pub digest: u64,
+    pub games: usize,
+    pub wanted: usize,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -45,7 +58,7 @@ pub(super) fn unsealed<'a>(mark: &[u8], bytes: &'a [u8]) -> Option<&'a [u8]> {
     (*stated == checksum(content)).then_some(content)
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
+pub(super) fn checksum(bytes: &[u8]) -> [u8; 4] {
     let mut crc = flate2::Crc::new();
     crc.update(bytes);
     crc.sum().to_le_bytes()
@@ -85,21 +98,29 @@ impl Block {
         if fen.is_empty() { Some(Position::default()) } else { fen.parse().ok() }
     }
 
-    /// Calls `visit` with each position of a game and the move played there, until it gives something.
-    pub(super) fn replay<T>(
-        &self,
-        place: usize,
-        mut visit: impl FnMut(&Position, Option<Move>) -> Option<T>,
-    ) -> Option<T> {
+    pub(super) fn packed_moves(&self, place: usize) -> &[u8] {
         let first = place.checked_sub(1).map_or(0, |before| self.rows[before].moves_end);
-        let mut bytes = self.moves.get(first as usize..self.rows[place].moves_end as usize)?;
-        let mut position = self.start(place)?;
-        loop {
-            let mv = position.unpack_move(&mut bytes);
-            if let Some(found) = visit(&position, mv) {
-                return Some(found);
-            }
-            position.play(mv?);
+        self.moves.get(first as usize..self.rows[place].moves_end as usize).unwrap_or_default()
+    }
+
+    /// `None` if there is no such game.
+    pub fn main_line(&self, place: usize) -> Option<History> {
+        let mut line = History::new(self.rows.get(place).and_then(|_| self.start(place))?);
+        let mut bytes = self.packed_moves(place);
+        while let Some(mv) = line.position().unpack_move(&mut bytes) {
+            line.play(mv).ok()?;
         }
+        Some(line)
+    }
+}
+
+/// After how many of these moves a target is first reached, and the move that is played there.
+pub(super) fn arrival(mut position: Position, mut bytes: &[u8], target: &Target) -> Option<(usize, Option<Move>)> {
+    let mut watch = target.watch();
+    loop {
+        if let ControlFlow::Break(ply) = watch(&position) {
+            return Some((ply?, position.unpack_move(&mut bytes)));
+        }
+        position.play(position.unpack_move(&mut bytes)?);
     }
 }

@@ -1,39 +1,32 @@
-//! Searching and exploring a reference collection.
+//! Searching, sorting and exploring a reference collection.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use outpost_rules::{ByColor, Color, Move, Position};
-use serde::{Deserialize, Serialize};
+use fnv::FnvHashSet;
+use outpost_rules::Position;
 
 use super::Block;
 use super::stored_game::{Answers, StoredGame};
-use crate::explorer::{Details, MoveTally, Selection};
-use crate::games::{BadQuery, GameFilter, Label, Target};
+use super::trail::Trail;
+use crate::explorer::{MoveTally, Selection};
+use crate::games::{BadQuery, GameFilter, Sorting};
 
 const GAMES_LISTED: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
-    pub(super) blocks: Vec<Block>,
+    blocks: Vec<Block>,
+    /// Each game once, though a restore may have brought it in a second block.
+    games: Vec<GameNumber>,
+    identities: FnvHashSet<u64>,
 }
 
 /// Names a game of one [`Collection`]. They are ordered as the games were imported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameNumber {
     pub block: u16,
     pub place: u16,
-}
-
-/// What a table shows of a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub names: ByColor<String>,
-    pub event: String,
-    pub code: String,
-    pub opening: String,
-    pub details: Details,
-    pub plies: u32,
 }
 
 /// What some games say of a position.
@@ -47,40 +40,43 @@ pub struct Explored {
 impl Collection {
     /// Says whether there was room, as there is for 65,536 blocks.
     pub fn add(&mut self, block: Block) -> bool {
-        let fits = u16::try_from(self.blocks.len()).is_ok() && u16::try_from(block.games()).is_ok();
-        self.blocks.extend(fits.then_some(block));
-        fits
+        let (Ok(number), Ok(_)) = (u16::try_from(self.blocks.len()), u16::try_from(block.games())) else {
+            return false;
+        };
+        let new = (0..=u16::MAX).zip(block.identities()).filter(|&(_, identity)| self.identities.insert(identity));
+        self.games.extend(new.map(|(place, _)| GameNumber { block: number, place }));
+        self.blocks.push(block);
+        true
     }
 
-    pub fn blocks(&self) -> &[Block] {
-        &self.blocks
-    }
-
-    /// The games that pass a filter and reach a position, as they were imported. The filter's scope is not looked at.
-    pub fn search(
-        &self,
-        filter: &GameFilter,
-        position: Option<Position>,
-        own_names: &[String],
-    ) -> Result<Vec<GameNumber>, BadQuery> {
-        let selection = Selection::new(filter, own_names)?.reaching(position);
-        let mut found = Vec::new();
-        for (number, block) in (0..=u16::MAX).zip(&self.blocks) {
+    /// The games that pass a filter, as they were imported. Its scope is not looked at.
+    pub fn search(&self, filter: &GameFilter, own_names: &[String]) -> Result<Vec<GameNumber>, BadQuery> {
+        let (selection, mut found) = (Selection::new(filter, own_names)?, Vec::new());
+        for games in self.games.chunk_by(|one, other| one.block == other.block) {
             let answers = &Answers::default();
-            let places =
-                (0..block.games()).filter(|&place| selection.test(&StoredGame { block, place, answers }).is_some());
-            found.extend(places.map(|place| GameNumber { block: number, place: place as u16 }));
+            found.extend(games.iter().filter(|&&number| selection.test(&self.game(number, answers)).is_some()));
         }
         Ok(found)
     }
 
+    pub fn keep_reaching(&self, games: &mut Vec<GameNumber>, position: &Position) {
+        let mut trail = Trail::to(*position);
+        games.retain(|&number| trail.arrival(self.block(number), number.place.into()).is_some());
+    }
+
+    pub fn sort(&self, games: &mut Vec<GameNumber>, sorting: Sorting) {
+        let answers = &Answers::default();
+        let values = sorting.column.values(games.iter().map(|&number| self.game(number, answers)));
+        sorting.arrange(games, values);
+    }
+
     /// Each of the `games` counts once, by the move that it played when it first reached the position.
     pub fn explore(&self, games: &[GameNumber], position: &Position) -> Explored {
-        let target = Target::from(*position);
+        let mut trail = Trail::to(*position);
         let (mut tally, mut latest) = (MoveTally::default(), BinaryHeap::new());
         for &number in games {
-            let Some((block, place)) = self.locate(number) else { continue };
-            let Some((ply, next)) = block.arrival(place, &target) else { continue };
+            let (block, place) = (self.block(number), usize::from(number.place));
+            let Some((ply, next)) = trail.arrival(block, place) else { continue };
             let details = &block.rows[place].details;
             tally.add(next, details, position.turn());
             let game = Reverse((details.date, number, ply));
@@ -94,31 +90,11 @@ impl Collection {
         Explored { tally, games: games.collect() }
     }
 
-    pub fn summary(&self, number: GameNumber) -> Option<Summary> {
-        let (block, place) = self.locate(number)?;
-        let label = |label| block.label(place, label).to_string();
-        Some(Summary {
-            names: ByColor::from_fn(|color: Color| label(color.pick(Label::White, Label::Black))),
-            event: label(Label::Event),
-            code: label(Label::Code),
-            opening: label(Label::NamedOpening),
-            details: block.rows[place].details,
-            plies: block.rows[place].plies,
-        })
+    pub(super) fn game<'a>(&'a self, number: GameNumber, answers: &'a Answers) -> StoredGame<'a> {
+        StoredGame { block: self.block(number), place: number.place.into(), answers }
     }
 
-    /// A game's start and main line, for a preview.
-    pub fn main_line(&self, number: GameNumber) -> Option<(Position, Vec<Move>)> {
-        let ((block, place), mut moves) = (self.locate(number)?, Vec::new());
-        block.replay(place, |_, mv| {
-            moves.extend(mv);
-            None::<()>
-        });
-        Some((block.start(place)?, moves))
-    }
-
-    pub(super) fn locate(&self, number: GameNumber) -> Option<(&Block, usize)> {
-        let (block, place) = (self.blocks.get(usize::from(number.block))?, usize::from(number.place));
-        (place < block.games()).then_some((block, place))
+    fn block(&self, number: GameNumber) -> &Block {
+        &self.blocks[usize::from(number.block)]
     }
 }

@@ -31,6 +31,7 @@ pub struct PackedGame {
     pub(super) details: Details,
     pub(super) footprint: Footprint,
     pub(super) plies: u32,
+    #[serde(with = "serde_bytes")]
     pub(super) moves: Vec<u8>,
     pub(super) rest: Rest,
 }
@@ -69,7 +70,7 @@ impl PackedGame {
             text[..text.floor_char_boundary(LONGEST_LABEL)].to_string()
         });
         Some(PackedGame {
-            identity: identity(game, &moves),
+            identity: identity(game, &start, &moves),
             labels,
             start,
             details,
@@ -81,12 +82,13 @@ impl PackedGame {
     }
 }
 
-fn identity(game: &Skimmed<'_>, moves: &[u8]) -> u64 {
+fn identity(game: &Skimmed<'_>, start: &str, moves: &[u8]) -> u64 {
     let mut hasher = FnvHasher::default();
     for name in IDENTITY {
         hasher.write(game.tag(name).filter(|value| !value.starts_with('?')).unwrap_or_default().as_bytes());
         hasher.write(b"\n");
     }
+    hasher.write(start.as_bytes());
     hasher.write(moves);
     hasher.finish()
 }

@@ -58,18 +58,18 @@ impl Remainder {
         postcard::from_bytes(&decompress_to_vec_with_limit(unsealed(MARK, bytes)?, MOST_BYTES).ok()?).ok()
     }
 
+    /// Whether they are undamaged, which is much quicker to tell than to read them.
+    pub(super) fn is_sound(bytes: &[u8]) -> bool {
+        unsealed(MARK, bytes).is_some()
+    }
+
     /// The whole game at a place in its block, as it was imported.
     pub fn game(&self, block: &Block, place: usize) -> Option<pgn::Game> {
         let lines = match self.0.get(place).filter(|_| self.0.len() == block.games())? {
             Rest::Pgn(text) => return pgn::read_saved(text).pop(),
             Rest::Tags(lines) => lines,
         };
-        let (mut tree, mut node) = (GameTree::new(block.start(place)?), GameTree::ROOT);
-        block.replay(place, |position, mv| {
-            node = tree.add(node, position, Some(mv?)).ok()?;
-            None::<()>
-        });
-        let mut game = pgn::Game::new(tree, Variant::Standard);
+        let mut game = pgn::Game::new(GameTree::from(&block.main_line(place)?), Variant::Standard);
         let lines: Vec<_> = lines.split('\n').collect();
         lines.as_chunks().0.iter().for_each(|&[name, value]| game.tags.set(name, value.into()));
         Some(game)

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use outpost_rules::{Color, GameResult, Move};
 
 use super::Block;
+use super::block::arrival;
 use crate::explorer::{Details, Filed};
 use crate::games::{Candidate, Date, Label, Scope, Target, TextTest, TimeClass, is_same_name};
 
@@ -21,13 +22,13 @@ pub(super) struct StoredGame<'a> {
 impl Block {
     /// After how many moves a game first reaches a target, and the move that it plays there.
     pub(super) fn arrival(&self, place: usize, target: &Target) -> Option<(usize, Option<Move>)> {
-        let mut watch = target.may_be_in(&self.rows[place].footprint).then(|| target.watch())?;
-        self.replay(place, |position, mv| watch(position).break_value().map(|ply| Some((ply?, mv))))?
+        let start = target.may_be_in(&self.rows[place].footprint).then(|| self.start(place))??;
+        arrival(start, self.packed_moves(place), target)
     }
 }
 
 impl StoredGame<'_> {
-    fn details(&self) -> &Details {
+    pub fn details(&self) -> &Details {
         &self.block.rows[self.place].details
     }
 }
@@ -76,5 +77,9 @@ impl Filed for StoredGame<'_> {
 
     fn time_class(&self) -> Option<TimeClass> {
         self.details().time_class()
+    }
+
+    fn plies(&self) -> u32 {
+        self.block.rows[self.place].plies
     }
 }

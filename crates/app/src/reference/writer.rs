@@ -1,10 +1,11 @@
 //! Gathers packed games into blocks.
 
-use std::collections::{HashMap, HashSet};
 use std::mem::take;
 
+use fnv::{FnvHashMap, FnvHashSet};
+
 use super::block::{LABELS, Row};
-use super::{Block, PackedGame, Remainder};
+use super::{Block, Covered, PackedGame, Remainder};
 
 /// So few that their texts can be numbered in 16 bits.
 const GAMES_A_BLOCK: usize = 4096;
@@ -12,18 +13,23 @@ const _: () = assert!(GAMES_A_BLOCK * (LABELS + 1) <= 1 << 16);
 
 #[derive(Debug, Default)]
 pub struct BlockWriter {
-    known: HashSet<u64>,
+    known: FnvHashSet<u64>,
     block: Block,
-    numbers: HashMap<String, u16>,
+    numbers: FnvHashMap<String, u16>,
     remainder: Remainder,
     remainder_bytes: usize,
     full: Vec<(Block, Remainder)>,
 }
 
 impl BlockWriter {
-    /// Takes the [identities](Block::identities) of the games that the collection already has.
-    pub fn new(known: impl IntoIterator<Item = u64>) -> BlockWriter {
-        BlockWriter { known: known.into_iter().collect(), ..BlockWriter::default() }
+    /// Takes note of a block that the collection already has.
+    pub fn know(&mut self, block: &Block) {
+        self.known.extend(block.identities());
+    }
+
+    /// All the wanted games of a passage have been added.
+    pub(crate) fn cover(&mut self, passage: Covered) {
+        self.block.covered.push(passage);
     }
 
     /// Says whether the game is new.
@@ -38,7 +44,8 @@ impl BlockWriter {
         self.block.rows.push(Row { identity, labels, start, details, footprint, plies, moves_end });
         self.remainder_bytes += rest.bytes();
         self.remainder.0.push(rest);
-        if self.block.games() == GAMES_A_BLOCK || self.remainder_bytes >= Remainder::FULL_BYTES {
+        let bytes = self.remainder_bytes + self.block.moves.len();
+        if self.block.games() == GAMES_A_BLOCK || bytes >= Remainder::FULL_BYTES {
             self.end_block();
         }
         true
@@ -49,10 +56,11 @@ impl BlockWriter {
         take(&mut self.full)
     }
 
-    /// Ends the block in hand, however few games it has.
+    /// Ends the block in hand, however few games it has, unless it has none.
     pub fn end_block(&mut self) {
-        let (block, remainder) = (take(&mut self.block), take(&mut self.remainder));
-        self.full.extend((block.games() > 0).then_some((block, remainder)));
+        if self.block.games() > 0 {
+            self.full.push((take(&mut self.block), take(&mut self.remainder)));
+        }
         self.numbers.clear();
         self.remainder_bytes = 0;
     }

@@ -17,7 +17,7 @@ pub use self::fault::{BadPgn, BadValue, LinkError};
 pub use self::lesson::{LessonPage, LessonSource};
 pub use self::live::{LiveChallenge, LivePage, Relay};
 pub use self::qr::QrCode;
-use crate::games::{GameFilter, Listing, Order, Scope, Show, Who};
+use crate::games::{GameFilter, Listing, Order, Scope, Show, Sorting, Who};
 use crate::play::{Challenge, GameId, Opponent, Start};
 use crate::review::Group;
 use crate::training::Drill;
@@ -199,6 +199,7 @@ fn add_filter(filter: &GameFilter, usual: &Scope, add: &mut dyn FnMut(&str, Opti
         Scope::Everything => add("games", Some("all".into())),
         Scope::Own => add("games", Some("own".into())),
         Scope::Collection(name) => add("collection", Some(name.clone())),
+        Scope::Reference(name) => add("reference", Some(name.clone())),
     }
     add("since", filter.since.map(|date| date.to_string()));
     add("until", filter.until.map(|date| date.to_string()));
@@ -261,10 +262,13 @@ impl fmt::Display for Route {
                 add("search", Some(search.clone()).filter(|search| !search.is_empty()));
                 "openings"
             }
-            Route::Library(Listing { ref filter, show, order, position }) => {
+            Route::Library(Listing { ref filter, show, order, sorting, position }) => {
                 add_filter(filter, &Scope::Own, &mut add);
                 add("show", (show != Show::default()).then(|| <&str>::from(show).into()));
                 add("order", (order != Order::default()).then(|| <&str>::from(order).into()));
+                if let Some(Sorting { column, is_falling }) = sorting {
+                    add(if is_falling { "down" } else { "up" }, Some(<&str>::from(column).into()));
+                }
                 add("fen", position.map(|position| position.to_string()));
                 "library"
             }

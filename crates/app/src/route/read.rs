@@ -11,7 +11,7 @@ use super::{
     BadValue, FriendPage, LessonPage, LessonSource, LinkError, LiveChallenge, LivePage, Relay, Route, Source, Subject,
     packed,
 };
-use crate::games::{Date, GameFilter, Listing, Scope, Who};
+use crate::games::{Date, GameFilter, Listing, Scope, Sorting, Who};
 use crate::play::{Challenge, GameId, Opponent, Side, Start, TimeControl};
 use crate::review::Group;
 use crate::settings::{BoardColors, PieceSet, Theme};
@@ -177,6 +177,9 @@ impl Parameters {
         if let Some(name) = self.take_text("collection")? {
             return Ok(Scope::Collection(name));
         }
+        if let Some(name) = self.take_text("reference")? {
+            return Ok(Scope::Reference(name));
+        }
         let scope = self.take("games", |text| one_of(text, [("all", Scope::Everything), ("own", Scope::Own)]))?;
         Ok(scope.unwrap_or(usual))
     }
@@ -200,7 +203,9 @@ impl Parameters {
     }
 
     fn library(&mut self) -> Result<Route, LinkError> {
+        let [up, down] = [self.take("up", named)?, self.take("down", named)?];
         Ok(Route::Library(Listing {
+            sorting: down.or(up).map(|column| Sorting { column, is_falling: down.is_some() }),
             filter: self.filter(Scope::Own)?,
             show: self.take("show", named)?.unwrap_or_default(),
             order: self.take("order", named)?.unwrap_or_default(),

@@ -46,6 +46,7 @@ pub struct Kind {
     /// So many records are read at once.
     pub(super) page: usize,
     pub(super) is_remade: bool,
+    pub(crate) stays_on_device: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +74,16 @@ impl fmt::Debug for Kind {
 
 impl Kind {
     const fn new(prefix: &'static str, merge: Merge) -> Kind {
-        Kind { prefix, version: 1, migrate: None, merge, hold: None, page: 1000, is_remade: false }
+        Kind {
+            prefix,
+            version: 1,
+            migrate: None,
+            merge,
+            hold: None,
+            page: 1000,
+            is_remade: false,
+            stays_on_device: false,
+        }
     }
 
     /// Something that happened. Each has an id of its own and never changes, so merging is their union.
@@ -123,6 +133,11 @@ impl Kind {
     /// A damaged record can be made again, so any save sets it aside.
     pub(crate) const fn remade(self) -> Kind {
         Kind { is_remade: true, ..self }
+    }
+
+    /// Paired devices do not share it.
+    pub(crate) const fn unshared(self) -> Kind {
+        Kind { stays_on_device: true, ..self }
     }
 
     pub fn prefix(self) -> &'static str {

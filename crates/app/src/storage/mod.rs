@@ -31,6 +31,7 @@ pub use library::Library;
 pub use memory::{Failure, MemoryBackend};
 pub use pending::Mode;
 pub(crate) use pending::set_aside;
+pub(crate) use record::ATTACHMENT;
 pub use record::{Change, Record, Value};
 pub use store::{News, Page, Store};
 pub use stored::{Document, Edited, Put, Stored};

@@ -105,6 +105,8 @@ impl Merge {
     ) -> Result<(), StoreError> {
         let merged = match (kind, here) {
             (Some((kind, id)), _) if kind.has_versions() => self.versions(kind, id, here, index, incoming, mode)?,
+            // An attachment can differ from the stored one only if that is damaged.
+            (None, _) if !incoming.bytes().is_empty() => incoming.clone(),
             (_, Some(here)) => combine(kind, here, incoming)?,
             (_, None) => incoming.clone(),
         };

@@ -2,6 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kind, seal_as};
 
+/// Starts the key of an attachment: bytes that belong to another record, and are written and removed with it. They are
+/// named by their content and too large to list, so they come after every record and no page has them.
+pub(crate) const ATTACHMENT: &str = "~";
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Value {
     Text(String),
@@ -14,6 +18,14 @@ impl Value {
         match self {
             Value::Text(text) => text,
             Value::Bytes(_) => "",
+        }
+    }
+
+    /// Text gives none.
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Value::Text(_) => &[],
+            Value::Bytes(bytes) => bytes,
         }
     }
 

@@ -6,7 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::pending::{Merge, Pending};
-use super::{Backend, BackendError, Change, Mode, Record, Removal, Schema, StoreError, Value, seal, unseal};
+use super::{
+    ATTACHMENT, Backend, BackendError, Change, Mode, Record, Removal, Schema, StoreError, Value, seal, unseal,
+};
 
 /// The start of the local keys under which tabs copy what they have not yet committed.
 const AHEAD: &str = "outpost:ahead:";
@@ -150,7 +152,7 @@ impl<B: Backend> Store<B> {
             format!("{}{}{LAST}", &prefix[..at], char::from_u32(u32::from(last) - 1).unwrap_or_default())
         });
         let after = after.max(&short_of_prefix);
-        let end = format!("{prefix}{LAST}");
+        let end = if prefix.is_empty() { ATTACHMENT.into() } else { format!("{prefix}{LAST}") };
         let mut records = match self.backend.range(after, &end, count).await {
             Err(BackendError::Denied | BackendError::Blocked) => Vec::new(),
             records => records?,
@@ -168,13 +170,27 @@ impl<B: Backend> Store<B> {
 
     /// Removes records that can be worked out again. Any other is left alone.
     pub(crate) async fn discard_derived(&self, keys: &[String]) -> Result<(), BackendError> {
-        let _turn = self.turn.lock().await;
         let derived = keys.iter().filter(|key| self.schema.kind_of(key).is_some_and(|(kind, _)| kind.is_derived()));
-        let changes: Vec<Change> = derived.map(|key| (key.clone(), None)).collect();
+        self.erase(derived.cloned().collect()).await.map(drop)
+    }
+
+    /// Removes records for good, as one transaction. It works on a full disk too, where nothing can be written.
+    pub(crate) async fn discard(&self, keys: Vec<String>) -> Result<(), BackendError> {
+        let changes = self.erase(keys).await?;
+        self.announce(Merge { changes, ..Merge::default() }, true);
+        Ok(())
+    }
+
+    async fn erase(&self, keys: Vec<String>) -> Result<Vec<Change>, BackendError> {
+        let _turn = self.turn.lock().await;
+        let changes: Vec<Change> = keys.into_iter().map(|key| (key, None)).collect();
         for (key, _) in &changes {
             self.unsaved.borrow_mut().remove(key);
         }
-        self.backend.update(&[], &mut |_| changes.clone()).await
+        match self.backend.update(&[], &mut |_| changes.clone()).await {
+            Ok(()) | Err(BackendError::Denied) => Ok(changes),
+            Err(fault) => Err(fault),
+        }
     }
 
     /// Removes each lot of records whose proof still holds, as one transaction.

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Account, BulkTask, KnownIds};
 use crate::records::Part;
+use crate::reference::Pick;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileInfo {
@@ -19,9 +20,21 @@ impl FileInfo {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
-    /// With no `collection`, they are among the player's own.
+    /// With no `collection`, they are among the player's own. Only those that fit the `query` are taken.
     ImportGames {
         files: Vec<FileInfo>,
+        collection: String,
+        query: String,
+    },
+    /// The same, into a reference collection.
+    ImportReference {
+        files: Vec<FileInfo>,
+        collection: String,
+        query: String,
+    },
+    /// Games of a reference collection, into one of the library's.
+    Copy {
+        picks: Vec<Pick>,
         collection: String,
     },
     ImportPuzzles(FileInfo, PuzzleWish),
@@ -34,6 +47,8 @@ pub enum Job {
     },
     /// The games with these ids, as PGN.
     Export(Vec<String>),
+    /// Games of a reference collection, as PGN.
+    ExportPicks(Vec<Pick>),
     BackUp,
     Restore(FileInfo),
 }
@@ -57,6 +72,9 @@ impl JobKind {
 }
 
 impl Job {
+    /// The library's rows all live in the page.
+    pub const MOST_COPIED: usize = 20_000;
+
     /// The collection for an account's games. Somebody else's stay apart from the player's, even if none is typed.
     pub fn collection_for<'a>(account: &'a Account, is_own: bool, typed: &'a str) -> &'a str {
         if is_own || !typed.trim().is_empty() { typed } else { account.name() }
@@ -69,10 +87,10 @@ impl Job {
 
     pub(super) fn kind(&self) -> JobKind {
         match self {
-            Job::ImportGames { .. } => JobKind::Games,
+            Job::ImportGames { .. } | Job::ImportReference { .. } | Job::Copy { .. } => JobKind::Games,
             Job::ImportPuzzles(..) => JobKind::Puzzles,
             Job::Fetch { .. } => JobKind::Fetch,
-            Job::Export(_) => JobKind::Export,
+            Job::Export(_) | Job::ExportPicks(_) => JobKind::Export,
             Job::BackUp => JobKind::BackUp,
             Job::Restore(_) => JobKind::Restore,
         }
@@ -81,24 +99,33 @@ impl Job {
     pub(super) fn parts(&self) -> &'static [Part] {
         match self {
             // Reading the games also removes what deleted ones have left behind, which no backup should hold.
-            Job::ImportGames { .. } | Job::Fetch { .. } | Job::BackUp => &[Part::Player, Part::Games],
+            Job::ImportGames { .. } | Job::Copy { .. } | Job::Fetch { .. } | Job::BackUp => {
+                &[Part::Player, Part::Games]
+            }
             Job::ImportPuzzles(..) => &[Part::Puzzles],
-            Job::Export(_) | Job::Restore(_) => &[],
+            Job::ImportReference { .. } | Job::Export(_) | Job::ExportPicks(_) | Job::Restore(_) => &[],
         }
     }
 
     /// The worker's first task. A backup is checked to its end before any of it is restored.
     pub(super) fn task(&self, known: KnownIds, now: u64) -> BulkTask {
+        let names = |files: &[FileInfo]| files.iter().map(|file| file.name.clone()).collect();
         match self {
-            Job::ImportGames { files, collection } => {
-                let files = files.iter().map(|file| file.name.clone()).collect();
-                BulkTask::Games { known, now, files, collection: collection.clone() }
+            Job::ImportGames { files, collection, query } => BulkTask::Games {
+                known,
+                now,
+                files: names(files),
+                collection: collection.clone(),
+                query: query.clone(),
+            },
+            Job::ImportReference { files, collection, query } => {
+                BulkTask::Reference { files: names(files), collection: collection.clone(), query: query.clone() }
             }
-            Job::Fetch { collection, .. } => {
-                BulkTask::Games { known, now, files: Vec::new(), collection: collection.clone() }
+            Job::Fetch { collection, .. } | Job::Copy { collection, .. } => {
+                BulkTask::Games { known, now, files: Vec::new(), collection: collection.clone(), query: String::new() }
             }
             Job::ImportPuzzles(_, wish) => BulkTask::Puzzles(known, wish.clone()),
-            Job::Export(_) => BulkTask::Export,
+            Job::Export(_) | Job::ExportPicks(_) => BulkTask::Export,
             Job::BackUp => BulkTask::BackUp,
             Job::Restore(_) => BulkTask::CheckBackup,
         }

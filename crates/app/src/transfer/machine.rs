@@ -70,7 +70,9 @@ impl Transfer {
 
     fn conclude(&mut self, mut run: Run, end: JobEnd, now: u64) -> Vec<TransferEffect> {
         match (&run.job, &end) {
-            (Job::Export(_), JobEnd::Finished) => run.effects.push(TransferEffect::Offer("outpost-games.pgn".into())),
+            (Job::Export(_) | Job::ExportPicks(_), JobEnd::Finished) => {
+                run.effects.push(TransferEffect::Offer("outpost-games.pgn".into()))
+            }
             (Job::BackUp, JobEnd::Finished) => {
                 run.effects.push(TransferEffect::Offer(format!("outpost-backup-{}.txt", self.calendar.date(now, '-'))));
             }
@@ -193,7 +195,7 @@ impl Run {
             self.waiting = Some(batch);
             return;
         }
-        let Batch { records, text, mut tally, flow } = batch;
+        let Batch { records, text, mut tally, flow, .. } = batch;
         if matches!(self.job, Job::Restore(_)) {
             // Only the store knows how much of a backup is new.
             tally.added = self.tally.added;

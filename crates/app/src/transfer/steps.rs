@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Batch, BulkError, BulkRequest, Job, JobProgress, KnownIds};
 use crate::records::Part;
+use crate::reference::Volume;
 use crate::settings::PREFERENCES;
 use crate::storage::{Backend, BackendError, News, Page, Record, Store, Value};
 
@@ -61,6 +62,8 @@ pub enum StoreAsk {
     Merge(Vec<Record>),
     /// The records after this key, of every kind.
     Page(String),
+    /// The volumes of the reference collection of this name, as one page.
+    Volumes(String),
     Get(Vec<String>),
 }
 
@@ -96,6 +99,9 @@ impl StoreAsk {
         let read = match self {
             StoreAsk::Merge(records) => return Answer::Merged(merge(store, records, now).await),
             StoreAsk::Page(after) => page(store, &after).await.map(Answer::Page),
+            StoreAsk::Volumes(name) => {
+                store.volume_records(&name).await.map(|records| Answer::Page(Page { records, next: None }))
+            }
             StoreAsk::Get(keys) => store.get(&keys).await.map(Answer::Found),
         };
         read.unwrap_or_else(Answer::StoreUnreadable)
@@ -115,6 +121,9 @@ async fn page(store: &Store<impl Backend>, after: &str) -> Result<Page, BackendE
     // A backup of a database that cannot be reached would look whole, and be empty.
     store.check().await?;
     let mut page = store.page("", after, RECORDS_A_PAGE).await?;
+    let left_out = store.left_out_of_backups();
+    let volume = |record: &Record| Volume::read(&record.key, record.value.text());
+    page.records.retain(|record| volume(record).is_none_or(|volume| !left_out.contains(&volume.collection)));
     if after.is_empty() {
         let preferences = store.backend().local(PREFERENCES).map(|text| Record::text(PREFERENCES.into(), text));
         page.records.splice(..0, preferences.into_iter().chain(store.loose_records()));

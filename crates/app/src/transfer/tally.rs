@@ -16,6 +16,10 @@ pub struct JobTally {
     /// Kept as far as they could be read.
     pub cut_short: usize,
     pub refused: usize,
+    /// They do not fit the import's query.
+    pub passed_over: usize,
+    /// The reference collection that has the games, once there is one.
+    pub reference: Option<String>,
     /// The first few.
     pub faults: Vec<JobFault>,
 }
@@ -40,6 +44,8 @@ pub enum JobFault {
     RecordSetAside(String),
     /// The id of a game that could not be exported.
     DamagedGame(String),
+    /// Some games of the reference collection of this name cannot be read.
+    DamagedVolume(String),
     /// An exported comment has `)` for `}`.
     BracesChanged,
 }
@@ -71,6 +77,6 @@ impl JobTally {
     }
 
     pub fn total(&self) -> usize {
-        self.added + self.duplicates + self.refused
+        self.added + self.duplicates + self.refused + self.passed_over
     }
 }

@@ -80,7 +80,8 @@ fn segments(tab: &Tab) -> Vec<Record> {
 }
 
 fn import_into(tab: &mut Tab, collection: &str, text: &str) {
-    let job = Job::ImportGames { files: vec![file(text.as_bytes())], collection: collection.into() };
+    let job =
+        Job::ImportGames { files: vec![file(text.as_bytes())], collection: collection.into(), query: String::new() };
     tab.run(job, &[text.as_bytes()]);
 }
 

@@ -58,7 +58,11 @@ fn several_files_are_counted_together_and_a_fault_names_its_file() {
     let files: [&[u8]; 3] = [SCHOLAR.as_bytes(), b"\x1f\x8b\x08", b"1. e4 Ke3 *"];
     let named = |(bytes, name): (&&[u8], &str)| FileInfo { name: name.into(), ..file(bytes) };
     let result = Tab::new(1).run(
-        Job::ImportGames { files: files.iter().zip(["a", "b", "c"]).map(named).collect(), collection: String::new() },
+        Job::ImportGames {
+            files: files.iter().zip(["a", "b", "c"]).map(named).collect(),
+            collection: String::new(),
+            query: String::new(),
+        },
         &files,
     );
     assert!(result.starts_with("Added 2 games; 1 read only in part. | b: The packed file is damaged"), "{result}");
@@ -200,7 +204,7 @@ fn result(tab: &Tab) -> &JobResult {
 
 fn import(bytes: &[u8]) -> JobTally {
     let mut tab = Tab::new(1);
-    tab.run(Job::ImportGames { files: vec![file(bytes)], collection: String::new() }, &[bytes]);
+    tab.run(Job::ImportGames { files: vec![file(bytes)], collection: String::new(), query: String::new() }, &[bytes]);
     assert_eq!(tab.rows().len(), result(&tab).tally.added);
     assert!(tab.rows().iter().all(|row| row.plies > 0) && tab.store.unfinished_job().is_none());
     result(&tab).tally.clone()
@@ -277,7 +281,8 @@ fn another_programs_database_is_named_and_the_files_after_it_are_read() {
     let files: [&[u8]; 3] = [b"\0\0,\0", b"Scid.si\0", SCHOLAR.as_bytes()];
     let named = |(bytes, name): (&&[u8], &str)| FileInfo { name: name.into(), ..file(bytes) };
     let named = files.iter().zip(["Mega.cbh", "base.si4", "c.pgn"]).map(named).collect();
-    let result = Tab::new(1).run(Job::ImportGames { files: named, collection: String::new() }, &files);
+    let result =
+        Tab::new(1).run(Job::ImportGames { files: named, collection: String::new(), query: String::new() }, &files);
     assert!(result.starts_with("Added 1 game. | Mega.cbh: This is a ChessBase database"), "{result}");
     assert!(result.contains("| base.si4: This is a Scid database"), "{result}");
 }
@@ -290,7 +295,10 @@ fn a_zip_archive_with_any_byte_changed_gives_its_games_or_a_fault() {
     for place in (4..archive.len()).filter(|place| names.iter().all(|at| !(at - 1..at + 4).contains(place))) {
         let (mut tab, mut bytes) = (Tab::new(1), archive.clone());
         bytes[place] ^= 0x5a;
-        tab.run(Job::ImportGames { files: vec![file(&bytes)], collection: String::new() }, &[&bytes]);
+        tab.run(
+            Job::ImportGames { files: vec![file(&bytes)], collection: String::new(), query: String::new() },
+            &[&bytes],
+        );
         assert!(result(&tab).tally.added == 2 || !result(&tab).tally.faults.is_empty(), "{place}");
     }
 }
@@ -315,8 +323,13 @@ fn an_import_is_noted_from_its_turn_to_its_end() {
         let note = |effect| if let TransferEffect::Note(note) = effect { Some(note) } else { None };
         transfer.update(0, event).into_iter().filter_map(note).collect()
     };
-    let start =
-        || TransferEvent::Start(Job::ImportGames { files: vec![file(&[0; 1 << 18])], collection: String::new() });
+    let start = || {
+        TransferEvent::Start(Job::ImportGames {
+            files: vec![file(&[0; 1 << 18])],
+            collection: String::new(),
+            query: String::new(),
+        })
+    };
     let noted = |added, percent| [Some(JobProgress { kind: JobKind::Games, added, percent: Some(percent) })];
     // While it waits, the note is another tab's.
     assert_eq!([notes(start()), notes(TransferEvent::Stop), notes(start())].concat(), []);

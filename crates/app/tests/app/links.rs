@@ -100,6 +100,8 @@ fn links_are_written_as_they_are_read() {
         "#/live?time=5+3&color=white&chess960=7&relay=ws%3A%2F%2F127.0.0.1%3A1&relay=ws%3A%2F%2F127.0.0.1%3A2",
         "#/analysis?pgn=1.+e4+%7B%26%7D&ply=1&review=1&color=black",
         "#/library?search=a+b",
+        "#/library?reference=Big&down=whiteelo",
+        "#/library?up=date",
         "#/library?search=a&show=lost&order=oldest",
         "#/library?collection=Cup&fen=k7%2F8%2F1K6%2F8%2F8%2F8%2F8%2F7R+w+-+-+0+1",
         "#/library?search=elo%3E2600&player=Bo&color=black&since=2025&speed=blitz",

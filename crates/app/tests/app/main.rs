@@ -34,6 +34,7 @@ mod queries;
 mod races;
 mod records;
 mod reference;
+mod reference_jobs;
 mod repertoires;
 mod rig;
 mod session;

@@ -1,9 +1,10 @@
 //! Reference collections, whose packed games have to answer as their PGN does.
 
-use outpost_app::games::{GameFilter, TimeClass};
-use outpost_app::reference::{Block, BlockWriter, Collection, Column, GameNumber, Ordering, PackedGame, Remainder};
+use outpost_app::explorer::MoveTally;
+use outpost_app::games::{Column, GameFilter, Sorting, TimeClass};
+use outpost_app::reference::{Block, BlockWriter, Collection, GameNumber, PackedGame, Remainder};
+use outpost_rules::Color;
 use outpost_rules::pgn::{self, Splitter};
-use outpost_rules::{Color, Position};
 use proptest::prelude::*;
 
 use crate::engine::line;
@@ -28,7 +29,7 @@ fn collection(text: &str) -> Collection {
 }
 
 fn all(collection: &Collection) -> Vec<GameNumber> {
-    collection.search(&GameFilter::default(), None, &[]).unwrap()
+    collection.search(&GameFilter::default(), &[]).unwrap()
 }
 
 fn rounds(games: &[GameNumber]) -> String {
@@ -40,10 +41,10 @@ fn a_query_finds_the_same_games_as_in_the_file() {
     let collection = collection(GAMES);
     for &(text, expected) in CASES {
         let filter = GameFilter { search: text.into(), ..GameFilter::default() };
-        assert_eq!(rounds(&collection.search(&filter, None, &[]).unwrap()), expected, "{text}");
+        assert_eq!(rounds(&collection.search(&filter, &[]).unwrap()), expected, "{text}");
     }
     let as_black = GameFilter::of_player("Yangyi Yu", Color::Black);
-    assert_eq!(rounds(&collection.search(&as_black, None, &[]).unwrap()), "3");
+    assert_eq!(rounds(&collection.search(&as_black, &[]).unwrap()), "3");
 }
 
 #[test]
@@ -56,14 +57,16 @@ fn a_game_comes_out_as_it_went_in() {
     let games: Vec<_> = (0..block.games()).map(|place| remainder.game(block, place).unwrap().to_saved()).collect();
     assert_eq!(games, pgn::read(&text).iter().map(pgn::Game::to_saved).collect::<Vec<_>>());
     let classical = GameFilter { time_class: Some(TimeClass::Classical), ..GameFilter::default() };
-    assert_eq!(rounds(&collection(&text).search(&classical, None, &[]).unwrap()), "6");
+    assert_eq!(rounds(&collection(&text).search(&classical, &[]).unwrap()), "6");
 }
 
 #[test]
 fn a_second_import_adds_only_what_is_new_and_a_long_one_fills_several_blocks() {
     let numbered = |count| (0..count).map(|round| format!("[Round \"{round}\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n\n"));
     let first = pack(&mut BlockWriter::default(), &numbered(100).collect::<String>());
-    let second = pack(&mut BlockWriter::new(first[0].0.identities()), &numbered(5000).collect::<String>());
+    let mut writer = BlockWriter::default();
+    writer.know(&first[0].0);
+    let second = pack(&mut writer, &numbered(5000).collect::<String>());
     assert_eq!(second.iter().map(|(block, _)| block.games()).collect::<Vec<_>>(), [4096, 804]);
     assert_eq!(second[1].1.game(&second[1].0, 803).unwrap().tags.get("Round"), Some("4999"));
 }
@@ -83,26 +86,41 @@ fn the_explorer_counts_a_game_once_by_any_order_of_moves_and_lists_the_latest() 
         found.games.iter().map(|(game, ply)| (game.place, *ply)).collect::<Vec<_>>(),
         [(1, 3), (2, 3), (0, 3), (3, 3)]
     );
-    assert_eq!(collection.main_line(found.games[3].0), Some((Position::default(), line("e4 c5 Nf3").moves().into())));
 }
 
 #[test]
 fn a_column_sorts_either_way_with_the_unknown_last() {
     let collection = collection(GAMES);
-    let mut games = all(&collection);
-    for (ordering, expected) in [
-        (Ordering::Rising(Column::Name(Color::White)), "13425"),
-        (Ordering::Falling(Column::Name(Color::White)), "24315"),
-        (Ordering::Falling(Column::Date), "23415"),
-        (Ordering::Rising(Column::Rating(Color::Black)), "23145"),
-        (Ordering::Falling(Column::Result), "12354"),
-        (Ordering::Rising(Column::Length), "51423"),
+    for (column, is_falling, expected) in [
+        (Column::White, false, "13425"),
+        (Column::White, true, "24315"),
+        (Column::Date, true, "23415"),
+        (Column::BlackElo, false, "23145"),
+        (Column::Result, true, "12354"),
+        (Column::Moves, false, "51423"),
     ] {
-        collection.sort(&mut games, ordering);
-        assert_eq!(rounds(&games), expected, "{ordering:?}");
+        let mut games = all(&collection);
+        collection.sort(&mut games, Sorting { column, is_falling });
+        assert_eq!(rounds(&games), expected, "{column:?}");
     }
-    let summary = collection.summary(GameNumber { block: 0, place: 1 }).unwrap();
-    assert_eq!((summary.names.black.as_str(), summary.code.as_str(), summary.plies), ("Tal,M", "B97", 10));
+}
+
+#[test]
+fn games_that_begin_alike_are_counted_as_each_would_be_alone() {
+    // The queen's move takes two bytes.
+    let lines =
+        ["e4 c5 Nf3 d6", "Nf3 c5 e4 d6 d4", "e4 c5 Nf3 Nc6 Ng1 Nb8 Nf3", "e4 d5 exd5 Qxd5 a3 Qe5+ Be2 Qg3", "e4"];
+    let game = |round: usize| format!("[Round \"{round}\"]\n\n{} *\n\n", lines[round % lines.len()]);
+    let collection = collection(&(0..400).map(game).collect::<String>());
+    for position in lines.iter().flat_map(|moves| line(moves).positions().to_vec()) {
+        let mut expected = MoveTally::default();
+        for line in lines.map(line).iter().cycle().take(400) {
+            if let Some(ply) = line.positions().iter().position(|it| it.hash() == position.hash()) {
+                expected.add(line.moves().get(ply).copied(), &Default::default(), position.turn());
+            }
+        }
+        assert_eq!(collection.explore(&all(&collection), &position).tally, expected, "{position}");
+    }
 }
 
 proptest! {
@@ -124,10 +142,10 @@ proptest! {
             let mut collection = Collection::default();
             collection.add(block);
             let mut games = all(&collection);
-            collection.sort(&mut games, Ordering::Falling(Column::Event));
+            collection.sort(&mut games, Sorting { column: Column::Event, is_falling: true });
             prop_assert!(collection.explore(&games, line("e4").position()).tally.all.games <= 5);
             let filter = GameFilter { search: "a material:KRP*vKRP*".into(), ..GameFilter::default() };
-            prop_assert!(collection.search(&filter, None, &[]).unwrap().len() <= 5);
+            prop_assert!(collection.search(&filter, &[]).unwrap().len() <= 5);
         }
     }
 }

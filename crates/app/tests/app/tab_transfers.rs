@@ -57,7 +57,10 @@ impl Tab {
     }
 
     pub fn import(&mut self, text: &str) -> String {
-        self.run(Job::ImportGames { files: vec![file(text.as_bytes())], collection: String::new() }, &[text.as_bytes()])
+        self.run(
+            Job::ImportGames { files: vec![file(text.as_bytes())], collection: String::new(), query: String::new() },
+            &[text.as_bytes()],
+        )
     }
 
     pub fn import_puzzles(&mut self, bytes: &[u8]) -> String {

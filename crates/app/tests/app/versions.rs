@@ -63,7 +63,7 @@ fn a_game_that_a_backup_has_in_a_collection_is_in_both_places() {
     let (mut tab, id) = reviewed_game();
     let mut other = Tab::new(2);
     let files = vec![file(SCHOLAR.as_bytes())];
-    other.run(Job::ImportGames { files, collection: "Club".into() }, &[SCHOLAR.as_bytes()]);
+    other.run(Job::ImportGames { files, collection: "Club".into(), query: String::new() }, &[SCHOLAR.as_bytes()]);
     tab.restore(&other.back_up());
     let club = Scope::Collection("Club".into());
     let places = |tab: &Tab| [&Scope::Own, &club, &Scope::Everything].map(|scope| listed_in(tab, scope));
@@ -148,7 +148,7 @@ fn a_restore_of_an_edited_copy_leaves_a_game_in_its_collection() {
     note(&mut edited, &id, "Mine");
     let mut club = Tab::new(2);
     let files = vec![file(SCHOLAR.as_bytes())];
-    club.run(Job::ImportGames { files, collection: "Club".into() }, &[SCHOLAR.as_bytes()]);
+    club.run(Job::ImportGames { files, collection: "Club".into(), query: String::new() }, &[SCHOLAR.as_bytes()]);
     let backups = [club.back_up(), edited.back_up()];
     for (mut tab, backup) in [edited, club].into_iter().zip(backups) {
         for text in ["Mine, and more", "Mine, and more still"] {

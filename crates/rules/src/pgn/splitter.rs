@@ -110,6 +110,16 @@ impl Splitter {
 }
 
 impl Passage {
+    /// One that was taken apart by [`text`](Passage::text), to reach another worker.
+    pub fn of_text(text: String, lines_before: u64) -> Passage {
+        Passage(Content::Text { text, lines_before })
+    }
+
+    /// With the number of lines before it. `None` if its games have had to be read already.
+    pub fn text(&self) -> Option<(&str, u64)> {
+        if let Content::Text { text, lines_before } = &self.0 { Some((text, *lines_before)) } else { None }
+    }
+
     /// Calls `visit` with each game, in order.
     pub fn skim(self, mut visit: impl FnMut(&Skimmed<'_>)) {
         let (text, lines) = match self.0 {

@@ -52,7 +52,7 @@ fn form() -> impl IntoView {
                 if review {
                     transfer.import_and_review(files)
                 } else {
-                    transfer.import_games(files, String::new())
+                    transfer.import_own_games(files)
                 }
                 Route::Library(Listing::default())
             }

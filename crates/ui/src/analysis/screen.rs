@@ -7,6 +7,7 @@ use outpost_app::board::BoardView;
 use outpost_app::element::unname_author;
 use outpost_app::games::open_game;
 use outpost_app::records::Part;
+use outpost_app::reference::{is_reference_game, open_reference_game};
 use outpost_app::route::{Route, Source, Subject};
 use outpost_rules::{GameTree, Position, Variant, pgn};
 use outpost_tutor::Opening;
@@ -33,12 +34,17 @@ pub fn open(subject: Subject) -> AnyView {
         Source::Position(position) => from(*position),
         Source::Pgn(text) => pgn::read(text).into_iter().next(),
         Source::Saved(id) if ChapterDraft::is_meant_by(id) => return open_chapter(id.clone(), subject),
+        Source::Saved(id) if is_reference_game(id) => return open_reference(id.clone(), subject),
         Source::Saved(id) => return open_saved(id.clone(), subject),
     };
     let Some(mut game) = game else { return dead_end(t!("analysis-bad-link"), t!("analysis-no-game").into()) };
     if expect_context::<Navigation>().was_opened_by_host() {
         unname_author(&mut game);
     }
+    open_unkept(game, subject)
+}
+
+fn open_unkept(game: pgn::Game, subject: Subject) -> AnyView {
     let needs_games = game.tree.move_count() > 0 && !host::is_embedded();
     let open = move || {
         if let Some(refusal) = refuse_live_game(&game) {
@@ -83,6 +89,17 @@ fn refuse_live_game(game: &pgn::Game) -> Option<AnyView> {
         </section>
     };
     Some(page.into_any())
+}
+
+fn open_reference(id: String, subject: Subject) -> AnyView {
+    let store = expect_context::<Storage>().library.store();
+    when_loaded(Box::pin(async move {
+        let opened = open_reference_game(&store, &id).await;
+        Box::new(move || match opened {
+            Ok(game) => open_unkept(game, subject),
+            Err(fault) => dead_end(t!("analysis-unopened-game"), fault.say()),
+        }) as Screen
+    }))
 }
 
 fn open_chapter(id: String, subject: Subject) -> AnyView {

@@ -47,7 +47,10 @@ pub fn form(
     indexer: Driver<Indexer>,
 ) -> AnyView {
     let library = expect_context::<Storage>().library;
-    let scopes = library.read_untracked(|library| library.scopes(&filter.scope));
+    let scopes = library.read_untracked(|library| match player {
+        Player::Asked => library.scopes_and_references(&filter.scope),
+        Player::Given => library.scopes(&filter.scope),
+    });
     let scope_names = scopes.iter().map(Say::say).collect();
     let players = library.read_untracked(|library| frequent_players(library, "", NAMES_SUGGESTED));
     let suggestions: Vec<_> = players.iter().map(|player| player.name().to_string()).collect();

@@ -42,7 +42,12 @@ pub enum Section {
 
 /// Leads from one of them to the others.
 #[component]
-pub fn Sections(current: Section) -> impl IntoView {
+pub fn Sections(
+    current: Section,
+    /// Which games the explorer is to count.
+    #[prop(optional)]
+    explored: GameFilter,
+) -> impl IntoView {
     let link = |section, name: &'static str, route: Route| {
         view! {
             <a href=route.to_string() aria-current=(section == current).then_some("page")>
@@ -53,7 +58,7 @@ pub fn Sections(current: Section) -> impl IntoView {
     view! {
         <nav class="sections" aria-label=t!("explorer-sections")>
             {link(Section::Games, t!("explorer-section-games"), Route::Library(Listing::default()))}
-            {link(Section::Explorer, t!("explorer-title"), Route::Explorer(History::default(), GameFilter::default()))}
+            {link(Section::Explorer, t!("explorer-title"), Route::Explorer(History::default(), explored))}
             {link(Section::Opponents, t!("explorer-opponents"), Route::opponent(""))}
         </nav>
     }

@@ -1,6 +1,7 @@
 //! The explorer, and preparing against an opponent.
 
 mod adding;
+mod consulting;
 mod filters;
 mod indexing;
 pub mod opponent;
@@ -10,6 +11,7 @@ pub mod screen;
 pub mod sparring;
 
 pub use adding::AddDialog;
+pub use consulting::consult;
 pub use filters::search_fault;
 pub use indexing::{Section, Sections, indexing};
 pub use panel::ExplorerPanel;

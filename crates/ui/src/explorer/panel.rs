@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use outpost_app::analysis::PeoplesMove;
-use outpost_app::explorer::{Details, Exploration, Indexer, MoveTally, Results, Sample};
-use outpost_app::games::{Entry, GameFilter, Listing};
+use outpost_app::explorer::{Indexer, MoveTally, Results, Sample};
+use outpost_app::games::{GameFilter, Listing};
 use outpost_app::records::Part;
+use outpost_app::reference::{Found, Inquiry, Question, Reply, Summary};
 use outpost_app::route::{Route, Source, Subject};
-use outpost_rules::{Color, GameResult, History, Move, Position};
+use outpost_rules::{Color, History, Move, Position};
 use outpost_tutor::theory::{Players, Theory};
 use outpost_words::explorer::{counts_end, counts_source};
 use outpost_words::figures;
 use outpost_words::{Say, t};
 
-use super::{filters, indexing, rating_choice, share_style};
+use super::{consult, filters, indexing, rating_choice, share_style};
 use crate::context::{Counts, ask_people, follow_counts, load_counts};
 use crate::driver::Driver;
 use crate::layout::moves_written;
@@ -56,27 +57,68 @@ impl ExplorerPanel {
         let storage: Storage = expect_context();
         let indexer = follow_index();
         let has_games = storage.library.read_untracked(|library| library.has_real_games());
-        let source = RwSignal::new(usize::from(!has_games));
+        let reference = Memo::new(move |_| self.filter.read().scope.reference().map(String::from));
+        let source = RwSignal::new(usize::from(!has_games && reference.read_untracked().is_none()));
+        let references = Memo::new(move |_| {
+            let scopes = storage.library.read(|library| library.scopes_and_references(&self.filter.read().scope));
+            scopes.into_iter().filter(|scope| scope.reference().is_some()).collect::<Vec<_>>()
+        });
+        let chosen = Signal::derive(move || {
+            let place = references.read().iter().position(|scope| *scope == self.filter.read().scope);
+            place.filter(|_| source.get() == 0).map_or(source.get(), |place| CHOICES.len() + place)
+        });
+        let choose = Callback::new(move |(index,): (usize,)| {
+            let scope =
+                index.checked_sub(CHOICES.len()).and_then(|place| references.get_untracked().get(place).cloned());
+            source.set(if scope.is_some() { 0 } else { index });
+            let filter = self.filter.get_untracked().in_library();
+            let filter = GameFilter { scope: scope.unwrap_or(filter.scope), ..filter };
+            if filter != self.filter.get_untracked() {
+                self.set_filter.run(filter);
+            }
+        });
         let names = [t!("explorer-library"), t!("database-masters"), t!("database-club"), t!("database-estimate")];
         let choice = move || {
-            view! {
-                <Select
-                    label=t!("explorer-whose-moves")
-                    names=names.map(String::from).into()
-                    chosen=source
-                    choose=move |index: usize| source.set(index)
-                />
-            }
-            .into_any()
+            let names = names.map(String::from).into_iter().chain(references.get().iter().map(Say::say)).collect();
+            view! { <Select label=t!("explorer-whose-moves") names chosen choose /> }
         };
-        let show = move |source: usize| {
-            untrack(|| match CHOICES[source] {
-                Whose::Library => self.games(indexer, choice()),
-                Whose::Counted(players) => self.counted(players, choice()),
-                Whose::Estimated => self.people(choice()),
+        let show = move |(source, reference): (usize, Option<String>)| {
+            untrack(|| match (CHOICES[source], reference) {
+                (Whose::Library, None) => self.games(indexer, choice.into_any()),
+                (Whose::Library, Some(name)) => self.reference(&name, indexer, choice.into_any()),
+                (Whose::Counted(players), _) => self.counted(players, choice.into_any()),
+                (Whose::Estimated, _) => self.people(choice.into_any()),
             })
         };
-        view! { <For each=move || [source.get()] key=|source| *source children=show /> }.into_any()
+        view! { <For each=move || [(source.get(), reference.get())] key=Clone::clone children=show /> }.into_any()
+    }
+
+    fn reference(self, name: &str, indexer: Driver<Indexer>, choice: AnyView) -> AnyView {
+        let ((consultation, status), names) = (consult(name), expect_context::<Storage>().names());
+        let position = Memo::new(move |_| *self.history.read().position());
+        let answers = consultation.follow(Signal::derive(move || {
+            Question::Explore(
+                Inquiry { listing: Listing::of(self.filter.get()), own_names: names.get() },
+                position.get(),
+            )
+        }));
+        let found =
+            Memo::new(move |_| if let Some(Reply::Found(found)) = answers.latest.get() { Some(*found) } else { None });
+        let is_empty = Memo::new(move |_| found.read().as_ref().is_some_and(|found| found.all.games == 0));
+        // The last position's moves stay until the next have come, and must not be played meanwhile.
+        let is_stale = move || found.read().as_ref().is_some_and(|found| found.position != position.get());
+        let tables = move || Some(self.tables(found.get().filter(|found| found.all.games > 0)?));
+        view! {
+            {self.filtering(indexer, choice)}
+            {status}
+            <div class="awaited" aria-busy=move || answers.is_pending.get().to_string() inert=is_stale>
+                {tables}
+            </div>
+            <Show when=move || {
+                is_empty.get()
+            }>{self.people(view! { <small>{t!("explorer-no-game-here")}</small> }.into_any())}</Show>
+        }
+        .into_any()
     }
 
     fn games(self, indexer: Driver<Indexer>, choice: AnyView) -> AnyView {
@@ -99,6 +141,18 @@ impl ExplorerPanel {
             true => t!("explorer-no-other-game"),
             false => t!("explorer-no-game-here"),
         };
+        view! {
+            {self.filtering(indexer, choice)}
+            {indexing(indexer)}
+            {move || found.get().map(|found| self.tables(found.into()))}
+            <Show when=move || { is_empty.get() }>{self.people(view! { <small>{nothing}</small> }.into_any())}</Show>
+        }
+        .into_any()
+    }
+
+    fn filtering(self, indexer: Driver<Indexer>, choice: AnyView) -> AnyView {
+        // The choice names a reference collection already.
+        let filter = Memo::new(move |_| self.filter.read().in_library());
         let is_filtering = RwSignal::new(false);
         view! {
             <div class="heading">
@@ -117,9 +171,6 @@ impl ExplorerPanel {
                 <small class="chosen">{move || filter.read().say()}</small>
             </Show>
             {filters::search_fault(Signal::derive(move || filter.read().search.clone()))}
-            {indexing(indexer)}
-            {move || found.get().map(|found| self.tables(found))}
-            <Show when=move || { is_empty.get() }>{self.people(view! { <small>{nothing}</small> }.into_any())}</Show>
         }
         .into_any()
     }
@@ -195,8 +246,8 @@ impl ExplorerPanel {
         .into_any()
     }
 
-    fn tables(self, found: Exploration) -> AnyView {
-        let Exploration { position, all, moves, games } = found;
+    fn tables(self, found: Found) -> AnyView {
+        let Found { position, all, moves, games } = found;
         let listing =
             move || Route::Library(Listing { position: Some(position), ..Listing::of(self.filter.get()) }).to_string();
         view! {
@@ -264,12 +315,12 @@ fn figures(results: &Results) -> AnyView {
     .into_any()
 }
 
-fn game((entry, details, ply): (Arc<Entry>, Details, usize)) -> impl IntoView {
-    let subject = Subject { source: Source::Saved(entry.id.clone()), ply: Some(ply), ..Subject::default() };
+fn game(Summary { id, names, details, ply, .. }: Summary) -> impl IntoView {
+    let subject = Subject { source: Source::Saved(id), ply, ..Subject::default() };
     let player = |color: Color| {
         view! {
             <span>
-                <bdi>{Some(entry.names[color].clone()).filter(|name| !name.is_empty()).unwrap_or("?".into())}</bdi>
+                <bdi>{Some(names[color].clone()).filter(|name| !name.is_empty()).unwrap_or("?".into())}</bdi>
                 " "
                 <small>{details.ratings[color]}</small>
             </span>
@@ -279,7 +330,7 @@ fn game((entry, details, ply): (Arc<Entry>, Details, usize)) -> impl IntoView {
         <li>
             <a class="found" href=Route::Analysis(subject).to_string()>
                 <span class="about">{Color::ALL.map(player)}</span>
-                <b>{GameResult::from_pgn(&entry.result).map_or("…".into(), |result| result.say())}</b>
+                <b>{details.result().map_or("…".into(), |result| result.say())}</b>
                 <small>{details.date.map(figures::date)}</small>
             </a>
         </li>

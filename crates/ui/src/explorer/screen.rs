@@ -157,7 +157,7 @@ fn menu_items(explorer: Driver<Explorer>, is_adding: RwSignal<bool>) -> impl Int
         <MenuLink
             icon=LuUserSearch
             label=t!("explorer-prepare")
-            to=Route::Opponent(opponent, explorer.filter().without_player())
+            to=Route::Opponent(opponent, explorer.filter().without_player().in_library())
         />
         {play_from_here(position)}
     }

@@ -36,8 +36,10 @@ pub fn actions(found: Memo<Listed>, ticked: Ticked, listing: RwSignal<Listing>) 
         let ids = chosen.read_untracked().iter().filter(|it| it.lacks_review()).map(|it| it.id.clone()).collect();
         storage.reviews.backlog.send(BacklogEvent::Add(ids));
     };
-    let export =
-        move || transfer.start(Job::Export(listing.read_untracked().order.for_export(&chosen.read_untracked())));
+    let export = move || {
+        let Listing { order, sorting, .. } = listing.get_untracked();
+        transfer.start(Job::Export(if sorting.is_some() { ids() } else { order.for_export(&chosen.read_untracked()) }));
+    };
     let delete = move || {
         let ids = ids();
         if ids.len() > DeleteGames::MOST {
@@ -86,12 +88,12 @@ pub fn actions(found: Memo<Listed>, ticked: Ticked, listing: RwSignal<Listing>) 
             </Show>
         </div>
         <Dialog title=t!("games-move-title") open=is_moving>
-            {collection_form(storage, move_to)}
+            {collection_form(storage, t!("games-move-there"), move_to)}
         </Dialog>
     }
 }
 
-fn collection_form(storage: Storage, move_to: Callback<String>) -> impl IntoView {
+pub fn collection_form(storage: Storage, action: &'static str, move_to: Callback<String>) -> impl IntoView {
     let name = RwSignal::new(String::new());
     let collections = storage.library.read_untracked(|library| library.collections());
     let choice = move |label: String, name: String, facts: String| {
@@ -113,7 +115,7 @@ fn collection_form(storage: Storage, move_to: Callback<String>) -> impl IntoView
         {collections.into_iter().map(|(name, games)| choice(name.clone(), name, chess::games(games))).collect_view()}
         <Field label=t!("games-new-collection") example=t!("games-collection-example") text=name submit />
         <div class="actions">
-            <Button label=t!("games-move-there") kind="primary" act=submit />
+            <Button label=action kind="primary" act=submit />
         </div>
     }
 }

@@ -17,7 +17,7 @@ pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
     let follow_search = move |search: &String, _: Option<&_>, _| listing.write().filter.search.clone_from(search);
     Effect::watch(move || search.get(), follow_search, false);
     let scope = Memo::new(move |_| listing.read().filter.scope.clone());
-    let scopes = Memo::new(move |_| library.read(|library| library.scopes(&scope.get())));
+    let scopes = Memo::new(move |_| library.read(|library| library.scopes_and_references(&scope.get())));
     let scope_choice = move || {
         // With no collection, the player's own games are everything.
         let scopes = Some(scopes.get()).filter(|scopes| scopes.len() > 2)?;
@@ -58,21 +58,25 @@ pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
                 <Button label=t!("database-more") act=move || is_asking.set(true) />
             </div>
             {scope_choice}
-            <Select
-                label=t!("games-show-label")
-                names=Shown::VARIANTS.iter().map(Say::say).collect()
-                chosen=Signal::derive(move || {
-                    Shown::VARIANTS.iter().position(|&it| it == listing.read().show).unwrap_or(0)
-                })
-                choose=move |index: usize| listing.write().show = Shown::VARIANTS[index]
-            />
+            <Show when=move || scope.read().reference().is_none()>
+                <Select
+                    label=t!("games-show-label")
+                    names=Shown::VARIANTS.iter().map(Say::say).collect()
+                    chosen=Signal::derive(move || {
+                        Shown::VARIANTS.iter().position(|&it| it == listing.read().show).unwrap_or(0)
+                    })
+                    choose=move |index: usize| listing.write().show = Shown::VARIANTS[index]
+                />
+            </Show>
             <Select
                 label=t!("games-order-label")
                 names=Order::VARIANTS.iter().map(Say::say).collect()
                 chosen=Signal::derive(move || {
                     Order::VARIANTS.iter().position(|&it| it == listing.read().order).unwrap_or(0)
                 })
-                choose=move |index: usize| listing.write().order = Order::VARIANTS[index]
+                choose=move |index: usize| {
+                    listing.update(|listing| (listing.order, listing.sorting) = (Order::VARIANTS[index], None))
+                }
             />
         </div>
         <Dialog title=t!("database-form-title") open=is_asking>

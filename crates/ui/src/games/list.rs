@@ -1,192 +1,144 @@
-//! The list of games. Only the rows in view exist.
+//! The list of games, which on a desktop is a table with a preview. Only the rows in view exist.
 
-use std::sync::Arc;
+use std::ops::Range;
 
-use icondata_lu::LuTrash2;
-use leptos::{html, prelude::*};
-use outpost_app::explorer::{Details, Indexer, Listed};
-use outpost_app::games::{DeleteGames, Entry, Listing, Scope};
-use outpost_app::play::GameId;
-use outpost_app::route::{Route, Source, Subject};
-use outpost_rules::{Color, GameResult};
-use outpost_words::figures::percent;
-use outpost_words::{Say, games, t};
+use leptos::{ev, html, prelude::*};
+use outpost_app::games::{Column, Listing, Sorting};
+use outpost_words::{games, t};
+use strum::VariantArray;
 
-use super::actions::Ticked;
-use crate::driver::Driver;
-use crate::platform;
-use crate::storage::{Library, Storage};
-use crate::widgets::{Button, Link, Tool};
+use super::preview::Previewed;
+use super::row::{Editing, Row};
+use crate::platform::{self, events::listen};
 
 /// As in the style sheet.
 const ROW_REMS: f64 = 3.75;
+const TABLE_ROW_REMS: f64 = 2.75;
+const LEAST_TABLE_REMS: f64 = 72.0;
 const SPARE_ROWS: usize = 6;
+/// Browsers allow an element only some millions of pixels.
+pub const MOST_ROWS: usize = 100_000;
 
-#[derive(Clone)]
-struct Row {
-    entry: Arc<Entry>,
-    facts: String,
-    side: Option<Color>,
-    resumable: Option<GameId>,
-    details: Details,
-    ply: Option<usize>,
+/// The part of the list that is in view.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    /// In pixels. Setting it scrolls the list.
+    scrolled: RwSignal<usize>,
+    pub is_table: Memo<bool>,
 }
 
-/// A row grows with the browser's text size.
-fn row_px() -> usize {
-    (ROW_REMS * platform::text_size()).round().max(1.0) as usize
+/// Some rows, with how many come before them and how many there are in all.
+#[derive(Clone, Default, PartialEq)]
+pub struct Shown {
+    pub rows: Vec<Row>,
+    pub first: usize,
+    pub total: usize,
+}
+
+impl Viewport {
+    pub fn new(scrolled: RwSignal<usize>) -> Viewport {
+        let resized = Trigger::new();
+        listen(ev::resize, move |_| resized.notify());
+        let is_table = Memo::new(move |_| {
+            resized.track();
+            platform::window_size()[0] >= LEAST_TABLE_REMS * platform::text_size()
+        });
+        Viewport { scrolled, is_table }
+    }
+
+    fn row_rems(self) -> f64 {
+        if self.is_table.get() { TABLE_ROW_REMS } else { ROW_REMS }
+    }
+
+    /// How many rows take so many pixels. A row grows with the browser's text size.
+    fn rows_in(self, pixels: f64) -> usize {
+        (pixels / (self.row_rems() * platform::text_size()).max(1.0)) as usize
+    }
+
+    /// The rows that should exist, if the list is so long.
+    pub fn range(self) -> Memo<Range<usize>> {
+        Memo::new(move |_| {
+            let first = self.rows_in(self.scrolled.get() as f64).saturating_sub(SPARE_ROWS);
+            first..first + self.rows_in(platform::window_size()[1].max(1000.0)) + 2 * SPARE_ROWS
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct List {
-    pub found: Memo<Listed>,
+    pub shown: Memo<Shown>,
     pub listing: RwSignal<Listing>,
-    pub indexer: Driver<Indexer>,
-    pub ticked: Ticked,
-    /// In pixels. Setting it scrolls the list.
-    pub scrolled: RwSignal<usize>,
+    pub viewport: Viewport,
+    pub editing: Option<Editing>,
+    /// Whether other rows are on their way.
+    pub is_pending: Signal<bool>,
+}
+
+fn head(listing: RwSignal<Listing>) -> AnyView {
+    let sorting = Memo::new(move |_| listing.read().sorting);
+    let button = move |&column: &Column| {
+        let [name, label] = games::column(column);
+        let own = move || sorting.get().filter(|sorting| sorting.column == column);
+        view! {
+            <button
+                aria-label=label
+                aria-pressed=move || own().is_some().to_string()
+                class:falling=move || own().is_some_and(|sorting| sorting.is_falling)
+                on:click=move |_| listing.write().sorting = Some(Sorting::pressed(sorting.get_untracked(), column))
+            >
+                {name}
+            </button>
+        }
+    };
+    view! { <div class="games-head">{Column::VARIANTS.iter().map(button).collect_view()}</div> }.into_any()
 }
 
 impl List {
-    pub fn view(self) -> impl IntoView {
-        list(self)
-    }
-}
-
-fn list(List { found, listing, indexer, ticked, scrolled }: List) -> impl IntoView {
-    let library = expect_context::<Storage>().library;
-    let scope = Signal::derive(move || listing.read().filter.scope.clone());
-    let height = platform::window_size()[1] as usize;
-    let first =
-        Memo::new(move |_| (scrolled.get() / row_px()).min(found.read().entries.len()).saturating_sub(SPARE_ROWS));
-    let revision = indexer.select(Indexer::revision);
-    let in_view = move || {
-        revision.track();
-        let found = found.read();
-        let first = first.get();
-        let entries = found.entries.iter().skip(first).take(height.max(1000) / row_px() + 2 * SPARE_ROWS).cloned();
-        library.read(|library| {
-            let row = |entry: Arc<Entry>| {
-                let details = indexer.read_untracked().index().details(&entry).unwrap_or_default();
-                let facts = games::facts(&entry, &details, &scope.read());
-                let ply = found.plies.get(&entry.id).copied();
-                let side = entry.side(library.names());
-                Row { facts, side, resumable: library.resumable(&entry), details, ply, entry }
-            };
-            entries.map(row).collect::<Vec<_>>()
-        })
-    };
-    let has_collections = Memo::new(move |_| library.read(|library| !library.collections().is_empty()));
-    let frame = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        let wanted = scrolled.get() as i32;
-        if let Some(frame) = frame.get().filter(|frame| frame.scroll_top() != wanted) {
-            frame.set_scroll_top(wanted);
-        }
-    });
-    let on_scroll = move |event| scrolled.set(event_target::<web_sys::Element>(&event).scroll_top().max(0) as usize);
-    let padding = move || {
-        let [all, above] = [found.read().entries.len(), first.get()].map(|rows| rows as f64 * ROW_REMS);
-        format!("height:{all}rem;padding-top:{above}rem")
-    };
-    let key = |row: &Row| {
-        let Entry { id, plies, result, accuracy, names, .. } = &*row.entry;
-        let Row { facts, side, resumable, details, ply, .. } = row;
-        format!("{id} {plies} {result} {accuracy:?} {names:?} {facts} {side:?} {resumable:?} {details:?} {ply:?}")
-    };
-    view! {
-        <div class="sheet games" node_ref=frame on:scroll=on_scroll>
-            <ul aria-label=t!("games-list") prop:style=padding>
-                <For each=in_view key=key children=move |shown| row(library, scope, ticked, shown) />
-            </ul>
-            <Show when=move || found.read().entries.is_empty()>
-                <div class="stack empty">
-                    <p class="lead">{t!("games-no-match")}</p>
-                    <Show when=move || listing.read().filter.scope != Scope::Everything && has_collections.get()>
-                        <Button
-                            label=t!("games-look-everywhere")
-                            act=move || listing.write().filter.scope = Scope::Everything
-                        />
-                    </Show>
-                </div>
-            </Show>
-        </div>
-    }
-}
-
-/// Each name stands alone, so that a long one hides no other and a right-to-left one keeps its place.
-fn title(entry: &Entry, details: &Details) -> AnyView {
-    let rating = |color: Color| details.ratings[color].map(|rating| view! { <small>" "{rating}</small> });
-    match games::players(entry) {
-        Some(names) => view! {
-            <bdi>{names.white}</bdi>
-            {rating(Color::White)}
-            <span class="dash">" – "</span>
-            <bdi>{names.black}</bdi>
-            {rating(Color::Black)}
-        }
-        .into_any(),
-        None => view! { <bdi>{entry.say()}</bdi> }.into_any(),
-    }
-}
-
-fn row(
-    library: Library,
-    scope: Signal<Scope>,
-    ticked: Ticked,
-    Row { entry, facts, side, resumable, details, ply }: Row,
-) -> impl IntoView {
-    let outcome = match side.and_then(|side| entry.half_points(side)) {
-        Some(0) => "outcome lost",
-        Some(2) => "outcome won",
-        _ => "outcome",
-    };
-    let result = GameResult::from_pgn(&entry.result).map_or("…".into(), |result| result.say());
-    let accuracy = entry.accuracy.map(|both| {
-        let text =
-            side.map_or(format!("{} · {}", percent(both.white), percent(both.black)), |side| percent(both[side]));
-        view! {
-            <span class="badge" title=t!("games-accuracy")>
-                {text}
-            </span>
-        }
-    });
-    let id = StoredValue::new(entry.id.clone());
-    // A review opens at its summary.
-    let ply = ply.or(entry.accuracy.map(|_| 0));
-    let subject = Subject { source: Source::Saved(id.get_value()), ply, ..Subject::default() };
-    let label = t!("games-select-one", title = entry.say());
-    let tick = move |event| {
-        if let Some(ids) = &mut *ticked.write() {
-            if event_target_checked(&event) {
-                ids.insert(id.get_value());
-            } else {
-                ids.remove(&*id.read_value());
+    /// `nothing` stands under the rows, to say that there are none.
+    pub fn view(self, nothing: AnyView) -> AnyView {
+        let List { shown, listing, viewport, editing, is_pending } = self;
+        let Viewport { scrolled, is_table } = viewport;
+        let total = Memo::new(move |_| shown.read().total);
+        let frame = NodeRef::<html::Div>::new();
+        Effect::new(move || {
+            // The rows may come later than the place that the list was left at.
+            total.track();
+            let wanted = scrolled.get() as i32;
+            if let Some(frame) = frame.get().filter(|frame| frame.scroll_top() != wanted) {
+                frame.set_scroll_top(wanted);
             }
+        });
+        let on_scroll =
+            move |event| scrolled.set(event_target::<web_sys::Element>(&event).scroll_top().max(0) as usize);
+        let padding = move || {
+            let [all, above] = [total.get(), shown.read().first].map(|rows| rows as f64 * viewport.row_rems());
+            format!("height:{all}rem;padding-top:{above}rem")
+        };
+        let previewed = Previewed::among(Signal::derive(move || {
+            let Shown { rows, first, .. } = shown.get();
+            rows.into_iter().skip(viewport.rows_in(scrolled.get() as f64).saturating_sub(first)).collect()
+        }));
+        view! {
+            <div class="listing" class:table=is_table class:editable=editing.is_some()>
+                <div class="sheet games" node_ref=frame on:scroll=on_scroll>
+                    {move || is_table.get().then(|| head(listing))}
+                    <ul
+                        class="awaited"
+                        aria-label=t!("games-list")
+                        aria-busy=move || is_pending.get().to_string()
+                        prop:style=padding
+                    >
+                        <For
+                            each=move || shown.get().rows
+                            key=|row| format!("{row:?}")
+                            children=move |row| row.view(editing, previewed)
+                        />
+                    </ul>
+                    {nothing}
+                </div>
+                <Show when=move || is_table.get()>{previewed.view()}</Show>
+            </div>
         }
-    };
-    let is_ticked = move || ticked.read().as_ref().is_some_and(|ids| ids.contains(&*id.read_value()));
-    let name = StoredValue::new(entry.say());
-    let delete = move || {
-        library.send(DeleteGames { ids: vec![id.get_value()], scope: scope.get_untracked(), name: name.get_value() })
-    };
-    let bin = move || {
-        view! { <Tool icon=LuTrash2 label=t!("games-delete") act=delete /> }
-    };
-    view! {
-        <li>
-            <a href=Route::Analysis(subject).to_string()>
-                <span class=outcome>{result}</span>
-                <span class="about">
-                    <b class="game-title">{title(&entry, &details)}</b>
-                    <small>{facts}</small>
-                </span>
-                {accuracy}
-            </a>
-            {resumable.map(|id| view! { <Link label=t!("games-resume") to=Route::Game(id) /> })}
-            <Show when=move || ticked.read().is_some() fallback=bin>
-                <input type="checkbox" class="tick" aria-label=label.clone() prop:checked=is_ticked on:change=tick />
-            </Show>
-        </li>
+        .into_any()
     }
 }

@@ -5,24 +5,29 @@ mod filters;
 mod form;
 mod list;
 mod names;
+mod own;
 mod own_games;
+mod preview;
+mod reference;
+mod row;
 
 use icondata_lu::LuLibraryBig;
 use leptos::{ev, prelude::*};
-use outpost_app::explorer::Indexer;
 use outpost_app::games::{Listing, RemoveLeftovers, Scope};
 use outpost_app::records::Part;
+use outpost_app::reference::Reference;
 use outpost_app::route::Route;
+use outpost_app::transfer::ImportWish;
 use outpost_words::t;
 
-use self::list::List;
+use self::list::Viewport;
 pub use self::names::NamesField;
 pub use self::own_games::OwnGames;
 use crate::context::Navigation;
-use crate::explorer::{Section, Sections, indexing};
+use crate::explorer::{Section, Sections};
 use crate::platform::events::listen;
 use crate::platform::files;
-use crate::storage::{Storage, follow_index};
+use crate::storage::Storage;
 use crate::transfer::{ImportDialog, Transfer, TransferStatus};
 use crate::widgets::{Blank, Button, Link};
 
@@ -58,38 +63,30 @@ fn follow_listing(listing: RwSignal<Listing>) -> RwSignal<usize> {
     scrolled
 }
 
-fn screen(listing: Listing) -> AnyView {
-    let storage: Storage = expect_context();
+fn screen(mut listing: Listing) -> AnyView {
+    let library = expect_context::<Storage>().library;
     let transfer = Transfer::shared();
-    let indexer = follow_index();
+    let has_rows = Memo::new(move |_| library.read(|library| library.entries().len() > 0));
+    let first_reference =
+        Memo::new(move |_| library.read(|library| library.references().first().map(Reference::scope)));
+    if listing.filter.scope == Scope::Own && !has_rows.get_untracked() {
+        listing.filter.scope = first_reference.get_untracked().unwrap_or(Scope::Own);
+    }
     let listing = RwSignal::new(listing);
-    let scrolled = follow_listing(listing);
-
-    let order = Memo::new(move |_| listing.read().order);
-    // Comparing two long lists would cost as much as making one.
-    let sorted = Memo::new_with_compare(
-        move |_| storage.library.read(|library| order.get().sorted(library.entries().cloned().collect())),
-        |_, _| true,
-    );
-    let revision = indexer.select(Indexer::revision);
-    let names = storage.names();
-    let find = move |_: Option<&_>| {
-        revision.track();
-        listing.read().apply(&sorted.read(), &names.read(), indexer.read_untracked().index()).unwrap_or_default()
-    };
-    let found = Memo::new_with_compare(find, |_, _| true);
-    let ticked = RwSignal::new(None);
+    let viewport = Viewport::new(follow_listing(listing));
+    let reference = Memo::new(move |_| listing.read().filter.scope.reference().map(String::from));
 
     let is_importing = RwSignal::new(false);
     let collection = Signal::derive(move || listing.read().filter.scope.collection().to_string());
-    let show_collection = Callback::new(move |name: String| listing.write().filter.scope = Scope::of_collection(name));
+    let show_scope = Callback::new(move |scope: Scope| listing.write().filter.scope = scope);
     listen(ev::dragover, |event| event.prevent_default());
     listen(ev::drop, move |event| {
         let dropped = files::listed(event.data_transfer().and_then(|data| data.files()));
         if !dropped.is_empty() {
             event.prevent_default();
             is_importing.set(false);
-            transfer.import_games(dropped, collection.get_untracked());
+            let wish = ImportWish { usual_collection: collection.get_untracked(), ..ImportWish::default() };
+            transfer.import_games(dropped, wish, Some(show_scope));
         }
     });
     let empty = move || {
@@ -100,30 +97,34 @@ fn screen(listing: Listing) -> AnyView {
             </Blank>
         }
     };
-    let has_games = Memo::new(move |_| !sorted.read().is_empty());
+    let has_games =
+        Memo::new(move |_| has_rows.get() || first_reference.read().is_some() || reference.read().is_some());
+    let sections = move || {
+        let explored = Some(listing.get().filter).filter(|filter| filter.scope.reference().is_some());
+        view! { <Sections current=Section::Games explored=explored.unwrap_or_default() /> }
+    };
+    let list = move |reference: Option<String>| {
+        untrack(|| match reference {
+            Some(name) => reference::list(name, listing, viewport),
+            None => own::list(listing, viewport),
+        })
+    };
 
     view! {
-        <div class="page library">
+        <div class="page library" class:wide=viewport.is_table>
             <div class="heading">
                 <h1>{t!("games-heading")}</h1>
                 <Button label=t!("games-import") act=move || is_importing.set(true) />
             </div>
-            <Sections current=Section::Games />
-            <ImportDialog open=is_importing collection on_start=show_collection />
+            {sections}
+            <ImportDialog open=is_importing collection on_start=show_scope />
             <TransferStatus />
-            <OwnGames />
+            <Show when=move || reference.read().is_none()>
+                <OwnGames />
+            </Show>
             <Show when=move || has_games.get() fallback=empty>
                 {filters::filters(listing)}
-                {indexing(indexer)}
-                {List {
-                    found,
-                    listing,
-                    indexer,
-                    ticked,
-                    scrolled,
-                }
-                    .view()}
-                {actions::actions(found, ticked, listing)}
+                <For each=move || [reference.get()] key=Clone::clone children=list />
             </Show>
         </div>
     }

@@ -1,6 +1,6 @@
 use std::cell::OnceCell;
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use outpost_app::transfer::{Batch, BulkError, BulkRequest};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -20,7 +20,8 @@ impl BulkWorker {
             worker.set_onmessage(Some(&resolve));
             worker.set_onerror(Some(&reject));
         });
-        worker.post_message(&Uint8Array::from(&request.encode()[..])).map_err(|_| BulkError::Broken)?;
+        let bytes = Uint8Array::from(&request.encode()[..]);
+        worker.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).map_err(|_| BulkError::Broken)?;
         drop(request);
         let answer: MessageEvent = JsFuture::from(answered).await.map_err(|_| BulkError::Broken)?.unchecked_into();
         Batch::decode(&answer.data().unchecked_into::<Uint8Array>().to_vec())

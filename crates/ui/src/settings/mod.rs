@@ -1,6 +1,7 @@
 mod language;
 mod level;
 mod look;
+mod references;
 
 use leptos::prelude::*;
 use outpost_app::settings::Preferences;
@@ -50,6 +51,7 @@ pub fn screen() -> AnyView {
             <section class="sheet stack">
                 <h2>{t!("settings-backup")}</h2>
                 <p class="lead">{t!("settings-backup-note")}</p>
+                {references::references()}
                 <div class="actions">
                     <Button label=t!("settings-save-backup") act=move || transfer.start(Job::BackUp) />
                     <FileButton label=t!("settings-restore-backup") take=move |files| transfer.restore(files) />

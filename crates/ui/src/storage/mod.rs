@@ -5,6 +5,7 @@ mod filing;
 mod findings;
 mod index;
 mod library;
+mod reference;
 mod reviews;
 mod tutor;
 
@@ -20,6 +21,7 @@ pub use self::filing::file_review;
 pub use self::findings::{follow_findings, look_through};
 pub use self::index::{IndexSlot, follow_index};
 pub use self::library::Library;
+pub use self::reference::Consultation;
 pub use self::reviews::Reviews;
 pub use self::tutor::Tutor;
 use crate::context::Notice;

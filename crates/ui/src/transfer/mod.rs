@@ -11,10 +11,11 @@ mod status;
 use std::rc::Rc;
 
 use leptos::{prelude::*, task::spawn_local};
-use outpost_app::games::Claim;
+use outpost_app::games::{Claim, Scope};
 use outpost_app::review::BacklogEvent;
-use outpost_app::transfer::{self, FileInfo, Job, TransferEffect, TransferEvent};
+use outpost_app::transfer::{self, FileInfo, ImportWish, Job, TransferEffect, TransferEvent};
 use outpost_tutor::PuzzleWish;
+use outpost_words::games::not_deleted;
 use outpost_words::{Say, t};
 
 pub use self::import::ImportDialog;
@@ -143,20 +144,51 @@ impl Transfer {
         self.start_with(job, Vec::new());
     }
 
-    /// With no `collection`, they are among the player's own.
-    pub fn import_games(self, files: Vec<File>, collection: String) {
-        if !files.is_empty() {
-            self.start_with(Job::ImportGames { files: files.iter().map(info).collect(), collection }, files);
+    /// Among the player's own games.
+    pub fn import_own_games(self, files: Vec<File>) {
+        let (collection, query) = Default::default();
+        self.start_with(Job::ImportGames { files: files.iter().map(info).collect(), collection, query }, files);
+    }
+
+    /// `on_start` hears where the games go. The library's games must have been read.
+    pub fn import_games(self, files: Vec<File>, wish: ImportWish, on_start: Option<Callback<Scope>>) {
+        let infos: Vec<_> = files.iter().map(info).collect();
+        if infos.is_empty() {
+            return;
         }
+        spawn_local(async move {
+            let surveyed = match wish.survey(&infos) {
+                Some((file, bytes)) => reading::count_games(&files[file], bytes).await,
+                None => 0,
+            };
+            let (job, scope) = self.storage.library.read_untracked(|library| wish.job(infos, surveyed, library));
+            let on_start = on_start.filter(|_| !self.is_running.get_untracked());
+            self.start_with(job, files);
+            on_start.map(|on_start| on_start.try_run(scope));
+        });
     }
 
     /// Among the player's own games.
     pub fn import_and_review(self, files: Vec<File>) {
         let is_free = !self.is_running.get_untracked();
-        self.import_games(files, String::new());
+        self.import_own_games(files);
         if is_free {
             self.machine.send(TransferEvent::ReviewAfterwards);
         }
+    }
+
+    /// It waits for any other tab's job, which may be adding to the collection or backing it up. Says whether it is gone.
+    pub async fn delete_reference(self, name: &str) -> bool {
+        let Storage { library, notice, .. } = self.storage;
+        if self.is_running.get_untracked() {
+            notice.show(t!("games-job-busy"));
+            return false;
+        }
+        let _lock = Lock::acquire(resources::LOCK).await;
+        self.dismiss();
+        let deleted = library.store().delete_reference(name).await;
+        library.redraw_now();
+        deleted.inspect_err(|&fault| notice.show(not_deleted(fault))).is_ok()
     }
 
     pub fn import_puzzles(self, files: Vec<File>, wish: PuzzleWish) {

@@ -13,3 +13,9 @@ pub async fn read_text(file: &File, most_bytes: usize) -> Result<String, String>
     let request = BulkRequest::Decode(bytes.ok_or_else(|| JobFailure::FileUnreadable.say())?, most_bytes);
     Ok(BulkWorker::default().work(request).await.map_err(|fault| fault.say())?.text)
 }
+
+/// About how many games the first so many bytes of a file hold. A failure is left for the import to report.
+pub(super) async fn count_games(file: &File, bytes: u64) -> usize {
+    let request = BulkRequest::Survey(files::read(file, 0..bytes).await.unwrap_or_default());
+    BulkWorker::default().work(request).await.map_or(0, |batch| batch.tally.added)
+}

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use outpost_app::games::Scope;
+use outpost_app::games::{GameFilter, Listing, Scope};
+use outpost_app::route::Route;
 use outpost_app::transfer::{JobEnd, JobStatus, TransferEvent};
 use outpost_words::games::already_in;
 use outpost_words::{Say, t};
@@ -20,12 +21,27 @@ pub fn TransferStatus() -> impl IntoView {
         let scope = Scope::of_collection(name.clone());
         view! { <small>{already_in(&scope, *count)}</small> }
     };
+    let reference = |name: String| {
+        let (text, scope) = (t!("database-kept-as-reference", name = &name), Scope::Reference(name));
+        let label = scope.say();
+        let address = Route::Library(Listing::of(GameFilter { scope, ..GameFilter::default() })).to_string();
+        view! {
+            <small>
+                {text} " " <a class="to-reference" href=address>
+                    {label}
+                </a>
+            </small>
+        }
+    };
     let result = move || {
         let result = ended.get()?;
+        let can_go_on = result.end == JobEnd::Stopped && result.tally.reference.is_some();
         Some(view! {
             <div class="banner" class:failed=matches!(result.end, JobEnd::Failed(_) | JobEnd::NothingFound)>
                 <div>
                     <p>{result.say()}</p>
+                    {result.tally.reference.clone().map(reference)}
+                    {can_go_on.then(|| view! { <small>{t!("database-resume")}</small> })}
                     {result.tally.elsewhere.iter().map(elsewhere).collect_view()}
                     {result.tally.faults.iter().map(|fault| view! { <small>{fault.say()}</small> }).collect_view()}
                 </div>

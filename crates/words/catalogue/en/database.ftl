@@ -94,6 +94,68 @@ database-already-in = { $count ->
 }
 database-repertoire-known = You have these moves already, as “{ $name }”, so nothing was added. Its page has Rename.
 
+## Reference collections: large sets of games, such as a million master games, that are searched and never edited
+
+database-reference = { $name } (reference)
+database-import-options = Options for a large file
+database-import-query = Only the games that fit this search
+database-keeping-label = Keep them as
+database-keeping = { $keeping ->
+   *[automatic] Whichever suits their number
+    [editable] Games to review and edit
+    [reference] A reference collection
+}
+database-keeping-note = A reference collection holds up to millions of games, to search and explore. Files of about 20,000 games or more become one.
+# One of the $others of games-job-added-and.
+database-job-passed-over = { GROUPED($count) } left out by the search
+database-kept-as-reference = They are in the reference collection “{ $name }”, to search, sort and explore. A game that you edit is saved as a copy.
+database-resume = To go on, import the same file again. No game is added twice.
+database-reading = Reading the collection…
+database-no-reference = This browser has no reference collection “{ $name }”.
+database-unreadable = The collection could not be read.
+database-damaged = { $count ->
+    [one] 1 game of this collection is damaged, and is left out. Restore a backup, or delete the collection and import it again.
+   *[other] { games-count } of this collection are damaged, and are left out. Restore a backup, or delete the collection and import it again.
+}
+database-fault-damaged = Some games of “{ $name }” are damaged, and were left out.
+database-listed-most = { games-count }; the first { GROUPED($listed) } are listed
+database-explore = Explore
+database-copy = Copy
+database-copy-title = Copy to
+database-copy-there = Copy there
+database-copy-most = At most { GROUPED($count) } games can be copied at a time. Narrow the search first.
+database-delete-title = Delete the whole collection?
+database-delete-text = “{ $name }” has { games-count }, and takes { GROUPED($megabytes) } MB. Deleting it cannot be undone. Games that you have copied or edited stay.
+database-delete-failed = The collection could not be deleted: { storage-cause }.
+database-keep = Keep it
+database-back-up = Back up “{ $name }”
+database-back-up-note = { games-count }, about { GROUPED($megabytes) } MB. Paired devices do not share it.
+
+## The table of games. A column is narrow, so its name has to be short.
+
+database-column = { $column ->
+    [result] Result
+    [white] White
+    [black] Black
+    [date] Date
+    [moves] Moves
+    [event] Event
+    [opening] Opening
+   *[elo] Elo
+}
+database-sort-by = { $column ->
+    [result] Sort by result
+    [white] Sort by White’s name
+    [whiteelo] Sort by White’s rating
+    [black] Sort by Black’s name
+    [blackelo] Sort by Black’s rating
+    [date] Sort by date
+    [moves] Sort by length
+    [event] Sort by event
+   *[opening] Sort by opening
+}
+database-preview = Preview
+
 ## Choosing among a large file's puzzles
 
 database-puzzles-title = Which puzzles?

@@ -32,6 +32,7 @@ fn added(kind: JobKind, tally: &JobTally) -> String {
     let (kind, count) = (<&str>::from(kind), tally.added);
     let others = [
         (tally.duplicates > 0).then(|| t!("games-job-duplicates", kind = kind, count = tally.duplicates)),
+        (tally.passed_over > 0).then(|| t!("database-job-passed-over", count = tally.passed_over)),
         (tally.cut_short > 0).then(|| t!("games-job-cut-short", kind = kind, count = tally.cut_short)),
         (tally.refused > 0).then(|| t!("games-job-refused", kind = kind, count = tally.refused)),
     ];
@@ -129,6 +130,7 @@ impl Say for JobFault {
             JobFault::MissingMonth(month) => t!("games-fault-month", month = month),
             JobFault::RecordSetAside(key) => t!("games-fault-set-aside", key = key),
             JobFault::DamagedGame(id) => t!("games-fault-damaged-game", id = id),
+            JobFault::DamagedVolume(name) => t!("database-fault-damaged", name = name),
             JobFault::BracesChanged => braces_changed().into(),
         }
     }

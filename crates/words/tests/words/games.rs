@@ -30,7 +30,8 @@ fn a_filter_and_a_version_are_told_briefly() {
     assert_eq!(filter.say(), "You as White · Blitz · from 2025");
     let mut entry = Entry::default();
     (entry.version, entry.difference) = (2, Some(Box::new(Difference::Move("1…c5".into()))));
-    assert_eq!(games::facts(&entry, &Default::default(), &Scope::Own), "Version 2, with 1…c5 · 0 moves");
+    let facts = games::Facts::of_entry(&entry, &Default::default(), &Scope::Own);
+    assert_eq!([facts.marks, facts.moves], ["Version 2, with 1…c5", "0 moves"]);
 }
 
 #[test]

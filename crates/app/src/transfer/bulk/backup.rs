@@ -6,6 +6,7 @@ use std::mem::take;
 use super::Batch;
 use crate::games::{ENTRY, GAME};
 use crate::records::{SCHEMA, format1};
+use crate::reference::{VOLUME, Volume};
 use crate::settings::{BuiltBot, PREFERENCES, Preferences};
 use crate::storage::{Record, StoreError, Stored, Value, is_in_version, set_aside, unseal};
 use crate::transfer::{BackupError, BackupReader, BackupWriter, JobFault, JobTally};
@@ -34,6 +35,16 @@ impl Backup {
             }
         }
         Batch { text, tally: self.tally.clone(), ..Batch::default() }
+    }
+
+    /// It counts as the records that it is stored as.
+    pub fn carry(&mut self, volume: &Volume, stored: &[Option<Value>]) -> Batch {
+        let line = volume.to_backup(stored).map(|(key, text)| self.writer.line(&key, &text));
+        match line {
+            Some(_) => self.tally.added += 1 + stored.len(),
+            None => self.tally.note_fault(JobFault::DamagedVolume(volume.collection.clone())),
+        }
+        Batch { text: line.unwrap_or_default(), tally: self.tally.clone(), ..Batch::default() }
     }
 
     pub fn finish(&mut self) -> Batch {
@@ -88,6 +99,7 @@ impl Restore {
                 }
                 Ok(Vec::new())
             }
+            Some((kind, _)) if kind == VOLUME => Volume::from_backup(key, text).map(Vec::from),
             Some((kind, id)) => {
                 let entry = if kind == GAME { self.early_entries.remove(id) } else { None };
                 let text = kind.migrated(id, text, entry.as_deref())?;

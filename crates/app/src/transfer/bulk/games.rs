@@ -1,15 +1,18 @@
 //! Games from PGN to records, and back.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow::{Break, Continue};
 
-use outpost_rules::pgn::{self, Cause, Decoder};
+use outpost_rules::pgn::{self, Reader, Skimmed};
 
+use super::files::{Files, Place, is_refused};
 use super::{Batch, Flow, KnownIds};
 use crate::explorer::segment::{Segment, game_key};
 use crate::games::saved::{self, SavedGame};
-use crate::games::{Entry, Origin};
+use crate::games::{Entry, FileGame, GameQuery, Origin};
+use crate::reference::{Pick, Remainder, Volume};
 use crate::storage::{Record, Value};
-use crate::transfer::{FilePiece, GameFile, JobFault, JobTally};
+use crate::transfer::{FilePiece, JobFault, JobTally};
 
 /// A little more than one slice of a file that is not packed.
 const PIECES_A_BATCH: usize = 6;
@@ -24,21 +27,14 @@ pub(super) struct GameImport {
     step_ms: i64,
     collection: Box<str>,
     tally: JobTally,
-    file: GameFile,
-    /// Whether all of the file's bytes have come.
-    has_ended: bool,
-    /// This file's name, where there are several, and those of the files to come.
-    name: Option<String>,
-    names: std::vec::IntoIter<String>,
-    games_in_file: usize,
+    query: GameQuery,
+    files: Files<Reader>,
+    place: Place,
 }
 
 impl GameImport {
-    /// With no `files`, the games come from a service: in UTF-8, and the newest first.
-    pub fn new(known: KnownIds, now: u64, files: Vec<String>, collection: String) -> GameImport {
-        let (step_ms, decoder) = if files.is_empty() { (-1, Decoder::utf8()) } else { (1, Decoder::default()) };
-        let file = GameFile::new(files.first().map_or("", String::as_str), decoder);
-        let mut names = files.into_iter();
+    /// With no `files`, the games come from a service, the newest first.
+    pub fn new(known: KnownIds, now: u64, files: Vec<String>, collection: String, query: GameQuery) -> GameImport {
         GameImport {
             known: known.games.into_iter().map(|(print, place)| (print, Some(place))).collect(),
             elsewhere: known
@@ -47,39 +43,32 @@ impl GameImport {
                 .map(|names| names.first().filter(|_| !names.contains(&collection)).cloned())
                 .collect(),
             time: now,
-            step_ms,
+            step_ms: if files.is_empty() { -1 } else { 1 },
             collection: collection.into(),
             tally: JobTally::default(),
-            file,
-            has_ended: false,
-            name: names.next().filter(|_| names.len() > 0),
-            names,
-            games_in_file: 0,
+            query,
+            files: Files::new(files),
+            place: Place::default(),
         }
     }
 
     /// `None` ends a file.
     pub fn read(&mut self, bytes: Option<&[u8]>) -> Batch {
-        self.has_ended = bytes.is_none();
-        self.file.feed(bytes);
+        self.files.feed(bytes);
         self.next_batch()
     }
 
     pub fn next_batch(&mut self) -> Batch {
         let (mut segment, mut records, mut flow) = (Segment::default(), Vec::new(), Flow::More);
         for _ in 0..PIECES_A_BATCH {
-            match self.file.next_piece() {
-                Some(FilePiece::Content(games)) => {
-                    records.extend(games.iter().filter_map(|game| self.record(game, &mut segment)));
+            match self.files.next_piece() {
+                Continue(FilePiece::Content(games)) => {
+                    records.extend(games.into_iter().filter_map(|game| self.record(game, &mut segment)));
                 }
-                Some(FilePiece::Member(name)) => (self.name, self.games_in_file) = (Some(name), 0),
-                Some(FilePiece::Fault(fault)) => self.note_fault(JobFault::File(fault)),
-                None => {
-                    if self.has_ended {
-                        (self.name, self.games_in_file) = (self.names.next(), 0);
-                        self.file = GameFile::new(self.name.as_deref().unwrap_or_default(), Decoder::default());
-                    }
-                    flow = if self.file.is_done() && !self.has_ended { Flow::SkipRest } else { Flow::Next };
+                Continue(FilePiece::Member(file)) => self.place = Place { file, games: 0 },
+                Continue(FilePiece::Fault(fault)) => self.place.note(&mut self.tally, JobFault::File(fault)),
+                Break(next) => {
+                    flow = next;
                     break;
                 }
             }
@@ -88,18 +77,25 @@ impl GameImport {
         Batch { records, tally: self.tally.clone(), flow, ..Batch::default() }
     }
 
-    fn note_fault(&mut self, fault: JobFault) {
-        self.tally.note_fault(match &self.name {
-            Some(name) => JobFault::InFile(name.clone(), Box::new(fault)),
-            None => fault,
-        });
+    /// Takes games out of a reference collection.
+    pub fn copy(&mut self, pick: &Pick, stored: &[Option<Value>]) -> Batch {
+        let (mut segment, games) = (Segment::default(), picked(pick, stored, &mut self.tally));
+        let mut records: Vec<_> = games.into_iter().filter_map(|game| self.record(game, &mut segment)).collect();
+        records.extend(segment.record());
+        Batch { records, tally: self.tally.clone(), ..Batch::default() }
     }
 
-    fn record(&mut self, game: &pgn::Game, segment: &mut Segment) -> Option<Record> {
-        self.games_in_file += 1;
+    fn record(&mut self, game: pgn::Game, segment: &mut Segment) -> Option<Record> {
+        self.place.games += 1;
+        let skimmed = Skimmed::from(game);
+        if self.query.test(&FileGame::new(&skimmed)).is_none() {
+            self.tally.passed_over += 1;
+            return None;
+        }
+        let game = skimmed.whole();
         if let Some(fault) = &game.fault {
-            self.note_fault(JobFault::Game(self.games_in_file, fault.clone()));
-            if game.tree.move_count() == 0 || matches!(fault.cause, Cause::Variant(_)) {
+            self.place.note(&mut self.tally, JobFault::Game(self.place.games, fault.clone()));
+            if is_refused(fault, game.tree.move_count()) {
                 self.tally.refused += 1;
                 return None;
             }
@@ -122,15 +118,34 @@ impl GameImport {
     }
 }
 
+fn picked(pick: &Pick, stored: &[Option<Value>], tally: &mut JobTally) -> Vec<pgn::Game> {
+    let read = Volume::open(stored).and_then(|(block, rest)| Some((block, Remainder::from_bytes(rest)?)));
+    let Some((block, remainder)) = read else {
+        tally.note_fault(JobFault::DamagedVolume(pick.volume.collection.clone()));
+        return Vec::new();
+    };
+    pick.places.iter().filter_map(|&place| remainder.game(&block, place.into())).collect()
+}
+
+fn write(saved: String, text: &mut String, tally: &mut JobTally) {
+    let standard = pgn::standardized(&saved).inspect(|_| tally.note_fault(JobFault::BracesChanged));
+    text.extend([&standard.unwrap_or(saved), "\n"]);
+    tally.added += 1;
+}
+
+pub(super) fn export_pick(pick: &Pick, stored: &[Option<Value>], tally: &mut JobTally) -> Batch {
+    let mut text = String::new();
+    for game in picked(pick, stored, tally) {
+        write(game.to_saved(), &mut text, tally);
+    }
+    Batch { text, tally: tally.clone(), ..Batch::default() }
+}
+
 pub(super) fn export(ids: &[String], values: &[Option<Value>], tally: &mut JobTally) -> Batch {
     let mut text = String::new();
     for (id, [game, entry]) in ids.iter().zip(values.as_chunks().0) {
         match game.as_ref().map(|game| saved::stored(id, game, entry.as_ref())) {
-            Some(Ok(Some(saved))) => {
-                let standard = pgn::standardized(&saved.pgn).inspect(|_| tally.note_fault(JobFault::BracesChanged));
-                text.extend([&standard.unwrap_or(saved.pgn), "\n"]);
-                tally.added += 1;
-            }
+            Some(Ok(Some(saved))) => write(saved.pgn, &mut text, tally),
             Some(Ok(None)) => {}
             Some(Err(_)) | None => tally.note_fault(JobFault::DamagedGame(id.clone())),
         }

@@ -1,8 +1,11 @@
 //! The work of the bulk worker: decoding and parsing files, and writing them. It touches no storage and no network.
 
 mod backup;
+mod files;
 mod games;
+mod parcel;
 mod puzzles;
+mod reference;
 
 use outpost_rules::pgn::Decoder;
 use outpost_tutor::PuzzleWish;
@@ -10,11 +13,14 @@ use serde::{Deserialize, Serialize};
 
 use super::file::TextFile;
 use super::{BackupError, FileFault, FilePiece, JobTally};
+use crate::reference::{Desk, Pick, Question, Reply};
 use crate::storage::{Library, Record, Value};
 use crate::training::FindingsRequest;
 use backup::{Backup, Restore};
 use games::GameImport;
+pub use parcel::pack_parcel;
 use puzzles::PuzzleImport;
+use reference::ReferenceImport;
 
 /// What the library has already.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +55,13 @@ pub enum BulkTask {
         now: u64,
         files: Vec<String>,
         collection: String,
+        query: String,
+    },
+    /// From the volumes that a reference collection has, and then PGN files with these names, to more volumes.
+    Reference {
+        files: Vec<String>,
+        collection: String,
+        query: String,
     },
     Puzzles(KnownIds, PuzzleWish),
     CheckBackup,
@@ -68,11 +81,17 @@ pub enum BulkRequest {
         ids: Vec<String>,
         values: Vec<Option<Value>>,
     },
+    /// With what is stored of its volume's attachments.
+    Pick(Pick, Vec<Option<Value>>),
     EndOfFile,
     /// Follows a batch that says [`Flow::More`].
     More,
     /// Answered with the text of this file, as far as some way past so many bytes, whatever task is under way.
     Decode(#[serde(with = "serde_bytes")] Vec<u8>, usize),
+    /// Answered with how many games this start of a file has, as added, whatever task is under way.
+    Survey(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// About the one reference collection that this worker holds.
+    Consult(Box<Question>),
     /// Answered with the findings as text and a record to keep, whatever task is under way.
     Diagnose(Box<FindingsRequest>),
     /// Answered with their part of the index of positions, whatever task is under way. Each game has its key there
@@ -92,6 +111,7 @@ pub struct Batch {
     /// Of the whole task so far, this batch included.
     pub tally: JobTally,
     pub flow: Flow,
+    pub reply: Option<Box<Reply>>,
 }
 
 /// What the worker wants after a batch.
@@ -115,10 +135,14 @@ pub enum BulkError {
 
 /// The worker's state between two requests.
 #[derive(Default)]
-pub struct Bulk(Option<Work>);
+pub struct Bulk {
+    work: Option<Work>,
+    desk: Desk,
+}
 
 enum Work {
     Games(Box<GameImport>),
+    Reference(Box<ReferenceImport>),
     Puzzles(Box<PuzzleImport>),
     Restore(Restore),
     BackUp(Backup),
@@ -128,20 +152,29 @@ enum Work {
 impl Bulk {
     pub fn work(&mut self, request: BulkRequest) -> Result<Batch, BulkError> {
         let text = |text| Batch { text, ..Batch::default() };
-        Ok(match (request, &mut self.0) {
+        Ok(match (request, &mut self.work) {
             (BulkRequest::Diagnose(request), _) => {
                 let (findings, seen_games) = request.answer();
                 Batch { records: vec![seen_games], ..text(findings.to_json()) }
             }
             (BulkRequest::Decode(bytes, most_bytes), _) => decode(&bytes, most_bytes)?,
+            (BulkRequest::Survey(bytes), _) => survey(&bytes),
+            (BulkRequest::Consult(question), _) => {
+                Batch { reply: Some(self.desk.answer(*question).into()), ..Batch::default() }
+            }
             (BulkRequest::Index { games, values }, _) => games::index(&games, &values),
             (BulkRequest::Begin(task), work) => {
-                *work = Some(Work::of(task));
+                *work = Some(Work::of(task).ok_or(BulkError::Broken)?);
                 Batch::default()
             }
             (BulkRequest::Bytes(bytes), Some(Work::Games(import))) => import.read(Some(&bytes)),
             (BulkRequest::EndOfFile, Some(Work::Games(import))) => import.read(None),
             (BulkRequest::More, Some(Work::Games(import))) => import.next_batch(),
+            (BulkRequest::Pick(pick, stored), Some(Work::Games(import))) => import.copy(&pick, &stored),
+            (BulkRequest::Pick(_, stored), Some(Work::Reference(import))) => import.know(&stored),
+            (BulkRequest::Bytes(bytes), Some(Work::Reference(import))) => import.read(Some(&bytes)),
+            (BulkRequest::EndOfFile, Some(Work::Reference(import))) => import.read(None),
+            (BulkRequest::More, Some(Work::Reference(import))) => import.next_batch(),
             (BulkRequest::Bytes(bytes), Some(Work::Puzzles(import))) => import.read(Some(&bytes)),
             (BulkRequest::EndOfFile, Some(Work::Puzzles(import))) => import.read(None),
             (BulkRequest::More, Some(Work::Puzzles(import))) => import.next_batch(),
@@ -150,6 +183,8 @@ impl Bulk {
             }
             (BulkRequest::EndOfFile, Some(Work::Restore(restore))) => restore.finish().map_err(BulkError::Backup)?,
             (BulkRequest::Records(records), Some(Work::BackUp(backup))) => backup.write(&records),
+            (BulkRequest::Pick(pick, stored), Some(Work::BackUp(backup))) => backup.carry(&pick.volume, &stored),
+            (BulkRequest::Pick(pick, stored), Some(Work::Export(tally))) => games::export_pick(&pick, &stored, tally),
             (BulkRequest::EndOfFile, Some(Work::BackUp(backup))) => backup.finish(),
             (BulkRequest::Games { ids, values }, Some(Work::Export(tally))) => games::export(&ids, &values, tally),
             _ => return Err(BulkError::Broken),
@@ -160,6 +195,24 @@ impl Bulk {
     pub fn answer(&mut self, request: &[u8]) -> Vec<u8> {
         let reply = postcard::from_bytes(request).map_err(|_| BulkError::Broken).and_then(|request| self.work(request));
         postcard::to_extend(&reply, Vec::new()).expect("a batch is plain data")
+    }
+
+    /// Work that another core can do, by [`pack_parcel`]. What is not taken before the next request is done here.
+    pub fn take_parcel(&mut self) -> Option<Vec<u8>> {
+        if let Some(Work::Reference(import)) = &mut self.work { import.take_parcel() } else { None }
+    }
+
+    /// Takes what has come of the earliest parcel that is still out. If that cannot be read, the task is broken.
+    pub fn deliver(&mut self, packed: &[u8]) {
+        match (&mut self.work, postcard::from_bytes(packed)) {
+            (Some(Work::Reference(import)), Ok(harvest)) => import.deliver(harvest),
+            _ => self.work = None,
+        }
+    }
+
+    /// Whether it has nothing left to do but to wait for its parcels.
+    pub fn awaits_parcels(&self) -> bool {
+        matches!(&self.work, Some(Work::Reference(import)) if import.has_read_all())
     }
 }
 
@@ -176,24 +229,43 @@ impl Batch {
 }
 
 impl Work {
-    fn of(task: BulkTask) -> Work {
-        match task {
-            BulkTask::Games { known, now, files, collection } => {
-                Work::Games(Box::new(GameImport::new(known, now, files, collection)))
+    /// `None` if its query cannot be read, which the page has checked.
+    fn of(task: BulkTask) -> Option<Work> {
+        Some(match task {
+            BulkTask::Games { known, now, files, collection, query } => {
+                Work::Games(Box::new(GameImport::new(known, now, files, collection, query.parse().ok()?)))
+            }
+            BulkTask::Reference { files, collection, query } => {
+                Work::Reference(Box::new(ReferenceImport::new(files, collection, query.clone(), query.parse().ok()?)))
             }
             BulkTask::Puzzles(known, wish) => Work::Puzzles(Box::new(PuzzleImport::new(known.puzzles, wish))),
             BulkTask::CheckBackup => Work::Restore(Restore::checking()),
             BulkTask::Restore => Work::Restore(Restore::default()),
             BulkTask::BackUp => Work::BackUp(Backup::default()),
             BulkTask::Export => Work::Export(JobTally::default()),
-        }
+        })
     }
 }
 
-fn decode(bytes: &[u8], most_bytes: usize) -> Result<Batch, BulkError> {
-    let (mut file, mut text) = (TextFile::new(&[".pgn"], Decoder::default()), String::new());
+fn file_of(bytes: &[u8]) -> TextFile {
+    let mut file = TextFile::new(&[".pgn"], Decoder::default());
     file.feed(Some(bytes));
     file.feed(None);
+    file
+}
+
+fn survey(bytes: &[u8]) -> Batch {
+    let (mut file, mut tally) = (file_of(bytes), JobTally::default());
+    while let Some(piece) = file.next_piece() {
+        if let FilePiece::Content(text) = piece {
+            tally.added += text.matches("[White ").count();
+        }
+    }
+    Batch { tally, ..Batch::default() }
+}
+
+fn decode(bytes: &[u8], most_bytes: usize) -> Result<Batch, BulkError> {
+    let (mut file, mut text) = (file_of(bytes), String::new());
     while text.len() <= most_bytes
         && let Some(piece) = file.next_piece()
     {
