@@ -1,0 +1,19 @@
+share-copy = Copiar
+share-preview = Prévia da incorporação
+share-position = A posição
+share-what = O que compartilhar
+share-save-reviewed = Salvar PGN com revisão
+share-save-pgn = Salvar PGN
+share-save-picture = Salvar imagem
+share-as-text = Link, FEN e PGN como texto
+share-save-gif = Salvar GIF
+share-gif-progress = Gerando… { $percent }%
+share-gif-saved = O GIF foi salvo.
+share-gif-failed = Este navegador não conseguiu gerar o GIF.
+
+share-as-element = Incorporar tabuleiro
+share-as-frame = Incorporar iframe
+share-element-purpose = Um tabuleiro leve que se integra a um artigo, cujo texto pode apontar para os lances.
+share-frame-purpose = O próprio Outpost, com o motor. Serve para sites que não permitem scripts seus.
+share-theme = Tema da incorporação
+share-theme-automatic = Automático
