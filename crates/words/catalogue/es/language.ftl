@@ -1,0 +1,3 @@
+language-name = Español
+language-letters = R D T A C
+language-number = 12.345,6

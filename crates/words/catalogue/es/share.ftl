@@ -1,0 +1,19 @@
+share-copy = Copiar
+share-preview = Vista previa de la inserción
+share-position = La posición
+share-what = Qué compartir
+share-save-reviewed = Guardar PGN con revisión
+share-save-pgn = Guardar PGN
+share-save-picture = Guardar imagen
+share-as-text = Enlace, FEN y PGN como texto
+share-save-gif = Guardar GIF
+share-gif-progress = Dibujando… { $percent } %
+share-gif-saved = GIF guardado.
+share-gif-failed = Este navegador no ha podido dibujar el GIF.
+
+share-as-element = Insertar como tablero
+share-as-frame = Insertar como marco
+share-element-purpose = Un tablero ligero que se integra en un artículo, cuyo texto puede remitir a sus jugadas.
+share-frame-purpose = Outpost completo, con su motor. Sirve para sitios que no admiten scripts propios.
+share-theme = Tema de la inserción
+share-theme-automatic = Automático
