@@ -1,0 +1,19 @@
+share-copy = Copier
+share-preview = Aperçu de l’intégration
+share-position = La position
+share-what = Que partager
+share-save-reviewed = PGN avec le bilan
+share-save-pgn = Enregistrer le PGN
+share-save-picture = Enregistrer l’image
+share-as-text = Lien, FEN et PGN en texte
+share-save-gif = Enregistrer le GIF
+share-gif-progress = Création… { $percent } %
+share-gif-saved = Le GIF est enregistré.
+share-gif-failed = Ce navigateur n’a pas pu créer le GIF.
+
+share-as-element = Intégrer un échiquier
+share-as-frame = Intégrer un cadre
+share-element-purpose = Un échiquier léger qui se fond dans un article, dont le texte peut renvoyer aux coups.
+share-frame-purpose = Outpost lui-même, avec son moteur. Pour les sites où tu ne peux pas ajouter de scripts.
+share-theme = Thème de l’intégration
+share-theme-automatic = Automatique
