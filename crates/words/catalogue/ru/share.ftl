@@ -1,0 +1,19 @@
+share-copy = Копировать
+share-preview = Предпросмотр вставки
+share-position = Позиция
+share-what = Чем поделиться
+share-save-reviewed = Скачать PGN с разбором
+share-save-pgn = Скачать PGN
+share-save-picture = Скачать картинку
+share-as-text = Ссылка, FEN и PGN текстом
+share-save-gif = Скачать GIF
+share-gif-progress = Рисуем… { $percent }%
+share-gif-saved = GIF сохранён.
+share-gif-failed = В этом браузере не удалось создать GIF.
+
+share-as-element = Встроить как доску
+share-as-frame = Встроить как фрейм
+share-element-purpose = Лёгкая доска, которая вписывается в статью. Из текста можно ссылаться на её ходы.
+share-frame-purpose = Сам Outpost вместе с движком. Подходит для сайтов, где нельзя добавлять свои скрипты.
+share-theme = Тема вставки
+share-theme-automatic = Авто
