@@ -1,0 +1,19 @@
+share-copy = Kopieren
+share-preview = Vorschau der Einbettung
+share-position = Die Stellung
+share-what = Was du teilst
+share-save-reviewed = PGN mit Auswertung speichern
+share-save-pgn = PGN speichern
+share-save-picture = Bild speichern
+share-as-text = Link, FEN und PGN als Text
+share-save-gif = GIF speichern
+share-gif-progress = Wird erstellt … { $percent } %
+share-gif-saved = Das GIF ist gespeichert.
+share-gif-failed = Dieser Browser konnte das GIF nicht erstellen.
+
+share-as-element = Als Brett einbetten
+share-as-frame = Als Frame einbetten
+share-element-purpose = Ein schlankes Brett, das sich in einen Artikel einfügt. Der Text kann auf die Züge verweisen.
+share-frame-purpose = Outpost selbst, samt Engine. Geeignet für Websites, die keine eigenen Skripte erlauben.
+share-theme = Design der Einbettung
+share-theme-automatic = Automatisch
