@@ -94,10 +94,10 @@ test("a link and a reload open the variation in view", async ({ page, site }) =>
   expect(link).toMatch(/analysis\?z=[\w-]+&ply=1&line=c5\+Nf3/);
   await expect(page).toHaveURL(/line=c5\+Nf3/);
   await page.reload();
-  await expect(current(page)).toHaveText("2.Nf3");
+  await expect(current(page)).toHaveText("2. Nf3");
   await page.goto("about:blank");
   await page.goto(link);
-  await expect(current(page)).toHaveText("2.Nf3");
+  await expect(current(page)).toHaveText("2. Nf3");
 });
 
 test("a position is shared alone, or as a puzzle with the game's move", async ({ page, site }) => {

@@ -86,7 +86,7 @@ test("an embed hears its parent alone, and leaves the host's keys, history and s
   await page.frames()[1].evaluate(() => window.postMessage({ type: "move", san: "Nf3" }, "*"));
   await send({ type: "move", san: "Nc3" });
   await expect(frame.locator(".san")).toHaveText(["e4", "e5", "Nc3"]);
-  await expect(frame.locator(".aside")).toHaveText(["A comment", "1...c5"]);
+  await expect(frame.locator(".aside")).toHaveText(["A comment", "1... c5"]);
   await page.keyboard.press("ArrowLeft");
   await page.mouse.move(200, 200);
   await page.mouse.wheel(0, 100);

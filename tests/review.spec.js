@@ -149,7 +149,7 @@ test("analysis keeps its variations and comments over a reload", async ({ page, 
   await expect.poll(() => site.stored("game:")).toMatchObject([expect.stringContaining("sharp")]);
   await page.reload();
   await expect(site.moves).toHaveText(["e4", "c5"]);
-  await expect(page.locator(".aside")).toHaveText(["<b>sharp</b>", "1...e5"]);
+  await expect(page.locator(".aside")).toHaveText(["<b>sharp</b>", "1... e5"]);
   await site.menu("Play from here");
   await expect(site.status).toHaveText("Your move");
 });

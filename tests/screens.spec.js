@@ -32,13 +32,14 @@ async function photograph(page, name) {
   }
 }
 
-/** Gives each fault once, with the settings under which it shows. */
-async function audit(page, tools, name) {
+/** Gives each fault once, with the settings under which it shows. Longer words need only the tight sizes, and no axe. */
+async function audit(page, tools, name, isTranslated) {
   const faults = new Map();
   for (const percent of [200, 100]) {
     await tools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
     for (const { width, height, isTouch } of SIZES) {
       if (percent === 200 && width > 1280) continue;
+      if (isTranslated && !(percent === 200 ? [390] : [320, 390, 844, 1280]).includes(width)) continue;
       await tools.send("Emulation.setTouchEmulationEnabled", { enabled: isTouch });
       await page.setViewportSize({ width, height });
       await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
@@ -46,7 +47,7 @@ async function audit(page, tools, name) {
       const colorScheme = width === AXE_WIDTHS.dark ? "dark" : "light";
       await page.emulateMedia({ colorScheme });
       const found = await page.evaluate(misfits, isTouch);
-      if (percent === 100 && width === AXE_WIDTHS[colorScheme]) found.push(...(await violations(page)));
+      if (percent === 100 && !isTranslated && width === AXE_WIDTHS[colorScheme]) found.push(...(await violations(page)));
       if (percent === 100 && width === 390) found.push(...(await page.evaluate(outOfView)));
       const setting = `${width}-${percent}-${colorScheme}`;
       for (const fault of new Set(found)) faults.set(fault, [...(faults.get(fault) ?? []), setting]);
@@ -63,6 +64,19 @@ for (const tour of Object.keys(TOURS)) {
     test.setTimeout(600_000);
     const tools = await context.newCDPSession(page);
     expect(await inspectTour(site, tour, (name) => audit(page, tools, name))).toEqual([]);
+  });
+}
+
+for (const locale of ["de", "ru"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+    for (const tour of Object.keys(TOURS)) {
+      test(`${tour} fit`, async ({ context, page, site }) => {
+        test.setTimeout(600_000);
+        const tools = await context.newCDPSession(page);
+        expect(await inspectTour(site, tour, (name) => audit(page, tools, `${locale}, ${name}`, true))).toEqual([]);
+      });
+    }
   });
 }
 

@@ -4,6 +4,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { startRelay } from "./relay.js";
+import { translator } from "./translation.js";
 
 export { expect };
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -41,16 +42,18 @@ export async function shippedPuzzles() {
 }
 
 export class Site {
-  constructor(page) {
+  /** Names are given in English, whatever the language of the browser. */
+  constructor(page, language = "en") {
     this.page = page;
-    this.board = page.getByRole("grid", { name: "Chess board" });
+    this.said = translator(language);
+    this.board = page.getByRole("grid", { name: this.said("Chess board") });
     this.moves = page.locator(".moves .san");
     this.status = page.locator(".panel").getByRole("status");
     this.stake = page.locator(".stake");
-    this.review = page.getByRole("group", { name: "Review", exact: true });
+    this.review = page.getByRole("group", this.named("Review"));
     this.feedback = page.locator(".feedback");
     this.result = page.locator(".result");
-    this.games = page.getByRole("list", { name: "Games" }).getByRole("listitem");
+    this.games = page.getByRole("list", { name: this.said("Games") }).getByRole("listitem");
   }
 
   analyse(parameters) {
@@ -60,26 +63,26 @@ export class Site {
   /** Types a move, once it is the player's turn. */
   async type(move) {
     await expect(this.page.locator(".square.movable")).not.toHaveCount(0);
-    await this.page.getByLabel("Type a move").fill(move);
+    await this.label("Type a move").fill(move);
     await this.page.keyboard.press("Enter");
   }
 
   async importText(pgn) {
     await this.page.goto("#/library");
     await this.button("Import").click();
-    await this.page.getByLabel("Paste PGN").fill(pgn);
+    await this.label("Paste PGN").fill(pgn);
     await this.button("Import the text").click();
   }
 
   async importFile(path) {
     await this.button("Import").click();
-    await this.page.getByLabel("Choose a file").setInputFiles(path);
+    await this.label("Choose a file").setInputFiles(path);
   }
 
   async importLesson(pgn) {
     await this.page.goto("#/lessons");
     await this.button("Open a study or a PGN").click();
-    await this.page.getByLabel("Paste PGN").fill(pgn);
+    await this.label("Paste PGN").fill(pgn);
     await this.button("Open").click();
     await expect(this.button("Share")).toBeVisible();
   }
@@ -102,7 +105,7 @@ export class Site {
 
   /** The text of a field that is there to be copied. */
   copied(label) {
-    return this.page.getByRole("textbox", { name: label, exact: true }).inputValue();
+    return this.page.getByRole("textbox", this.named(label)).inputValue();
   }
 
   async backUp() {
@@ -112,14 +115,14 @@ export class Site {
 
   async restore(text) {
     await this.page.goto("#/settings");
-    await this.page.getByLabel("Restore a backup").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await this.label("Restore a backup").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
   async importPuzzle(row) {
     await this.page.goto("#/puzzles");
-    await this.page.getByLabel("Import CSV").setInputFiles({ name: "p.csv", mimeType: "text/csv", buffer: Buffer.from(row) });
+    await this.label("Import CSV").setInputFiles({ name: "p.csv", mimeType: "text/csv", buffer: Buffer.from(row) });
     await expect(this.result).toContainText("Added 1 puzzle.");
-    await this.page.getByLabel("Source").selectOption("Imported");
+    await this.label("Source").selectOption("Imported");
   }
 
   /** Gives the path of the file that a button saves. */
@@ -168,24 +171,32 @@ export class Site {
     await expect(this.page).toHaveURL(/game=/);
   }
 
+  named(english) {
+    return { name: this.said(english, { exact: true }), exact: true };
+  }
+
+  label(name) {
+    return this.page.getByLabel(this.said(name));
+  }
+
   square(name) {
     return this.page.locator(`[data-square=${name}]`);
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", this.named(name));
   }
 
   link(name) {
-    return this.page.getByRole("main").getByRole("link", { name });
+    return this.page.getByRole("main").getByRole("link", { name: this.said(name) });
   }
 
   /** Chooses an item of a board screen's menu, in whichever of its groups it is. */
   async menu(name) {
     await this.button("Menu").click();
-    const menu = this.page.getByRole("dialog", { name: "Menu" });
-    const item = menu.getByText(name, { exact: true });
-    await expect(menu.getByText("Flip board")).toBeVisible();
+    const menu = this.page.getByRole("dialog", { name: this.said("Menu") });
+    const item = menu.getByText(this.named(name).name, { exact: true });
+    await expect(menu.getByText(this.said("Flip board"))).toBeVisible();
     for (const group of await menu.locator("[aria-haspopup]").all()) {
       if (await item.count()) break;
       await group.click();
@@ -204,7 +215,7 @@ export class Site {
   }
 
   tab(name) {
-    return this.page.getByRole("tab", { name });
+    return this.page.getByRole("tab", { name: this.said(name) });
   }
 
   seat(color) {
@@ -212,7 +223,7 @@ export class Site {
   }
 
   choice(group, name) {
-    return this.page.getByRole("group", { name: group }).getByRole("button", { name, exact: true });
+    return this.page.getByRole("group", { name: group }).getByRole("button", this.named(name));
   }
 
   async move(...moves) {
@@ -328,5 +339,5 @@ export const test = base.extend({
     await use(relay);
     await relay.stop();
   },
-  site: ({ page }, use) => use(new Site(page)),
+  site: ({ page, locale }, use) => use(new Site(page, locale)),
 });

@@ -28,7 +28,7 @@ export const TOURS = {
     imported: async (site) => {
       await site.seedFirstFormat();
       await site.importText(LONG_NAMES);
-      await expect(site.result).toContainText("Added 1 game");
+      await expect(site.result).toContainText(site.said("Added 1 game"));
     },
     import: (site) => site.button("Import").click(),
     ...links(""),
@@ -92,13 +92,13 @@ export const TOURS = {
       await site.page.goto("#/openings");
       await site.button("New repertoire").click();
       await site.button("Start on the board").click();
-      await site.type("1. e4 e5 2. Ba6 Nxa6 3. d4");
+      await site.type("1. e4 e5 2. f1a6 b8a6 3. d4");
     },
     details: (site) => site.menu("Game details"),
     repertoire: async (site) => {
       await site.button("Close").click();
       await site.link("Done").click();
-      await expect(site.page.getByText("It has checked")).toBeVisible();
+      await expect(site.link("See").or(site.button("See")).first()).toBeVisible();
     },
     ...links("opponent?name=Bo"),
     reference: async (site) => {
@@ -136,7 +136,7 @@ export const TOURS = {
     sets: (site) => site.menu("All sets"),
     games: async (site) => {
       await site.importText(LONG_NAMES);
-      await expect(site.result).toContainText("Added 1 game");
+      await expect(site.result).toContainText(site.said("Added 1 game"));
       await site.page.goto("#/guess");
     },
     guessing: (site) => site.link("As White").click(),
@@ -235,10 +235,10 @@ export const TOURS = {
       await site.button("Close").click();
       await site.link("Try it as a pupil").click();
     },
-    solving: (site) => site.page.getByLabel("Chapter").selectOption({ index: 1 }),
+    solving: (site) => site.label("Chapter").selectOption({ index: 1 }),
     result: async (site) => {
       await site.menu("My result");
-      await site.page.getByLabel("Your name").fill("Maximiliana Featherstonehaugh");
+      await site.label("Your name").fill("Maximiliana Featherstonehaugh");
     },
     who: (site) => site.link("I am somebody else").click(),
     class: async (site) => {
@@ -246,7 +246,7 @@ export const TOURS = {
       const code = await site.copied("Code");
       await site.page.goto("#/lessons");
       await site.link("Edit").click();
-      await site.page.getByLabel("Paste their codes").fill(code);
+      await site.label("Paste their codes").fill(code);
       await site.button("Add to the table").click();
     },
     worksheet: (site) => site.link("Worksheet").click(),

@@ -14,6 +14,8 @@ const DATA = [
   ...found(read("../crates/tutor/src/opening_names.txt"), /^...(.+)/gm).flatMap((name) => [name, name.split(/[:,]/)[0]]),
   ...found(read("../crates/app/src/training/middlegame/examples.tsv"), /([^\t]+\t[^\t]+)\t\d+$/gm).flatMap((players) => players.split("\t")),
   ...[GUEST, "Solid", "“bot”", "“nobody”", "lichess", "chess.com", "relay.damus.io", "nos.lol", "relay.primal.net", "stun.cloudflare.com"],
+  ...Array.from({ length: 12 }, (_, month) => new Date(2000, month).toLocaleString("en", { month: "short" })),
+  ...["Deutsch", "English", "Español", "Français", "Português"],
 ].sort((one, other) => other.length - one.length);
 const NOTATION = /\b([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|[A-E]\d\d)\b|(\w{1,8}\/){7}\w{1,8}( [wb] \S+)?|https?:\S+/g;
 

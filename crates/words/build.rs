@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 /// The files of the screens that come in later chunks of the page, and of the terminal.
 const LATER: &[&str] = &[
+    "analysis",
     "course",
     "database",
     "element",
@@ -12,6 +13,7 @@ const LATER: &[&str] = &[
     "explorer",
     "findings",
     "friends",
+    "games",
     "lessons",
     "live",
     "middlegame",

@@ -5,13 +5,13 @@ import styles from "built/styles.css";
 import classic from "cm-chessboard/assets/pieces/standard.svg";
 import club from "../pieces/club.svg";
 import modern from "../pieces/modern.svg";
-import { formatter } from "./words.js";
+import { format } from "./words.js";
 
 async function startProgram() {
   const packed = Uint8Array.from(atob(packedProgram), (letter) => letter.charCodeAt(0));
   const program = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   await start({ module_or_path: await new Response(program).arrayBuffer() });
-  formatWith(formatter());
+  formatWith(format);
 }
 
 async function load() {

@@ -2,7 +2,7 @@
 import { Drawing } from "built/drawing.js";
 import { assets } from "./assets.js";
 import { markPointers } from "./pointers.js";
-import { formatter } from "./words.js";
+import { format, language } from "./words.js";
 
 /** @typedef {import("../board-package/index").Place} Place */
 
@@ -20,7 +20,7 @@ function textOf(node) {
 
 export function defineBoard() {
   class OutpostBoard extends HTMLElement {
-    static observedAttributes = ATTRIBUTES;
+    static observedAttributes = [...ATTRIBUTES, "lang"];
 
     #root = this.attachShadow({ mode: "open" });
     #stage = document.createElement("div");
@@ -70,6 +70,7 @@ export function defineBoard() {
       }
       this.#readText();
       queueMicrotask(() => this.#draw());
+      this.#followLanguage();
     }
 
     disconnectedCallback() {
@@ -82,6 +83,7 @@ export function defineBoard() {
      * @param {string | null} value
      */
     attributeChangedCallback(name, _before, value) {
+      if (name === "lang") return void this.#followLanguage();
       if (!this.#openBatch) {
         this.#batches.push((this.#openBatch = new Map()));
         queueMicrotask(() => this.#draw());
@@ -122,6 +124,28 @@ export function defineBoard() {
       this.attributeChangedCallback("pgn", null, text);
     }
 
+    /** Its own, or else that of the page around it, or else the browser's. */
+    #wantedLanguage() {
+      const root = this.getRootNode();
+      const marked = this.closest("[lang]") ?? (root instanceof ShadowRoot ? root.host.closest("[lang]") : null);
+      return marked?.getAttribute("lang") || navigator.language;
+    }
+
+    /** It may be changed again while its words are on their way. */
+    async #language() {
+      for (;;) {
+        const wanted = this.#wantedLanguage();
+        const tag = await language(wanted);
+        if (wanted === this.#wantedLanguage()) return tag;
+      }
+    }
+
+    async #followLanguage() {
+      if (!this.#drawing) return;
+      this.#drawing.speak(await this.#language());
+      this.#draw();
+    }
+
     async #start() {
       try {
         const { sheet, pieces } = await assets();
@@ -130,11 +154,14 @@ export function defineBoard() {
         this.#root.append(pieces.cloneNode(true), this.#stage);
       } catch (cause) {
         console.error(cause);
-        const message = Object.assign(document.createElement("p"), { textContent: formatter()("element-cannot-start") });
+        const textContent = format(await this.#language(), "element-cannot-start");
+        const message = Object.assign(document.createElement("p"), { textContent });
         message.setAttribute("role", "alert");
         return this.#root.append(message);
       }
+      const tag = await this.#language();
       this.#drawing = new Drawing();
+      this.#drawing.speak(tag);
       this.#draw();
     }
 

@@ -14,6 +14,7 @@ use web_sys::Element;
 
 use self::dom::Drawn;
 use self::frame::Frame;
+use self::words::Language;
 
 fn main() {}
 
@@ -24,6 +25,8 @@ pub struct Drawing {
     viewer: ArcRwSignal<Viewer>,
     /// What is in the page, and who hears of each step.
     mounted: Option<(Frame, Function)>,
+    /// Holds its [`Language`].
+    owner: Owner,
 }
 
 #[wasm_bindgen]
@@ -33,10 +36,19 @@ impl Drawing {
         Drawing::default()
     }
 
+    /// Takes a language's tag. After a change it has to be mounted again.
+    pub fn speak(&mut self, tag: String) {
+        let language = Language(tag);
+        if self.owner.with(use_context).as_ref() != Some(&language) {
+            self.owner.with(|| provide_context(language));
+            self.unmount();
+        }
+    }
+
     /// Draws it, unless it is drawn.
     pub fn mount(&mut self, parent: &Element, on_step: Function) -> Result<(), JsValue> {
         if self.mounted.is_none() {
-            self.mounted = Some((Frame::new(parent, &self.viewer)?, on_step));
+            self.mounted = Some((self.owner.with(|| Frame::new(parent, &self.viewer))?, on_step));
         }
         Ok(())
     }
@@ -93,10 +105,10 @@ impl Drawing {
         change(&mut self.viewer.write());
         let place = self.place()?;
         let Some((frame, on_step)) = &mut self.mounted else { return Ok(()) };
-        frame.follow(&self.viewer)?;
+        self.owner.with(|| frame.follow(&self.viewer))?;
         let viewer = self.viewer.read_untracked();
         if viewer.place() != before {
-            frame.announce_step(&viewer);
+            self.owner.with(|| frame.announce_step(&viewer));
             on_step.call1(&JsValue::NULL, &place)?;
         }
         Ok(())

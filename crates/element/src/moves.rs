@@ -2,6 +2,7 @@
 
 use outpost_app::analysis::study::{AsidePart, OutlineRow, Study};
 use outpost_rules::NodeId;
+use outpost_words::notation::spelled;
 use outpost_words::{Say, t};
 use web_sys::Element;
 
@@ -15,7 +16,12 @@ fn span(parent: &Element, class: &str, text: &str) -> Drawn<Element> {
 fn move_button(parent: &Element, node: NodeId, class: &str, text: &str) -> Drawn<Element> {
     let judged = text.split(' ').find(|word| word.ends_with(['!', '?'])).unwrap_or_default();
     let node = node.index().to_string();
-    add(parent, "button", &[("class", class), ("data-node", &node), ("data-judged", judged), ("tabindex", "-1")], text)
+    add(
+        parent,
+        "button",
+        &[("class", class), ("data-node", &node), ("data-judged", judged), ("tabindex", "-1")],
+        &spelled(text),
+    )
 }
 
 fn aside(list: &Element, parts: &[AsidePart]) -> Drawn {

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use js_sys::{Function, Object, Reflect};
+use leptos::prelude::use_context;
 use outpost_words::catalogue::{self, Argument};
 use wasm_bindgen::prelude::*;
 
@@ -12,7 +13,11 @@ thread_local! {
     static FORMAT: OnceCell<Function> = const { OnceCell::new() };
 }
 
-/// Takes a function from a message's id and arguments to its text.
+/// A page's boards may differ in language, so each has this as a context.
+#[derive(Clone, PartialEq)]
+pub struct Language(pub String);
+
+/// Takes a function from a language's tag and a message's id and arguments to its text.
 #[wasm_bindgen(js_name = formatWith)]
 pub fn format_with(format: Function) {
     FORMAT.with(|cell| drop(cell.set(format)));
@@ -29,6 +34,7 @@ fn message(id: &'static str, arguments: &[(&'static str, Argument)]) -> Cow<'sta
         };
         let _ = Reflect::set(&values, &JsValue::from_str(name), &value);
     }
-    let text = FORMAT.with(|format| format.get()?.call2(&JsValue::NULL, &id.into(), &values).ok()?.as_string());
+    let tag = use_context::<Language>().map_or(catalogue::ENGLISH.into(), |Language(tag)| JsValue::from(tag));
+    let text = FORMAT.with(|format| format.get()?.call3(&JsValue::NULL, &tag, &id.into(), &values).ok()?.as_string());
     text.map_or(id.into(), Cow::Owned)
 }

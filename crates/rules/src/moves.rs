@@ -133,6 +133,13 @@ pub enum MoveError {
 }
 
 impl MoveError {
+    /// The move, as it was written.
+    pub fn text(&self) -> &str {
+        use MoveError::{Ambiguous, Illegal, MissingPromotion, Unreadable};
+        let (Unreadable(text) | Illegal(text) | Ambiguous(text) | MissingPromotion(text)) = self;
+        text
+    }
+
     /// The same error about another spelling of the move.
     pub fn quoting(self, text: String) -> MoveError {
         match self {

@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::checkout::Checkout;
 use crate::process::run;
-use crate::site::{self, element, notices};
+use crate::site::{self, element, languages, notices};
 use crate::tools::npm;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -22,7 +22,9 @@ pub fn write_packages(checkout: &Checkout) -> Result<()> {
     let engine_notices = notices::of_crates(checkout, &["outpost-worker".into()])?;
     pack_for_npm(checkout, "engine", &ENGINE_FILES, &engine_notices, &destination)?;
     let board_notices = notices::of_site(checkout, &[element::PACKAGE.into()])?;
-    pack_for_npm(checkout, "board", &[element::SCRIPT], &board_notices, &destination)?;
+    let built = site::files_in(&checkout.path(site::FOLDER))?;
+    let words = built.keys().map(String::as_str).filter(|name| name.starts_with(languages::ELEMENT_PREFIX));
+    pack_for_npm(checkout, "board", &Vec::from_iter(words.chain([element::SCRIPT])), &board_notices, &destination)?;
     zip_site(checkout, &destination.join(format!("outpost-site-{VERSION}.zip")))?;
     for name in site::files_in(&destination)?.keys() {
         println!("packages/{name}");
@@ -47,6 +49,7 @@ fn pack_for_npm(checkout: &Checkout, part: &str, built: &[&str], notices: &str, 
     }
     for name in built {
         let path = checkout.path(site::FOLDER).join(name);
+        fs::create_dir_all(package.join(name).with_file_name(""))?;
         fs::copy(path, package.join(name)).with_context(|| format!("the site has no {name}"))?;
     }
     for name in notices::OWN_LICENCES {

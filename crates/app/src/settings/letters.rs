@@ -58,54 +58,71 @@ impl<'a> Letters<'a> {
         text
     }
 
-    /// Reads a move that is typed in these letters, by way of `parse`, which reads standard notation.
+    /// Reads a move or a line that is typed in these letters, by way of `parse`, which reads standard notation.
     /// No other language's letters count: whoever got by with `Nf3` in French would move their king with `Re1`.
     pub fn read<T>(self, typed: &str, parse: impl Fn(&str) -> Result<T, MoveError>) -> Result<T, MoveError> {
-        let readings = if self == Letters::STANDARD { vec![typed.into()] } else { self.readings(typed.trim()) };
+        if self == Letters::STANDARD {
+            return parse(typed);
+        }
+        let words: Vec<_> = typed.split_whitespace().collect();
+        let [word] = words[..] else {
+            let first =
+                |word: &&str| self.readings(word).into_iter().next().ok_or(MoveError::Unreadable((*word).into()));
+            let line = words.iter().map(first).collect::<Result<Vec<_>, _>>()?;
+            return parse(&line.join(" ")).map_err(|fault| {
+                let spelled = self.spell(fault.text());
+                fault.quoting(spelled)
+            });
+        };
         let mut fault = MoveError::Unreadable(String::new());
-        for reading in readings {
+        for reading in self.readings(word) {
             match parse(&reading) {
                 Ok(read) => return Ok(read),
-                Err(other) if matches!(fault, MoveError::Unreadable(_) | MoveError::Illegal(_)) => {
-                    fault = if matches!(other, MoveError::Unreadable(_)) { fault } else { other };
-                }
+                Err(MoveError::Unreadable(_)) => {}
+                Err(other) if matches!(fault, MoveError::Unreadable(_) | MoveError::Illegal(_)) => fault = other,
                 Err(_) => {}
             }
         }
-        Err(fault.quoting(typed.into()))
+        Err(fault.quoting(word.into()))
     }
 
     /// A small letter is first a file and then a piece, so `dxe5` is a pawn's move if there is one.
-    fn readings(self, typed: &str) -> Vec<String> {
-        let Some(typed) = self.with_standard_promotion(typed) else { return Vec::new() };
-        let lengths = [2, 1].map(|count| typed.char_indices().nth(count).map_or(0, |(at, _)| at));
-        let piece = lengths.into_iter().find_map(|at| Some((self.named_by(&typed[..at])?, &typed[at..])));
+    fn readings(self, word: &str) -> Vec<String> {
+        let after_digits = word.trim_start_matches(|it: char| it.is_ascii_digit());
+        let mv = if after_digits.starts_with('.') { after_digits.trim_start_matches('.') } else { word };
+        let number = &word[..word.len() - mv.len()];
+        // Castling, a move's number, or a command.
+        if !mv.contains(|it: char| matches!(it, '1'..='8')) {
+            return vec![word.into()];
+        }
+        let Some(mv) = self.with_standard_promotion(mv) else { return Vec::new() };
+        let lengths = [2, 1].map(|count| mv.char_indices().nth(count).map_or(0, |(at, _)| at));
+        let piece = lengths.into_iter().find_map(|at| Some((self.named_by(&mv[..at])?, &mv[at..])));
         let piece = piece.map(|(role, rest)| format!("{}{rest}", role.letter()));
-        let first = typed.chars().next().unwrap_or_default();
-        let starts_with_square = typed.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
-        let plain = match look_alike(first) {
-            // Standard notation would go on to take this file for a bishop.
-            'b' if !starts_with_square => Some(format!("P{typed}")),
-            'a'..='h' | 'O' | 'o' | 'О' => Some(typed.clone()),
-            'A'..='H' if starts_with_square && piece.is_none() => Some(typed.clone()),
-            _ => (!first.is_alphabetic()).then(|| typed.clone()),
-        };
-        let square =
-            (first.is_ascii_uppercase() && starts_with_square && piece.is_some()).then(|| typed.to_lowercase());
-        [plain, piece, square].into_iter().flatten().collect()
+        let first = mv.chars().next().unwrap_or_default();
+        let plain = (matches!(look_alike(first), 'a'..='h') || !first.is_alphabetic()).then(|| mv.clone());
+        // A phone's keyboard writes `D4`.
+        let is_square = matches!(first, 'A'..='H') && mv.chars().nth(1).is_some_and(|it| it.is_ascii_digit());
+        let square = is_square.then(|| mv[..1].to_ascii_lowercase() + &mv[1..]);
+        let is_only_square = mv.chars().filter(char::is_ascii_digit).count() == 1;
+        let piece = piece.filter(|_| !(is_square && is_only_square));
+        [plain, piece, square].into_iter().flatten().map(|reading| format!("{number}{reading}")).collect()
     }
 
     /// `None` if it names a piece that this language does not have. A move by its squares may end as UCI's does.
     fn with_standard_promotion(self, typed: &str) -> Option<String> {
         let end = typed.trim_end_matches(['+', '#', '!', '?', ')']);
         let start = end.trim_end_matches(char::is_alphabetic);
-        let letters = &end[start.len()..];
+        let (letters, marks) = (&end[start.len()..], &typed[end.len()..]);
         if letters.is_empty() || !start.trim_end_matches(['=', '(', '/']).ends_with(['1', '8']) {
             return Some(typed.into());
         }
         match self.named_by(letters).filter(|&role| role != Role::King) {
-            Some(role) => Some(format!("{start}{}", role.letter())),
-            None => (start.len() == 4 && matches!(letters, "q" | "r" | "b" | "n")).then(|| typed.into()),
+            Some(role) => Some(format!("{start}{}{marks}", role.letter())),
+            None => {
+                let is_uci = start.len() == 4 && start.as_bytes()[1].is_ascii_digit();
+                (is_uci && matches!(letters, "q" | "r" | "b" | "n")).then(|| typed.into())
+            }
         }
     }
 }

@@ -1,3 +1,4 @@
+use outpost_app::analysis::read_typed;
 use outpost_app::settings::{Letters, TextPart, text_parts};
 use outpost_rules::{Position, Role};
 use proptest::prelude::*;
@@ -79,7 +80,6 @@ fn a_typed_move_follows_one_language() {
         (de, "a8s", "a8=N"),
         (de, "a8=Q", "“a8=Q” is not a move"),
         (de, "a7a8q", "a8=Q+"),
-        (de, "be3", "be3 is not legal here"),
         (de, "0-0", "O-O"),
         (es, "Ae3", "Be3"),
         (es, "cd5", "Nd5"),
@@ -96,6 +96,19 @@ fn a_typed_move_follows_one_language() {
         let read = Letters::new(list).read(typed, |standard| position.parse_move(standard));
         assert_eq!(read.map_or_else(|fault| fault.to_string(), |mv| position.san(mv)), expected, "{list}: {typed}");
     }
+}
+
+#[test]
+fn a_typed_line_follows_it_too() {
+    let french = Letters::new("R D T F C");
+    let read = |typed| french.read(typed, |standard| read_typed(&Position::default(), standard));
+    for (typed, standard) in
+        [("1.e4 e5 2.Re2 Cf6!? 1-0", "1.e4 e5 2.Ke2 Nf6!? 1-0"), ("1.Cf3", "Nf3"), ("undo", "undo")]
+    {
+        assert_eq!(read(typed).unwrap(), read_typed(&Position::default(), standard).unwrap());
+    }
+    assert_eq!(read("e4 e5 Te2").unwrap_err().to_string(), "Te2 is not legal here");
+    assert_eq!(read("e4 e5 Nf3").unwrap_err().to_string(), "“Nf3” is not a move");
 }
 
 #[test]

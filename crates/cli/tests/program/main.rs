@@ -2,6 +2,7 @@
 
 mod commands;
 mod find;
+mod language;
 mod pgn;
 mod play;
 mod uci;

@@ -60,8 +60,13 @@ fn details(game: &pgn::Game) -> String {
     [known(game, "Event").map(String::from), date, opening].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn without_signs(word: AsidePart) -> Option<AsidePart> {
-    let AsidePart::Comment(text) = word else { return Some(word) };
+/// On paper a move stands close to its number, and the sign for a diagram has done its work.
+fn as_printed(word: AsidePart) -> Option<AsidePart> {
+    let text = match word {
+        AsidePart::Comment(text) => text,
+        AsidePart::Move(node, text) => return Some(AsidePart::Move(node, text.replacen(". ", ".", 1))),
+        AsidePart::Bracket(_) => return Some(word),
+    };
     Some(text.replace(DIAGRAM_SIGN, "").trim().to_string()).filter(|text| !text.is_empty()).map(AsidePart::Comment)
 }
 
@@ -93,7 +98,7 @@ impl Handout {
             let (node, written) = match row {
                 OutlineRow::Move { node, san, glyphs, .. } => (node, san + &glyphs),
                 OutlineRow::Aside(_, words) => {
-                    let words: Vec<_> = words.into_iter().filter_map(without_signs).collect();
+                    let words: Vec<_> = words.into_iter().filter_map(as_printed).collect();
                     if !words.is_empty() {
                         blocks.push(Block::Aside(words));
                     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Profile, budget, styles};
+use super::{Profile, budget, languages, styles};
 use crate::checkout::Checkout;
 use crate::process::run;
 use crate::tools::npm;
@@ -22,6 +22,7 @@ pub fn build(checkout: &Checkout, tools: &WasmTools, profile: Profile, dist: &Pa
     let work = checkout.target().join("wasm/element");
     compile(checkout, tools, profile, &work)?;
     styles::write_for_element(checkout, &work.join("styles.css"))?;
+    fs::write(work.join("words.json"), languages::write_for_element(checkout, dist)?)?;
 
     // The script imports what is made here as `built/…`.
     let mut bundler = npm::command(checkout, "web")?;
@@ -36,7 +37,7 @@ pub fn build(checkout: &Checkout, tools: &WasmTools, profile: Profile, dist: &Pa
         "--log-level=warning",
     ]);
     bundler.args(["--target=es2022", "--loader:.gz=base64"]);
-    bundler.args(["css", "ftl", "svg"].map(|extension| format!("--loader:.{extension}=text")));
+    bundler.args(["css", "svg"].map(|extension| format!("--loader:.{extension}=text")));
     bundler.arg(format!("--alias:built={}", work.display()));
     run("Bundling the element", bundler.arg(format!("--outfile={}", work.join(SCRIPT).display())))?;
 

@@ -1,17 +1,19 @@
-//! Writes each translation as one file for the page to fetch, with the manifest of an app that is installed in it.
+//! Writes each translation as one file for the page to fetch, with the manifest of an app that is installed in it,
+//! and as a script for the element.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::checkout::Checkout;
-use crate::words::{self, ENGLISH};
+use crate::words::{self, ELEMENT_FILES, ENGLISH};
 
 /// The service worker keeps only those of its files that the page has asked for.
 pub const FOLDER: &str = "words/";
+pub const ELEMENT_PREFIX: &str = "words/board-";
 
 /// Without the notes to translators.
 fn joined(files: &BTreeMap<String, String>) -> String {
@@ -39,6 +41,26 @@ pub fn write(checkout: &Checkout, dist: &Path) -> Result<String> {
         }
     }
     Ok(serde_json::to_string(&names)?)
+}
+
+/// Writes a script for each translation, and gives what the element's own script holds, as JSON.
+pub fn write_for_element(checkout: &Checkout, dist: &Path) -> Result<String> {
+    let messages = |tag: &str| -> Result<String> {
+        let mut files = words::files(checkout, tag)?;
+        files.retain(|name, _| ELEMENT_FILES.contains(&name.as_str()));
+        Ok(joined(&files))
+    };
+    let mut tags = words::languages(checkout)?;
+    tags.remove(ENGLISH);
+    fs::create_dir_all(dist.join(FOLDER))?;
+    for tag in &tags {
+        // In ASCII, since a plain script is read in the encoding of the page that loads it.
+        let escaped = |unit: u16| if unit < 128 { char::from(unit as u8).into() } else { format!("\\u{unit:04x}") };
+        let text: String = json!(messages(tag)?).to_string().encode_utf16().map(escaped).collect();
+        let script = format!("(globalThis.outpostBoardWords ??= {{}})[{tag:?}] = {text};\n");
+        fs::write(dist.join(format!("{ELEMENT_PREFIX}{tag}.js")), script)?;
+    }
+    Ok(json!({ "english": messages(ENGLISH)?, "translations": tags }).to_string())
 }
 
 /// It lies one folder down, and names the same app.

@@ -3,7 +3,7 @@
 mod budget;
 pub mod element;
 mod finish;
-mod languages;
+pub mod languages;
 pub mod notices;
 mod split;
 mod styles;

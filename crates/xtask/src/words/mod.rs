@@ -48,7 +48,8 @@ impl Standard {
         for id in by_scripts.cloned().chain(["element-cannot-start".into()]) {
             calls.insert(id, vec![BTreeSet::new()]);
         }
-        let element = ["board/src", "element/src", "words/src/chess.rs", "words/src/element.rs"];
+        let element =
+            ["board/src", "element/src", "words/src/chess.rs", "words/src/element.rs", "words/src/notation.rs"];
         Ok(Standard { english, calls, element_calls: calls_in(checkout, &element)? })
     }
 

@@ -112,7 +112,7 @@ fn variation(tree: &GameTree, first: NodeId, before: Position, room: &mut usize)
         *room -= 1;
         words.extend(remark(tree.notes(node).map(|notes| &notes.introduction)));
         let is_numbered = before.turn() == Color::White || !matches!(words.last(), Some(AsidePart::Move(..)));
-        let number = if is_numbered { move_number(&before) } else { String::new() };
+        let number = if is_numbered { move_number(&before) + " " } else { String::new() };
         words.push(AsidePart::Move(node, format!("{number}{}{}", tree.san(&before, node), glyphs(tree, node))));
         words.extend(remark(tree.notes(node).map(|notes| &notes.comment)));
         ahead.extend(
