@@ -41,7 +41,7 @@ for (const language of LANGUAGES.filter((tag) => tag !== "en")) {
       await expect(page.locator(".proof")).toContainText(say("step-punishes-mate", { move: `4. ${queen}xf7#`, count: 1 }));
 
       await site.menu("Share");
-      expect(await readFile(await site.download("Save PGN with review"), "utf8")).toMatch(/2\. Bc4\b[^]*\bNf6\b/);
+      expect(await readFile(await site.download("Save PGN"), "utf8")).toMatch(/2\. Bc4\b[^]*\bNf6\b/);
       expect(fetched).toEqual([`${language}.ftl`]);
     });
   });

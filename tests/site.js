@@ -99,7 +99,7 @@ export class Site {
 
   /** Takes up the invitation that is open, to a game or a class. */
   async join(name) {
-    await this.page.getByLabel("Your name").fill(name);
+    await this.label("Your name").fill(name);
     await this.button("Join").click();
   }
 
@@ -177,6 +177,10 @@ export class Site {
 
   label(name) {
     return this.page.getByLabel(this.said(name));
+  }
+
+  text(start) {
+    return this.page.getByText(this.said(start));
   }
 
   square(name) {

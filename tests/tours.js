@@ -41,6 +41,10 @@ export const TOURS = {
     },
     resigning: (site) => site.button("Resign").click(),
     ended: (site) => site.button("White").click(),
+    reviewed: async (site) => {
+      await site.button("Review").or(site.link("Review")).click();
+      await expect(site.review).toBeVisible();
+    },
     coach: async (site) => {
       await site.play({ bot: "warm-up" });
       await site.menu("Coach");
@@ -104,10 +108,10 @@ export const TOURS = {
     reference: async (site) => {
       await site.page.goto("#/library");
       await site.button("Import").click();
-      await site.page.getByText("Options for a large file").click();
-      await site.page.getByLabel("Keep them as").selectOption("2");
-      await site.page.getByLabel("Collection", { exact: true }).fill("Ann");
-      await site.page.getByLabel("Paste PGN").fill(RIVAL);
+      await site.text("Options for a large file").click();
+      await site.label("Keep them as").selectOption("2");
+      await site.page.getByLabel(site.named("Collection").name, { exact: true }).fill("Ann");
+      await site.label("Paste PGN").fill(RIVAL);
       await site.button("Import the text").click();
       await expect(site.button("Copy")).toBeVisible();
     },
@@ -153,7 +157,7 @@ export const TOURS = {
     ...links("live"),
     inviting: async (site, company) => {
       await site.page.goto(`#/live?time=30+0&color=white&relay=${await company.relay()}`);
-      await expect(site.page.getByText("Waiting for your friend")).toBeVisible();
+      await expect(site.text("Waiting for your friend")).toBeVisible();
     },
     asked: async (site, company) => {
       const friend = await company.arrive(await site.copied("Invitation"));
@@ -186,16 +190,16 @@ export const TOURS = {
     opening: async (site) => {
       await site.importLesson(STUDY);
       await site.link("Teach it live").click();
-      await site.page.getByText("Use other relays").click();
+      await site.text("Use other relays").click();
     },
     class: async (site, company) => {
-      await site.page.getByLabel("Relays").fill(await company.relay());
+      await site.label("Relays").fill(await company.relay());
       await site.button("Open the class").click();
       const pupil = await company.arrive(await site.copied("Invitation"));
       await pupil.join(GUEST);
       await pupil.page.getByLabel("Chapter").selectOption({ index: 1 });
       await pupil.type("Nb6");
-      await expect(site.page.locator(".misses")).toContainText("Nb6");
+      await expect(site.page.locator(".misses")).toContainText("b6");
     },
     showing: (site) => site.button("Show a position").click(),
     joining: async (site, company) => {
@@ -204,16 +208,16 @@ export const TOURS = {
     },
     attending: async (site) => {
       await site.join("Ann");
-      await expect(site.page.getByText("Your teacher has your work")).toBeAttached();
+      await expect(site.text("Your teacher has your work")).toBeAttached();
     },
     shown: async (site, { browsers: [coach] }) => {
       await coach.button("Show a position").click();
-      await expect(site.page.getByRole("dialog", { name: "Your teacher shows" })).toBeVisible();
+      await expect(site.page.getByRole("dialog", site.named("Your teacher shows"))).toBeVisible();
     },
     ...links("pair"),
     code: async (site, company) => {
       await site.page.goto(`#/pair?relay=${await company.relay()}`);
-      await expect(site.page.getByText("must be on one network")).toBeVisible();
+      await expect(site.text("Your records go straight from one device to the other. With")).toBeVisible();
       await site.button("Show the pairing code").click();
     },
     confirming: async (site, { browsers: [phone] }) => {

@@ -79,7 +79,7 @@
       inTab((storage) => storage.removeItem(KEY));
     },
     /** @type {(kind: "NumberFormat" | "DateTimeFormat", options: string, value: number) => string} */
-    format: (kind, options, value) => (formats[root.lang + options] ??= new Intl[kind](locale(), JSON.parse(options))).format(value),
+    format: (kind, options, value) => (formats[root.lang + options] ??= Reflect.construct(Intl[kind], [locale(), JSON.parse(options)])).format(value),
     /** @type {(id: string) => Promise<string | undefined>} A message of page.ftl, unless the page is in English. */
     plain: async (id) => (await words(first).catch(() => fetchWords(first)).catch(() => "")).match(new RegExp(`^${id} = (.+)`, "m"))?.[1],
   };

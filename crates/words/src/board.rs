@@ -67,6 +67,12 @@ pub fn answer_about(history: &History, text: &str) -> Option<String> {
     answer(history, t!("board-no-clock").into(), text)
 }
 
+/// A Latin letter with an accent may be typed as a plain one.
+fn is_typed_as(word: &str, typed: &str) -> bool {
+    let fits = |(own, key): (char, char)| own == key || (matches!(own, 'à'..='ž') && key.is_ascii_alphabetic());
+    word.chars().count() == typed.chars().count() && word.chars().zip(typed.chars()).all(fits)
+}
+
 /// A question in the language's own words, as [`BoardQuestion`] reads it.
 fn in_english(text: &str) -> Option<String> {
     let text = text.trim().to_lowercase();
@@ -79,8 +85,8 @@ fn in_english(text: &str) -> Option<String> {
         (t!("board-ask-where"), "where"),
         (t!("board-ask-attackers"), "attackers"),
     ];
-    let (_, command) = commands.into_iter().find(|(own, _)| *own == word)?;
-    let named = Role::ALL.into_iter().find(|role| role.say().to_lowercase() == subject);
+    let (_, command) = commands.into_iter().find(|(own, _)| is_typed_as(own, word))?;
+    let named = Role::ALL.into_iter().find(|role| is_typed_as(&role.say().to_lowercase(), subject));
     let piece = named.or(letters().named_by(subject)).filter(|_| command == "where");
     Some(format!("{command} {}", piece.map_or(subject, |role| role.name())))
 }

@@ -9,7 +9,7 @@ use outpost_app::play::PlayerName;
 use outpost_app::reference::Summary;
 use outpost_app::storage::BackendError;
 use outpost_app::transfer::{FetchError, Keeping, PasteError, Service};
-use outpost_rules::{ByColor, Color, GameResult};
+use outpost_rules::{ByColor, Color, GameResult, pgn};
 
 use crate::chess::{list, side};
 use crate::explorer::time_control;
@@ -21,6 +21,26 @@ pub fn players(entry: &Entry) -> Option<ByColor<String>> {
     let is_played_here = matches!(entry.origin, Origin::Played(_));
     let said = |name: &str| if is_played_here { PlayerName::from_tag(name).say() } else { name.into() };
     entry.players().map(|names| ByColor::from_fn(|color| said(names[color])))
+}
+
+/// Whether its tags are those that Outpost writes, which are in English.
+pub fn is_from_outpost(game: &pgn::Game) -> bool {
+    game.tags.get("Site") == Some("Outpost")
+}
+
+/// Takes the name that the game's tags give a side, if they do.
+pub fn player(game: &pgn::Game, color: Color, tag: Option<&str>) -> String {
+    match tag {
+        Some(tag) if is_from_outpost(game) => PlayerName::from_tag(tag).say(),
+        Some(tag) => tag.into(),
+        None => color.say(),
+    }
+}
+
+/// For a game of which only the names are at hand. One that was played here has a player called “You”.
+pub fn found_player(names: &ByColor<String>, color: Color) -> String {
+    let is_played_here = Color::ALL.iter().any(|&side| names[side] == PlayerName::You.tag());
+    if is_played_here { PlayerName::from_tag(&names[color]).say() } else { names[color].clone() }
 }
 
 /// What a row says of a game besides its players. Any may be empty.

@@ -10,7 +10,6 @@
 //! ```
 
 pub mod catalogue;
-pub mod figures;
 pub mod notation;
 
 pub mod analysis;
@@ -29,6 +28,8 @@ pub mod review;
 pub mod storage;
 pub mod terminal;
 pub mod training;
+
+pub use catalogue::figures;
 
 /// A value that has a message of its own.
 pub trait Say {

@@ -1,5 +1,6 @@
 //! The repository's files, and commands that run in it.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsStr;
 use std::fs;
@@ -41,4 +42,21 @@ impl Checkout {
     pub fn read(&self, relative: &str) -> Result<String> {
         fs::read_to_string(self.path(relative)).with_context(|| format!("cannot read {relative}"))
     }
+}
+
+/// Every file under a folder, by its address within it, such as `icons/192.png`.
+pub fn files_in(folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            for (inner, path) in files_in(&entry.path())? {
+                files.insert(format!("{name}/{inner}"), path);
+            }
+        } else {
+            files.insert(name, entry.path());
+        }
+    }
+    Ok(files)
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::checkout::Checkout;
+use crate::checkout::{Checkout, files_in};
 use crate::process::run;
 use crate::site::{self, element, languages, notices};
 use crate::tools::npm;
@@ -22,11 +22,11 @@ pub fn write_packages(checkout: &Checkout) -> Result<()> {
     let engine_notices = notices::of_crates(checkout, &["outpost-worker".into()])?;
     pack_for_npm(checkout, "engine", &ENGINE_FILES, &engine_notices, &destination)?;
     let board_notices = notices::of_site(checkout, &[element::PACKAGE.into()])?;
-    let built = site::files_in(&checkout.path(site::FOLDER))?;
+    let built = files_in(&checkout.path(site::FOLDER))?;
     let words = built.keys().map(String::as_str).filter(|name| name.starts_with(languages::ELEMENT_PREFIX));
     pack_for_npm(checkout, "board", &Vec::from_iter(words.chain([element::SCRIPT])), &board_notices, &destination)?;
     zip_site(checkout, &destination.join(format!("outpost-site-{VERSION}.zip")))?;
-    for name in site::files_in(&destination)?.keys() {
+    for name in files_in(&destination)?.keys() {
         println!("packages/{name}");
     }
     Ok(())
@@ -44,7 +44,7 @@ fn pack_for_npm(checkout: &Checkout, part: &str, built: &[&str], notices: &str, 
     let source = format!("web/{part}-package");
     let package = checkout.target().join("npm-package");
     empty_folder(&package)?;
-    for (name, path) in site::files_in(&checkout.path(&source))? {
+    for (name, path) in files_in(&checkout.path(&source))? {
         fs::copy(path, package.join(name))?;
     }
     for name in built {
@@ -67,7 +67,7 @@ fn pack_for_npm(checkout: &Checkout, part: &str, built: &[&str], notices: &str, 
 
 fn zip_site(checkout: &Checkout, destination: &Path) -> Result<()> {
     let mut zip = ZipWriter::new(File::create(destination)?);
-    for (name, path) in site::files_in(&checkout.path(site::FOLDER))? {
+    for (name, path) in files_in(&checkout.path(site::FOLDER))? {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(&fs::read(path)?)?;
     }

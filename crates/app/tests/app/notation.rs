@@ -43,7 +43,7 @@ proptest! {
 
 const LANGUAGES: [&str; 6] = ["K Q R B N", "R D T A C", "R D T F C", "K D T L S", "R D T B C", "Кр Ф Л С К"];
 /// Every piece can move, a pawn can promote, and a pawn and the queen can take on e5.
-const BUSY: &str = "7k/P7/8/4p3/3P4/2N5/4Q3/R1B1K2R w K - 0 1";
+const BUSY: &str = "7k/P6p/8/4p3/3P4/2N5/4Q3/R1B1K2R w K - 0 1";
 
 #[test]
 fn moves_are_spelled_in_the_languages_letters() {

@@ -4,6 +4,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 use outpost_rules::{Color, History, Piece, Role, Square};
+use outpost_words::notation::letters;
 
 /// Backgrounds from the 256-colour palette, dark and light. Both colours of piece show on each.
 const PLAIN: [u8; 2] = [66, 109];
@@ -26,7 +27,11 @@ pub fn draw(game: &History, bottom: Color) -> String {
 }
 
 fn spell(piece: Option<Piece>) -> String {
-    format!(" {} ", piece.map_or('.', Piece::letter))
+    let letter = |piece: Piece| {
+        let letter = if piece.role == Role::Pawn { "P" } else { letters().of(piece.role) };
+        piece.color.pick(letter.to_uppercase(), letter.to_lowercase())
+    };
+    format!(" {:<2}", piece.map_or(".".into(), letter))
 }
 
 fn figure(role: Role) -> &'static str {

@@ -5,7 +5,7 @@ const SCHOLAR: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
 #[test]
 fn a_game_is_typed_and_shown_in_the_languages_letters() {
     let game = run(&["--lang=fr_CA.UTF-8", "play", "--bot", "none"], "e4\ne5\nRe2\nNf6\nCf6\nmoves\nfen\n");
-    game.shows(&["2. Re2", "Nf6", "2... Cf6", "1. e4 e5 2. Re2 Cf6", "PPPPKPPP"]);
+    game.shows(&["T  C  F  D  R  F  C  T", "2. Re2", "Nf6", "2... Cf6", "1. e4 e5 2. Re2 Cf6", "PPPPKPPP"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use outpost_app::analysis::Analysis;
 use outpost_app::play::Opponent;
 use outpost_protocol::Profile;
 use outpost_rules::Color;
-use outpost_words::{Say, t};
+use outpost_words::{games, t};
 
 use crate::driver::Driver;
 use crate::layout::{ClockFace, PlayerBar};
@@ -18,12 +18,13 @@ pub fn pairing(analysis: &Analysis) -> Option<String> {
 pub fn players(analysis: Driver<Analysis>) -> Option<AnyView> {
     let game = analysis.read_untracked();
     Color::ALL.into_iter().find_map(|color| game.player_name(color))?;
-    let is_from_outpost = game.study().game().tags.get("Site") == Some("Outpost");
+    let is_from_outpost = games::is_from_outpost(game.study().game());
     let position = analysis.select(|analysis| *analysis.history().position());
 
     let player = |color: Color| {
-        let name = game.player_name(color).map_or_else(|| color.say(), String::from);
-        let bot = Profile::all().iter().find(|profile| is_from_outpost && profile.name == name).map(Opponent::Named);
+        let name = games::player(game.study().game(), color, game.player_name(color));
+        let tag = game.player_name(color).filter(|_| is_from_outpost);
+        let bot = Profile::all().iter().find(|profile| tag == Some(profile.name)).map(Opponent::Named);
         let rating = Signal::stored(game.player_rating(color).map(String::from));
         let points = Memo::new(move |_| analysis.read().points(color));
         let points = move || {

@@ -48,7 +48,10 @@ fn side(
     own_side: Memo<Option<Color>>,
 ) -> Option<impl IntoView + use<>> {
     let accuracy = review.sides[color]?.accuracy;
-    let name = session.analysis.read().player_name(color).map_or_else(|| color.say(), String::from);
+    let name = {
+        let analysis = session.analysis.read();
+        outpost_words::games::player(analysis.study().game(), color, analysis.player_name(color))
+    };
     let has_won = session.analysis.read().study().game().result().is_some_and(|it| it.half_points(color) == 2);
     let won = move || if own_side.get() == Some(color) { t!("analysis-you-won") } else { t!("analysis-won") };
     Some(view! {

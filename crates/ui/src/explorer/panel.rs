@@ -13,6 +13,7 @@ use outpost_rules::{Color, History, Move, Position};
 use outpost_tutor::theory::{Players, Theory};
 use outpost_words::explorer::{counts_end, counts_source};
 use outpost_words::figures;
+use outpost_words::games::found_player;
 use outpost_words::{Say, t};
 
 use super::{consult, filters, indexing, rating_choice, share_style};
@@ -320,7 +321,7 @@ fn game(Summary { id, names, details, ply, .. }: Summary) -> impl IntoView {
     let player = |color: Color| {
         view! {
             <span>
-                <bdi>{Some(names[color].clone()).filter(|name| !name.is_empty()).unwrap_or("?".into())}</bdi>
+                <bdi>{Some(found_player(&names, color)).filter(|name| !name.is_empty()).unwrap_or("?".into())}</bdi>
                 " "
                 <small>{details.ratings[color]}</small>
             </span>

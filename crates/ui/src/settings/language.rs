@@ -20,14 +20,15 @@ pub fn choice(settings: Settings) -> impl IntoView {
     let (tags, names): (Vec<_>, Vec<_>) = [automatic].into_iter().chain(offered).unzip();
     let (tags, of_browser) = (StoredValue::new(tags), StoredValue::new(of_browser));
     let setting = Memo::new(move |_| settings.get().language);
-    let (has_failed, latest) = (RwSignal::new(false), StoredValue::new(0));
+    let (has_failed, latest) = (RwSignal::new(false), StoredValue::new(None));
     let chosen = Signal::derive(move || {
         has_failed.track();
         let is_automatic = setting.get().as_str().is_empty() && of_browser.get_value() == catalogue::language();
         tags.read_value().iter().position(|tag| !is_automatic && tag == catalogue::language()).unwrap_or(0)
     });
 
-    let follow = move |has_focus: bool| {
+    let follow = move || {
+        let has_focus = latest.get_value().is_some();
         let reopen = move || {
             navigation.send(VisitEvent::Restart(Route::Settings.to_string()));
             wasm_bindgen_futures::spawn_local(async move {
@@ -41,14 +42,14 @@ pub fn choice(settings: Settings) -> impl IntoView {
         }
     };
     // A restored backup or another tab may change it.
-    Effect::watch(move || setting.get(), move |_, _, _| follow(false), false);
+    Effect::watch(move || setting.get(), move |_, _, _| follow(), false);
     let choose = move |index: usize| {
         let tag = tags.read_value()[index].clone();
-        latest.set_value(index);
+        latest.set_value(Some(index));
         wasm_bindgen_futures::spawn_local(async move {
             let is_here =
                 language::fetch(&if tag.is_empty() { language::of_browser() } else { tag.clone() }).await.is_some();
-            if latest.try_get_value() != Some(index) {
+            if latest.try_get_value() != Some(Some(index)) {
                 return;
             }
             has_failed.set(!is_here);
@@ -57,7 +58,7 @@ pub fn choice(settings: Settings) -> impl IntoView {
                 language::forget_link();
                 in_use.try_again();
                 settings.change(|preferences| preferences.language = LanguageTag::from(tag.clone()));
-                follow(true);
+                follow();
             }
         });
     };

@@ -197,6 +197,7 @@ effect-shelters-king = { effect-it } moves the king to a safer square.
 effect-gives-king-air = { effect-it } gives the king a way out from the back rank.
 effect-develops = { effect-it } develops the { piece-name }.
 effect-takes-open-file = { effect-it } puts the rook on the open { $file }-file.
+# It gets $side, since for Black that rank is the second.
 effect-reaches-seventh = { effect-it } brings the rook to the seventh rank.
 effect-takes-outpost = { effect-it } plants the knight on { $square }, where no pawn can drive it away.
 effect-centralises = { effect-it } brings the { piece-name } to the centre.

@@ -7,7 +7,7 @@ use outpost_tutor::Opening;
 use outpost_tutor::notation::move_number;
 
 use crate::chess::side;
-use crate::{Say, figures, t};
+use crate::{Say, figures, games, t};
 
 /// A move with a note gets a diagram if there has been none for so many plies. Any move does after the second number.
 const PLIES_BETWEEN_DIAGRAMS: usize = 6;
@@ -42,8 +42,8 @@ fn known<'a>(game: &'a pgn::Game, tag: &str) -> Option<&'a str> {
 }
 
 fn player(game: &pgn::Game, color: Color) -> Option<String> {
-    let name = known(game, color.pick("White", "Black"))?;
-    Some(known(game, color.pick("WhiteElo", "BlackElo")).map_or(name.into(), |rating| format!("{name} ({rating})")))
+    let name = games::player(game, color, Some(known(game, color.pick("White", "Black"))?));
+    Some(known(game, color.pick("WhiteElo", "BlackElo")).map_or(name.clone(), |rating| format!("{name} ({rating})")))
 }
 
 fn title(game: &pgn::Game) -> String {
@@ -57,7 +57,12 @@ fn title(game: &pgn::Game) -> String {
 fn details(game: &pgn::Game) -> String {
     let date = known(game, "Date").map(figures::written_date);
     let opening = Opening::of_game(game.tree.main_history().positions()).map(|it| format!("{} {}", it.eco, it.name));
-    [known(game, "Event").map(String::from), date, opening].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let is_usual = |event: &str| games::is_from_outpost(game) && matches!(event, "Rated game" | "Casual game");
+    [known(game, "Event").filter(|event| !is_usual(event)).map(String::from), date, opening]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// On paper a move stands close to its number, and the sign for a diagram has done its work.

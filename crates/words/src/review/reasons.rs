@@ -190,7 +190,7 @@ pub fn effect(effect: &Effect, mention: &str, before: &Position, after: &Positio
         Effect::TakesOpenFile(one) => {
             t!("effect-takes-open-file", mention = mention, file = one.square.file_letter().to_string())
         }
-        Effect::ReachesSeventh(_) => t!("effect-reaches-seventh", mention = mention),
+        Effect::ReachesSeventh(_) => t!("effect-reaches-seventh", mention = mention, side = side),
         Effect::TakesOutpost(one) => t!("effect-takes-outpost", mention = mention, square = at(one)),
         Effect::Centralises(one) => t!("effect-centralises", mention = mention, piece = one.role.name()),
         Effect::Activates(one) => t!("effect-activates", mention = mention, piece = one.role.name()),

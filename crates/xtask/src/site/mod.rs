@@ -8,13 +8,11 @@ pub mod notices;
 mod split;
 mod styles;
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Result;
 
-use crate::checkout::Checkout;
+use crate::checkout::{Checkout, files_in};
 use crate::process::run;
 use crate::tools::npm;
 use crate::tools::wasm::WasmTools;
@@ -63,21 +61,4 @@ pub fn packages(checkout: &Checkout) -> Result<Vec<String>> {
     let page = checkout.read("index.html")?;
     let folders = page.split('"').filter_map(|value| value.strip_prefix("crates/")?.strip_suffix("/Cargo.toml"));
     Ok(folders.map(|folder| format!("outpost-{folder}")).chain([element::PACKAGE.into()]).collect())
-}
-
-/// Every file under a folder, by its address within it, such as `icons/192.png`.
-pub fn files_in(folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
-            for (inner, path) in files_in(&entry.path())? {
-                files.insert(format!("{name}/{inner}"), path);
-            }
-        } else {
-            files.insert(name, entry.path());
-        }
-    }
-    Ok(files)
 }

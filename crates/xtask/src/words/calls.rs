@@ -6,8 +6,7 @@ use std::fs;
 use anyhow::{Result, anyhow};
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::checkout::Checkout;
-use crate::site::files_in;
+use crate::checkout::{Checkout, files_in};
 
 /// By a message's id, the names of the arguments in each call.
 pub type Calls = BTreeMap<String, Vec<BTreeSet<String>>>;

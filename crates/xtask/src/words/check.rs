@@ -50,7 +50,7 @@ pub fn against_code(messages: &Messages, calls: &Calls) -> Vec<String> {
 pub fn idle_arguments(english: &Messages, calls: &Calls) -> Vec<String> {
     let idle = |(id, given): (&String, &Vec<BTreeSet<String>>)| {
         let used = english.whole(id)?.arguments();
-        let is_idle = |name: &&String| !used.contains(*name) && !matches!(name.as_str(), "who" | "kind");
+        let is_idle = |name: &&String| !used.contains(*name) && !matches!(name.as_str(), "who" | "kind" | "side");
         Some(format!("{id} has no use for ${}", given.iter().flatten().find(is_idle)?))
     };
     calls.iter().filter_map(idle).collect()

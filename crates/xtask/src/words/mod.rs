@@ -11,8 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::calls::{Calls, calls_in};
 use self::messages::Messages;
-use crate::checkout::Checkout;
-use crate::site::files_in;
+use crate::checkout::{Checkout, files_in};
 
 const FOLDER: &str = "crates/words/catalogue";
 pub const ENGLISH: &str = "en";

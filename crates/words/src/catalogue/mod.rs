@@ -1,5 +1,7 @@
 //! The catalogue of the language in use. Call it through [`t!`](crate::t).
 
+pub mod figures;
+
 use std::borrow::Cow;
 use std::sync::{Mutex, OnceLock};
 
@@ -7,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::{figures, notation};
+use crate::notation;
 
 const FIRST: &str = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
 const LATER: &str = include_str!(concat!(env!("OUT_DIR"), "/later.ftl"));

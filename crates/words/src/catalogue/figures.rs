@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use outpost_app::games::Date;
 
-use crate::catalogue::Argument;
+use super::Argument;
 use crate::t;
 
 /// What the page has from the browser's `Intl`. Without it, a number follows the catalogue's sample, and a date is ISO's.
