@@ -5,7 +5,7 @@ import { FluentBundle, FluentResource } from "../web/node_modules/@fluent/bundle
 const CATALOGUE = new URL("../crates/words/catalogue/", import.meta.url);
 export const LANGUAGES = readdirSync(CATALOGUE);
 /** Enough to give the names of buttons and fields that have an argument. */
-const SAMPLES = ["white", "black"].map((side) => ({ side, count: 1, what: "code" }));
+const SAMPLES = [{ side: "white", what: "code", count: 1 }, { side: "black", what: "invitation", count: 1 }];
 
 /** Gives a function from a message's id and arguments to its text. */
 export function catalogue(language) {
