@@ -29,7 +29,7 @@ board-own-piece = En esa casilla hay una pieza tuya
 board-blocked = { piece-the-capital } no puede saltar por encima de otra pieza
 board-wrong-way =
     { $piece ->
-       *[pawn] El peón avanza de frente y captura a una casilla en diagonal
+       *[pawn] El peón avanza de frente y captura con un paso en diagonal
         [knight] El caballo va dos casillas en línea recta y luego una hacia un lado
         [bishop] El alfil solo va en diagonal
         [rook] La torre solo va hacia arriba, hacia abajo o hacia los lados
@@ -57,7 +57,7 @@ board-type-moves = Escribir jugadas
 board-keys = Teclas
 board-home = Inicio
 share-title = Compartir
-share-no-code = No se ha podido cargar Compartir. Comprueba tu conexión y vuelve a abrirlo.
+share-no-code = No se ha podido cargar la opción Compartir. Comprueba tu conexión y vuelve a abrirla.
 board-this-move = Esta jugada
 board-change-comment = Haz doble clic para cambiarlo
 board-type-a-move = Escribe una jugada
@@ -69,7 +69,7 @@ keys-name-space = Espacio
 keys-name-tab = Tab
 keys-name-escape = Esc
 keys-name-right-drag = Arrastre derecho
-keys-step = Recorrer las jugadas. También con la rueda del ratón, sobre el tablero
+keys-step = Recorrer las jugadas. También con la rueda del ratón sobre el tablero
 keys-ends = Ir al principio o al final
 keys-variation = En el análisis, ir a la siguiente variante
 keys-comment = En el análisis, escribir un comentario después de la jugada, o antes
@@ -82,6 +82,6 @@ keys-evaluation = Mostrar u ocultar la evaluación del motor
 keys-best = Hacer la jugada del motor, mientras se muestra
 keys-type = Escribir una jugada o preguntar: última, reloj, fila 4, columna e, dónde caballo, atacantes e4
 keys-board = Ir al tablero; allí, las flechas lo recorren e Intro levanta y suelta la pieza
-keys-escape = Devolver la pieza, borrar las jugadas anticipadas o cerrar una pregunta
+keys-escape = Dejar la pieza en su sitio, borrar las jugadas anticipadas o cerrar una pregunta
 keys-arrow = Dibujar una flecha: roja con Mayús, azul con Alt, amarilla con ambas
 keys-list = Mostrar esta lista

@@ -78,7 +78,7 @@ course-prompt = { $id ->
     [rook-3] Puede ir tan lejos como quiera. Atrapa todas las estrellas.
     [rook-4] La torre no puede saltar. Da un rodeo.
     [rook-5] Empiezas la partida con dos torres. Usa las dos.
-    [bishop-1] El alfil va de esquina a esquina de las casillas. Ese camino es una diagonal.
+    [bishop-1] El alfil se mueve en diagonal: cruza las casillas de esquina a esquina.
     [bishop-2] El alfil va siempre por el mismo color. Atrapa las estrellas.
     [bishop-3] Un alfil va por las casillas claras, y el otro, por las oscuras.
     [bishop-4] El alfil no puede saltar. Busca otro camino.
@@ -123,7 +123,7 @@ course-prompt = { $id ->
     [stalemate-1] Sin jaque, pero sin jugadas: eso es el rey ahogado. Quítale al rey negro sus últimas casillas.
     [stalemate-2] Ahoga al rey negro moviendo tu rey.
     [stalemate-3] ¡Ahora gana! Da jaque mate, sin ahogar al rey.
-    [stalemate-4] Cuidado otra vez. Da jaque mate.
+    [stalemate-4] Aquí también, ¡cuidado! Da jaque mate.
     [castle-1] Mueve tu rey dos casillas hacia la torre. La torre salta por encima de él.
     [castle-2] Enroca por el otro lado. El rey también se mueve dos casillas.
     [castle-3] El camino tiene que estar libre. Saca el caballo que está cerca de tu rey y luego enroca.
@@ -147,7 +147,7 @@ course-prompt = { $id ->
     [trick-6] Tu alfil está entre tu torre y la dama. Muévelo dando jaque.
     [finish-1] A uno de los peones negros solo lo defiende el rey. Da jaque mate.
     [finish-2] Las negras han abierto un camino hasta su rey. Da jaque mate.
-    [finish-3] Las dos torres suben como por una escalera. Da jaque con la de abajo, y luego, jaque mate.
+    [finish-3] Las dos torres suben como por una escalera. Da jaque con la de abajo y luego da jaque mate.
     [finish-4] Dos torres pueden más que una. Da jaque mate en dos jugadas.
     [finish-5] Pon tu dama en la fila 7 para encerrar al rey. Luego da jaque mate.
     [start-1] Empiezan las blancas, y luego se juega por turnos. Avanza dos casillas un peón del centro.

@@ -55,16 +55,16 @@ database-counts-source = { $players ->
     [club] Datos de { GROUPED($games) } partidas de lichess entre jugadores de 1000 a 2200 de Elo.
 }
 database-counts-end = { $players ->
-   *[masters] Las estadísticas acaban aquí: siguen una línea mientras tenga al menos { $fewest } partidas de maestros.
-    [club] Las estadísticas acaban aquí: siguen una línea mientras tenga al menos { $fewest } partidas de club.
+   *[masters] Las estadísticas acaban aquí: solo recogen las líneas con al menos { $fewest } partidas de maestros.
+    [club] Las estadísticas acaban aquí: solo recogen las líneas con al menos { $fewest } partidas de club.
 }
 database-counts-loading = Descargando las estadísticas…
 database-counts-missing = No se han podido descargar las estadísticas. Comprueba tu conexión; después funcionarán sin ella.
 database-move-share = { $san } ({ $percent } %)
-database-theory-ends = La teoría acaba con { $played }, como en { GROUPED($same) } de { GROUPED($games) } partidas de maestros.
+database-theory-ends = La teoría acaba con { $played }, que aparece en { GROUPED($same) } de { GROUPED($games) } partidas de maestros.
 database-theory-left = { $same ->
     [0] { $played } se apartó de la teoría. Los maestros juegan { $usual }.
-   *[other] { $played } se apartó de la teoría, como en { GROUPED($same) } de { GROUPED($games) } partidas de maestros. Los maestros prefieren { $usual }.
+   *[other] { $played } se apartó de la teoría: solo aparece en { GROUPED($same) } de { GROUPED($games) } partidas de maestros, que prefieren { $usual }.
 }
 database-gaps-lead = { $players ->
    *[masters] Jugadas de los maestros para las que no tienes respuesta, de más a menos frecuente. Donde hay pocas partidas, los porcentajes se estiman para jugadores de { $rating } de Elo.

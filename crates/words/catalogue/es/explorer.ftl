@@ -7,7 +7,7 @@ explorer-title = Explorador
 explorer-opponents = Rivales
 
 explorer-their-rating = Su Elo
-explorer-whose-moves = Jugadas de quién
+explorer-whose-moves = Origen de las jugadas
 explorer-library = Tu biblioteca
 explorer-people = Lo que juega la gente (estimación)
 explorer-filter = Filtro
@@ -24,7 +24,7 @@ explorer-all = Todas
 explorer-latest-games = Últimas partidas
 explorer-list-games = Ver las partidas con esta posición
 explorer-rated = Elo { $rating }
-explorer-results = Las blancas ganaron { GROUPED($white) }, { GROUPED($draws) } en tablas, las negras ganaron { GROUPED($black) }
+explorer-results = Victorias de las blancas: { GROUPED($white) }; tablas: { GROUPED($draws) }; victorias de las negras: { GROUPED($black) }
 explorer-indexing = Indexando: { $count ->
     [one] queda
    *[other] quedan
@@ -98,4 +98,4 @@ explorer-in-no-game = «{ $name }» no juega en ninguna partida
 explorer-in-no-game-as = «{ $name }» no juega en ninguna partida con { side-plural }
 explorer-column-draws = Tablas
 explorer-column-last-played = Última vez
-explorer-sparring-clock = Ensayas a { $time }, el último ritmo que elegiste en Jugar.
+explorer-sparring-clock = Ensayas a un ritmo de { $time }, el último que elegiste en Jugar.

@@ -89,7 +89,7 @@ findings-others = { $expected ->
     [0] A otros jugadores de tu Elo apenas les pasaría.
    *[other] En otros jugadores de tu Elo, la cifra sería de alrededor de { $expected }.
 }
-findings-scored = Sumaste { $scored } en { findings-games }, cuando cabía esperar alrededor de { $foretold }.
+findings-scored = Tu puntuación fue de { $scored } en { findings-games }, cuando cabía esperar alrededor de { $foretold }.
 findings-repeated = Te equivocaste en la misma posición, en la jugada { $number }, en { findings-games }.
 findings-cost = { $wins ->
     [0] Te costó menos de una victoria
@@ -129,9 +129,9 @@ findings-trend = { $change ->
 findings-method = { $method ->
     [safety_check] Comprueba que cada jugada es segura antes de hacerla.
     [name_threat] Identifica la amenaza antes de pensar en tu jugada.
-    [win_it] Remata la posición ganada contra una persona de tu Elo.
-    [save_it] Sigue luchando en la mala posición contra una persona de tu Elo.
-    [against_clock] Decídete por una jugada correcta contra el reloj.
+    [win_it] Remata la posición ganada contra un rival de tu Elo.
+    [save_it] Defiende la posición difícil contra un rival de tu Elo.
+    [against_clock] Encuentra una jugada correcta antes de que se acabe el tiempo.
     [opening] Vuelve al punto en que se torcieron tus partidas y aprende las líneas.
    *[better_move] Corrige tus propios errores y luego detecta los mismos en otras partidas.
 }

@@ -125,7 +125,7 @@ frame-loading = Cargando…
 frame-go-home = Ir al inicio
 frame-print = Imprimir
 frame-pieces-credit = Piezas de Cburnett y Rfc1394, adaptadas por shaack · creativecommons.org/licenses/by-sa/3.0
-graph-label = Gráfica de { $name }, de { $first } a { $last }
+graph-label = { $name }: gráfica de { $first } a { $last }
 frame-rated-bot = { $name } ({ $rating })
 
 home-your-rating = Tu Elo
@@ -204,7 +204,7 @@ settings-backup = Copia de seguridad
 settings-backup-note = Todo se guarda en este navegador, y los navegadores pueden borrarlo; Safari lo hace tras una semana sin visitas. Un solo archivo contiene tus partidas, revisiones, tarjetas, Elo y ajustes. Al restaurarlo, se suma a lo que ya hay.
 settings-save-backup = Guardar una copia
 settings-restore-backup = Restaurar una copia
-settings-credits = Las piezas Clásicas son de Cburnett y Rfc1394, adaptadas por shaack, con licencia CC BY-SA 3.0. Las piezas Club y Modernas y las caras son de Outpost, con su misma licencia. Los iconos son de Lucide, con licencia ISC. Los nombres de las aperturas son de lichess y de dominio público.
+settings-credits = Las piezas Clásicas son de Cburnett y Rfc1394, adaptadas por shaack, con licencia CC BY-SA 3.0. Las piezas Club y Modernas y las caras son de Outpost, con su misma licencia. Los iconos son de Lucide, con licencia ISC. Los nombres de las aperturas proceden de lichess y son de dominio público.
 settings-licences = Licencias y créditos
 
 network-no-connection = No se ha podido iniciar la descarga. Comprueba tu conexión.
@@ -223,8 +223,8 @@ network-remove = Quitar
 network-engine = Motor
 network-megabytes = { $megabytes }{ "\u00a0" }MB
 network-in-use = El motor más fuerte está en uso y funciona sin conexión.
-network-download-size = Una sola descarga de { $size }.
-network-absent = Hace más fuertes el análisis y al Jefe. Es una sola descarga de { $size }, y después funciona sin conexión.
+network-download-size = Se descarga una sola vez ({ $size }).
+network-absent = Da más fuerza al análisis y al Jefe. Se descarga una sola vez ({ $size }) y después funciona sin conexión.
 network-kept = En uso para el análisis y el Jefe. Ocupa { $size } en este dispositivo.
 network-cores =
     El análisis y el Jefe calculan con { $count ->

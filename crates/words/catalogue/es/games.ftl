@@ -62,7 +62,7 @@ games-service = { $service ->
 }
 games-fetch-no-connection = Ha fallado la conexión con { games-service }. Comprueba que tienes internet.
 games-fetch-too-many = Demasiadas solicitudes a { games-service }. Espera un minuto e inténtalo de nuevo.
-games-fetch-status = La respuesta de { games-service } ha sido el error { $status }. Inténtalo más tarde.
+games-fetch-status = Se ha recibido el error { $status } de { games-service }. Inténtalo más tarde.
 games-fetch-unreadable = No se ha podido leer la respuesta de { games-service }. Inténtalo más tarde.
 games-fetch-timed-out = La respuesta de { games-service } no ha llegado a tiempo. Inténtalo más tarde.
 

@@ -1,7 +1,7 @@
 live-contacts =
     { $count ->
-        [one] Los mensajes pasan por el repetidor de { $relays }, que no puede leerlos.
-       *[other] Los mensajes pasan por los repetidores de { $relays }, que no pueden leerlos.
+        [one] Los mensajes pasan por el repetidor { $relays }, que no puede leerlos.
+       *[other] Los mensajes pasan por varios repetidores ({ $relays }), que no pueden leerlos.
     }
 live-other-relays = Usar otros repetidores
 live-relays = Repetidores
@@ -17,13 +17,13 @@ live-code-damaged = Se ha cortado o alterado por el camino. Pídelo de nuevo.
 
 live-play = Jugar en directo
 live-play-card = Invita a un amigo, esté donde esté
-live-play-lead = Envía un solo enlace a tu amigo y juega con reloj. No hace falta cuenta.
+live-play-lead = Basta con enviar un enlace a tu amigo para jugar con reloj. No hace falta cuenta.
 live-invite = Invitar a un amigo
 live-inviting = Invita a tu amigo
 live-inviting-lead = Envíale el enlace o deja que escanee el código. La partida empezará aquí cuando se una.
 live-you-play = Juegas con { side-plural }.
 live-waiting-for-guest = Esperando a que se una tu amigo…
-live-by-link-instead = Mejor jugar por enlace
+live-by-link-instead = Prefiero jugar por enlace
 live-invited = Te han invitado a una partida
 live-invited-by = { $name } te invita a una partida
 live-join = Unirse
@@ -40,7 +40,7 @@ live-away = { $who ->
     [black] Las negras no están. La partida seguirá cuando vuelvan.
    *[other] { $name } no está. La partida seguirá cuando vuelva.
 }
-live-doubt = Lo que llega de { player-object } no coincide con tu partida. { $reason }
+live-doubt = La información enviada por { player-object } no coincide con tu partida. { $reason }
 live-that-was-me = Fui yo
 live-ask-take-back = Deshacer tu última jugada, si tu amigo acepta
 live-take-back = Deshacer
@@ -54,7 +54,7 @@ live-accept-rematch = Aceptar revancha
 live-rematch-offered = Revancha propuesta
 live-still-on = Esta partida sigue en juego
 live-no-engine-yet = El motor está apagado para quienes juegan una partida en directo. Podrás analizarla cuando termine.
-live-watching = Estás mirando
+live-watching = Sigues la partida en directo
 live-players-away = Los jugadores no están
 
 class-lead = Los alumnos entran con un enlace o un código QR, y tu tabla se va llenando mientras trabajan, con las jugadas erróneas que han probado.
@@ -69,13 +69,13 @@ class-attendance =
        *[other] { $count } dispositivos conectados
     }
 class-invite = Invita a tus alumnos
-class-keep-open = El trabajo llega mientras esta página está abierta. El enlace será el mismo cuando vuelvas.
+class-keep-open = Deja esta página abierta para recibir su trabajo. El enlace será el mismo cuando vuelvas.
 class-renew = Crear otro enlace
 class-show = Mostrar una posición
 class-showing = Todos ven este tablero
 class-any-position = O pega un FEN y pulsa Intro
 class-stop-showing = Dejar de mostrar
-class-shown = Tu profesor te muestra
+class-shown = El tablero de tu profesor
 class-to-move = Juegan las { side-plural }
 class-after = Tras { $played }. Juegan las { side-plural }
 class-invited = Únete a la clase
@@ -95,11 +95,11 @@ devices-pair-lead = Los dos tendrán todas tus partidas, tu entrenamiento y tus 
 devices-name = Nombre de este dispositivo
 devices-name-example = Teléfono
 devices-unnamed = Dispositivo sin nombre
-devices-stun = Tus datos van directamente de un dispositivo al otro. Para encontrarse, cada uno pregunta su propia dirección a { $server }.
+devices-stun = Tus datos van directamente de un dispositivo al otro. Para encontrarse, cada uno consulta su propia dirección en { $server }.
 devices-one-network = Tus datos van directamente de un dispositivo al otro. Con estos repetidores, los dos deben estar en la misma red.
 devices-invite = Mostrar el código de vinculación
 devices-go-on = Continuar
-devices-scan = Escanea esto con tu otro dispositivo, o abre allí el enlace.
+devices-scan = Escanea este código con tu otro dispositivo, o abre allí el enlace.
 devices-waiting = Esperando al otro dispositivo…
 devices-ask = ¿Vincular con «{ $name }»?
 devices-compare = Vincúlalos solo si el otro dispositivo es tuyo y muestra este mismo número.

@@ -66,29 +66,29 @@ middlegame-lesson =
         [worst-piece] Cuando no haya amenazas, pregúntate cuál de tus piezas hace menos. Quizá esté en la banda o detrás de sus propios peones. Búscale una casilla desde la que domine más. A menudo, una pieza inactiva es toda la diferencia entre dos posiciones.
         [open-file] La torre necesita una columna sin peones. El bando que la ocupa primero puede penetrar en la posición rival, y el otro tiene que vigilar todas las casillas de entrada. Si las dos torres pueden ocuparla, piensa adónde irá la segunda.
         [doubled-rooks] Dos torres en una columna se defienden entre sí y presionan el doble. Si tu rival opone una torre y la cambia, recapturas y conservas la columna. Adelanta un poco una torre y pon la otra detrás.
-        [seventh-rank] Una columna abierta es un camino que lleva a la séptima fila, que es la fila 2 si juegas con negras. Allí los peones no pueden ser defendidos por otros peones, y el rey queda encerrado detrás. Una torre que entra ata varias piezas a la defensa.
+        [seventh-rank] Una columna abierta es un camino que lleva a la séptima fila, que es la fila 2 si juegas con negras. Allí ningún peón puede defender a otro, y el rey queda encerrado detrás. Una torre que entra ata varias piezas a la defensa.
         [long-diagonal] Un alfil en una gran diagonal despejada cruza el centro y llega a la esquina opuesta sin exponerse. Es más fuerte que nunca si ningún alfil se le opone. Ocupa la diagonal y no la tapes con tus propios peones.
         [outpost] Un puesto avanzado es una casilla del campo rival que defiende uno de tus peones y que ningún peón contrario puede atacar. El caballo, de corto alcance, es el que más lo aprovecha. No se le puede expulsar, y cualquier plan tiene que contar con él.
         [weak-squares] Cuando avanza un peón de los que cubren al rey, deja casillas que ningún peón volverá a defender. Mientras siga ahí el alfil de ese color, él las protege. Cuando desaparece, tu dama o tu alfil pueden entrar, y las amenazas de mate surgen con facilidad.
         [space] Un peón central en campo rival quita buenas casillas a sus piezas y deja sitio a las tuyas por detrás. El mejor momento para avanzarlo es cuando además expulsa a un caballo. Después, mantenlo defendido y evita los cambios que darían aire a tu rival.
         [pawn-break] Cuando los peones centrales se bloquean entre sí, las piezas solas no consiguen nada. Ataca el peón bloqueado con otro peón. Como no puede avanzar, tu rival tiene que cambiarlo o soportar la presión. En ambos casos, tus piezas obtienen líneas o un objetivo.
-        [weak-pawn] Un peón sin vecinos a ningún lado tiene que ser defendido por piezas. Atácalo con una pieza tras otra. Quizá no caiga enseguida, pero sus defensores quedarán pasivos mientras tus piezas siguen libres.
+        [weak-pawn] A un peón sin vecinos solo pueden defenderlo las piezas. Atácalo con una pieza tras otra. Quizá no caiga enseguida, pero sus defensores quedarán pasivos mientras tus piezas siguen libres.
         [minority-attack] Con dos peones contra tres en el flanco de dama, avanza los tuyos. El peón «b» ataca al peón «c», que sostiene el centro de tu rival. Tras el cambio, le queda un peón retrasado o aislado, y tus torres tienen columnas por las que atacarlo.
         [passed-pawn] Ningún peón puede frenar a un peón pasado, así que tiene que hacerlo una pieza. Cada paso lo hace más peligroso y ata más piezas. Avánzalo cuando la siguiente casilla sea segura, antes de que tu rival se instale delante.
-        [blockade] Un peón pasado se frena poniéndose justo delante. El mejor bloqueador es el caballo: desde ahí ataca tanto como desde cualquier otro sitio, y el propio peón lo protege de las torres de esa columna. Un peón que no puede moverse puede acabar siendo un objetivo.
+        [blockade] Un peón pasado se frena poniéndose justo delante. El mejor bloqueador es el caballo: desde ahí ataca tanto como desde cualquier otro sitio, y el propio peón lo protege de las torres de esa columna. Un peón inmovilizado puede acabar siendo un objetivo.
         [bishop-pair] Dos alfiles cubren los dos colores y ganan fuerza a medida que desaparecen los peones. Salvo que el centro esté bloqueado, suele compensar dar un caballo por un alfil rival. Las casillas de ese color quedan entonces a tu disposición.
         [bad-bishop] Un alfil es malo cuando sus propios peones centrales están fijados en casillas de su color. El alfil rival de ese color suele ser entonces el bueno. Ofrece el cambio, aunque te lleve unas jugadas: tú pierdes una pieza encerrada, y tu rival, una libre.
         [best-piece] Un cambio es bueno cuando la pieza que capturas hacía más que la que entregas. Es el caso de un caballo en un puesto avanzado de tu campo, del que ningún peón lo expulsará. Captúralo antes de que tu rival monte un ataque a su alrededor.
         [damaging-trade] Antes de un cambio, mira cómo recapturará tu rival. Si solo puede hacerlo con un peón, que queda doblado y aislado, el daño dura toda la partida. Esos peones no pueden defenderse entre sí, y la casilla que tienen delante es tuya.
         [keep-queens] Un cambio puede ser parejo en puntos y aun así ser malo. Un rey expuesto solo es una debilidad mientras haya una dama que lo ataque. Si tu rey es el más seguro, evita el cambio de damas y deja que tu rival siga preocupándose.
         [defensive-trade] Un ataque contra tu rey rara vez sobrevive al cambio de damas. Cuando se acumulen las piezas y tengas poca protección, opón tu dama a la suya en una casilla defendida. Tu rival tendrá que cambiar o ceder terreno.
-        [trade-when-ahead] Con ventaja material, cambia piezas y conserva los peones. Tu superioridad pesa más en un tablero despejado, y tu rival tiene menos con qué complicarte. Lo que más importa son las damas: sin ellas hay pocos mates y pocos jaques perpetuos.
+        [trade-when-ahead] Con ventaja material, cambia piezas y conserva los peones. Tu superioridad pesa más en un tablero despejado, y tu rival tiene menos recursos para complicar el juego. Lo más importante es cambiar las damas: sin ellas hay pocos mates y pocos jaques perpetuos.
         [castling] El rey puede esperar en el centro mientras este siga cerrado. En cuanto se abre una columna central, llegan los jaques y las clavadas, y un solo tiempo perdido puede dejarlo ahí para siempre. Enroca primero y empieza después tu propio juego.
         [more-attackers] La dama y un solo ayudante rara vez pueden con un rey enrocado. Cuenta atacantes y defensores y, antes de sacrificar nada, trae una pieza más. Las amenazas aparecerán solas.
         [rook-lift] A menudo son tus propios peones los que separan tus torres del rey enemigo. Sube una a tu tercera fila y trasládala por delante de ellos. Junto a la dama, puede convertir una ligera presión en un ataque de mate.
         [pawn-storm] Con enroques opuestos, puedes lanzar tus peones contra el rey rival sin desproteger el tuyo. Expulsan a los defensores y abren columnas para tus torres. Es una carrera, así que no gastes ni un tiempo en jugadas lentas.
         [break-cover] Cuando tus piezas están cerca del rey y sus defensores no, los peones que lo cubren pueden valer más que una pieza. Captura uno y calcula los jaques que siguen. Después tienen que quedarte suficientes atacantes, entre ellos la dama.
-        [active-king] Cuando han desaparecido las damas y algunas piezas más, el mate es improbable y el rey lucha más o menos como un caballo. Llévalo hacia el centro, desde donde llega a los dos flancos. El rey que llega primero suele decidir el final.
+        [active-king] Cuando han desaparecido las damas y algunas piezas más, el mate es improbable y el rey tiene más o menos la fuerza de un caballo. Llévalo hacia el centro, desde donde llega a los dos flancos. El rey que llega primero suele decidir el final.
     }
 
 middlegame-task =
@@ -136,7 +136,7 @@ middlegame-clue =
         [pawn-break] ¿Qué peón central está bloqueado, y con cuál de los tuyos puedes atacarlo?
         [weak-pawn] ¿Qué peón de tu rival no tiene ningún vecino que lo defienda?
         [minority-attack] Tienes menos peones en el flanco de dama. Lanza uno contra la cadena.
-        [passed-pawn] ¿A cuál de tus peones no puede frenar ningún peón?
+        [passed-pawn] ¿Cuál de tus peones no tiene ningún peón rival que lo frene?
         [blockade] Mira la casilla que hay delante del peón pasado de tu rival.
         [bishop-pair] ¿Puede alguno de tus caballos capturar un alfil?
         [bad-bishop] ¿Qué alfil va por el color de tus peones centrales? Ofrece cambiarlo.
@@ -160,7 +160,7 @@ middlegame-reason =
         [open-file] { $san } ocupa la columna abierta «{ $file }» antes que tu rival.
         [doubled-rooks] { $san } dobla las torres en la columna «{ $file }», donde se apoyan entre sí.
         [seventh-rank] { $san } invade la fila de salida de los peones y ataca de lado al de { $square }.
-        [long-diagonal] { $san } ocupa la gran diagonal. El alfil cruza el centro y alcanza hasta { $square }.
+        [long-diagonal] { $san } ocupa la gran diagonal. El alfil cruza el centro y llega hasta { $square }.
         [outpost] { $san } ocupa un puesto avanzado: el peón de { $square } defiende al caballo, y ningún peón puede expulsarlo.
         [weak-squares] { $san } entra en el agujero de { $square }, cerca del rey. Ningún peón ni alfil rival puede atacar esa casilla.
         [space] { $san } gana espacio en el centro y expulsa al caballo de { $square }.
@@ -177,7 +177,7 @@ middlegame-reason =
         [best-piece] { $san } cambia el caballo de { $square }, que ocupaba un puesto avanzado del que ningún peón podía expulsarlo.
         [damaging-trade] { $san } obliga a recapturar con un peón, lo que deja peones doblados y aislados en la columna «{ $file }».
         [keep-queens] { $san } evita el cambio de damas. El rey de { $square } está menos protegido que el tuyo, y para aprovecharlo hace falta la dama.
-        [defensive-trade] { $san } ofrece el cambio a la dama de { $square }, que dirige el ataque contra tu rey.
+        [defensive-trade] { $san } propone cambiar la dama de { $square }, que dirige el ataque contra tu rey.
         [trade-when-ahead] Tienes ventaja material, y { $san } busca el cambio de damas. Sin dama, tu rival tiene pocas opciones de remontar.
         [castling] { $san } saca al rey del centro, donde la columna «{ $file }» está abierta, y pone una torre en juego.
         [more-attackers] { $san } suma { piece-the } al ataque. Ahora { $count } de tus piezas apuntan a las casillas que rodean al rey.

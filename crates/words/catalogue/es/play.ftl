@@ -64,7 +64,7 @@ play-bot-name =
 play-about-boss = El motor a plena potencia.
 play-about-human = Juega como una persona de { $rating } de Elo.
 play-about-echo = Averigua tu nivel mientras juegas, procura que la partida esté reñida y al final te dice qué ha visto.
-play-about-flashlight = Ilumina unos pocos futuros cercanos y sigue el más brillante.
+play-about-flashlight = Ilumina unas pocas continuaciones cortas y sigue la más prometedora.
 play-about-second-flashlight = Estima tu Elo y te lleva adonde fallan los jugadores de ese nivel.
 play-about-rung =
     { $depth ->
@@ -132,15 +132,20 @@ play-trend-level =
         [one] Sin cambios tras tu primera partida.
        *[other] Sin cambios en tus últimas { $games } partidas.
     }
+play-trend-points =
+    { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
 play-trend-up =
     { $games ->
-        [one] Ha subido { $points } con tu primera partida.
-       *[other] Ha subido { $points } en tus últimas { $games } partidas.
+        [one] Ha subido { play-trend-points } con tu primera partida.
+       *[other] Ha subido { play-trend-points } en tus últimas { $games } partidas.
     }
 play-trend-down =
     { $games ->
-        [one] Ha bajado { $points } con tu primera partida.
-       *[other] Ha bajado { $points } en tus últimas { $games } partidas.
+        [one] Ha bajado { play-trend-points } con tu primera partida.
+       *[other] Ha bajado { play-trend-points } en tus últimas { $games } partidas.
     }
 
 play-talk-greeting =
@@ -276,7 +281,7 @@ play-rated-result = { $result } · Elo { $change }
 play-unsent-result = { $result } · Envía este último enlace para avisar a tu amigo.
 play-link-follows-move = Después tendrás un enlace que enviarle.
 play-answer-comes-by-link = Su respuesta también llegará como enlace. Ábrelo en este navegador.
-play-rated = Puntuable. Si deshaces o usas pistas o la barra de evaluación, será amistosa.
+play-rated = Puntuable. Si deshaces jugadas o usas pistas o la barra de evaluación, será amistosa.
 play-casual-no-bot = Amistosa: solo puntúan las partidas contra bots.
 play-casual-unrated-bot = Amistosa: este bot no tiene Elo.
 play-casual-other-start = Amistosa: solo puntúan las partidas desde la posición inicial.
@@ -348,7 +353,7 @@ play-chess960-start = Ajedrez960, posición { $id }
 play-no-moves = Aún no hay jugadas
 play-match-points = Puntos en el encuentro
 play-taken-back = Jugada deshecha
-play-bot-failed = El bot no ha dado ninguna jugada. Recarga la página para pedírsela de nuevo.
+play-bot-failed = El bot no ha hecho ninguna jugada. Recarga la página para pedírsela de nuevo.
 play-undo = Deshacer
 play-redo = Rehacer
 play-offer-draw = Ofrecer tablas
@@ -372,7 +377,11 @@ play-blindfold-about = Las piezas se ocultan y cada jugada se dice en voz alta.
 play-blindfold-silent = Las piezas están ocultas. Activa el sonido para oír las jugadas.
 play-show-pieces = Mostrar las piezas
 play-has-begun = Nueva partida. { $headline }
-play-has-begun-as = Nueva partida. Juegas con { side-plural } contra { player-object }. { $headline }
+play-has-begun-as = Nueva partida. Juegas con { side-plural }{ $who ->
+    [white] { "" }
+    [black] { "" }
+   *[other] { " " }contra { player-object }
+}. { $headline }
 play-premove = Jugada anticipada: de { $from } a { $to }
 play-premoves-cleared = Jugadas anticipadas borradas
 play-bar-shown = Barra de evaluación visible
@@ -483,9 +492,9 @@ play-drawn = { GROUPED($count) } en tablas
 play-brawl-game = Partida { $number }
 play-brawl-game-paused = Partida { $number }, en pausa
 play-brawl-game-ended = Partida { $number }: { $ending }
-play-brawl-bot-failed = Un bot no ha dado ninguna jugada. Recarga la página para empezar de nuevo.
+play-brawl-bot-failed = Un bot no ha hecho su jugada. Recarga la página para empezar de nuevo.
 play-pause = Pausa
-play-step = Paso
+play-step = Mover
 play-speed = Velocidad
 play-speed-slow = Lenta
 play-speed-normal = Normal
@@ -552,7 +561,7 @@ play-prompt-clocks = Blancas { $white }, negras { $black }
 play-prompt-to-move = Juegan las { side-plural }
 play-prompt-in-check = Juegan las { side-plural }, en jaque
 play-prompt-game-over = Fin de la partida (undo, fen o quit)
-play-prompt-bot-failed = el motor no ha dado ninguna jugada
+play-prompt-bot-failed = el motor no ha devuelto ninguna jugada
 play-advice-best = Mejor jugada: { $best } ({ $score } a profundidad { $depth }: { $line })
 play-advice-evaluation = Evaluación: { $score } a profundidad { $depth }
 play-advice-columns = prof.  jugada    valor       nodos    tiempo

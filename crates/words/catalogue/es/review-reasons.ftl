@@ -46,7 +46,7 @@ step-better-capture = Era mejor capturar { review-piece } con { $move }.
 step-answers-capture = Las { side-plural } pueden capturar { review-piece } con { $move }.
 step-answers = Las { side-plural } pueden responder { $move }.
 step-escapes = Ahora, en cambio, las { side-plural } disponen de { $move }.
-step-misses-idea = Se pasa por alto una jugada fuerte: { $move }.
+step-misses-idea = Esto pasa por alto una jugada fuerte: { $move }.
 step-better = Era mejor { $move }.
 step-way-to-hold = La forma de resistir era { $move }.
 step-way-to-win = La forma de mantener la ventaja era { $move }.
@@ -64,7 +64,7 @@ step-draws =
         [repetition] Esto permite tablas por repetición: { $line }.
         [perpetual] Esto permite tablas por jaque perpetuo: { $line }.
         [fifty] Esto permite tablas por la regla de las cincuenta jugadas: { $line }.
-       *[material] Así no queda material suficiente para dar mate, y la partida es tablas: { $line }.
+       *[material] Así no queda material suficiente para dar mate, y la partida acaba en tablas: { $line }.
     }
 step-saves =
     { $draw ->
@@ -101,7 +101,7 @@ flaw-enters-pawn-ending = Este cambio lleva a un final de peones, cuando a las {
 flaw-gives-bishop = Esta jugada cambia un alfil por { review-piece } y cede así la pareja de alfiles.
 flaw-trade-helps = Este cambio favorece a las { opponent-plural }: al recapturar, su { piece-name } entra en juego.
 flaw-trades-active = Las { side-plural } cambian su fuerte { piece-name } de { $square } por una pieza menos activa.
-flaw-loses-time = { piece-the-capital } puede ser expulsad{ piece-o } de { $square } enseguida, con pérdida de tiempo.
+flaw-loses-time = El rival puede expulsar enseguida { piece-to } de { $square }, ganando un tiempo.
 flaw-helps-king = Este jaque solo ayuda a avanzar al rey { opponent-masculine }.
 flaw-shuts-in = Con esta jugada, las { side-plural } encierran a su propi{ piece-o } { piece-name } de { $square }.
 flaw-retreats = Esta retirada deja { piece-the } pasiv{ piece-o } en { $square }.
@@ -113,7 +113,7 @@ flaw-blocks-pawn = Esta jugada pone una pieza delante del peón de { $square }, 
 flaw-passive-king = Esta jugada deja pasivo al rey, que en el final tiene que entrar en juego.
 flaw-king-comes-out = Esta jugada expone al rey cuando las { opponent-plural } aún tienen dama.
 flaw-counterattacks = Esta jugada no atiende la amenaza sobre { review-piece } y confía en un contraataque que no funciona.
-flaw-trades-wedge = Esta jugada se desprende del peón de { $square }, que restringía el juego de las { opponent-plural }.
+flaw-trades-wedge = Esta jugada renuncia al peón de { $square }, que restringía el juego de las { opponent-plural }.
 flaw-opens-diagonal = Esta jugada abre la diagonal { review-piece-of }, justo al lado del rey { side-masculine }.
 flaw-offers-hook = Esta jugada ofrece un punto de ruptura al peón de { $square }, y las { opponent-plural } pueden abrir líneas contra el rey { side-masculine }.
 flaw-opens-centre = Con esta jugada, las { side-plural } abren el centro cuando su propio rey sigue en él.
@@ -123,7 +123,7 @@ flaw-too-slow = Esta jugada es demasiado lenta.
 flaw-chases-to-better = Esta jugada solo empuja { review-piece-to } a una casilla mejor.
 flaw-blocks-piece = Con esta jugada, las { side-plural } estorban a su propi{ piece-o } { piece-name } de { $square }.
 flaw-takes-retreat = Con esta jugada, las { side-plural } le quitan una casilla de retirada a su propi{ piece-o } { piece-name } de { $square }.
-flaw-steps-into-line = Esta jugada coloca { piece-the } en una línea en la que { review-other } puede ponérsele enfrente.
+flaw-steps-into-line = Esta jugada coloca { piece-the } en una línea que puede ocupar { review-other }.
 flaw-releases-tension = Este avance elimina la tensión entre los peones, y las { side-plural } ya no pueden abrir líneas en ese sector.
 flaw-leaves-post = Esta jugada retira { piece-the } de su fuerte posición en { $square }.
 flaw-leaves-file = Esta jugada saca la torre de la columna abierta «{ $file }».
@@ -182,7 +182,7 @@ effect-drives-offside = { $mention ->
    *[first] Ataca
     [again] Además, ataca
     [follow-up] Esa jugada ataca
-} { review-piece-to }, que solo tiene malas casillas adonde ir.
+} { review-piece-to }, que no tiene ninguna buena retirada.
 effect-piles-on = { $mention ->
    *[first] Aumenta
     [again] Además, aumenta
@@ -192,7 +192,7 @@ effect-takes-with-check = { $mention ->
    *[first] Captura
     [again] Además, captura
     [follow-up] Esa jugada captura
-} con jaque, lo que gana un tiempo.
+} con jaque, ganando un tiempo.
 effect-checks = { $mention ->
    *[first] Da
     [again] Además, da
@@ -270,7 +270,7 @@ effect-avoids-trade = { $mention ->
    *[first] Conserva
     [again] Además, conserva
     [follow-up] Esa jugada conserva
-} el alfil, que un caballo estaba a punto de cambiar.
+} el alfil, evitando su cambio por un caballo.
 effect-defends = { $mention ->
    *[first] Defiende
     [again] Además, defiende
@@ -421,7 +421,7 @@ effect-gains-tempo = { $mention ->
    *[first] Usa
     [again] Además, usa
     [follow-up] Esa jugada usa
-} un tiempo de reserva con un peón y deja el rey donde está.
+} una jugada de peón como tiempo de reserva y deja el rey donde está.
 effect-supports = { $mention ->
    *[first] Apoya
     [again] Además, apoya
@@ -436,7 +436,7 @@ effect-parries = { $mention ->
    *[first] Neutraliza
     [again] Además, neutraliza
     [follow-up] Esa jugada neutraliza
-} la amenaza { $move }.
+} la amenaza de { $move }.
 effect-cuts-off = { $mention ->
    *[first] Atrapa
     [again] Además, atrapa
@@ -560,6 +560,6 @@ feature-target = A partir de ahí, las { side-plural } se lanzan contra el peón
 feature-falls = A las { opponent-plural } les costará salvar { review-piece }.
 feature-ahead = Las { opponent-plural } no pueden defenderlo todo y acaban teniendo que ceder material.
 feature-king-hunt = El rey { opponent-masculine } ha tenido que salir a campo abierto, hasta { $square }, con las damas aún en el tablero.
-feature-compensation = Eso vale más que el material entregado.
+feature-compensation = Eso compensa de sobra el material entregado.
 feature-checks = Con estos jaques, las { side-plural } tienen juego suficiente para salvar la partida.
 feature-simplified = Ya sin damas, a las { side-plural } les es mucho más fácil imponer su ventaja material.

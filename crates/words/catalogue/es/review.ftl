@@ -228,7 +228,7 @@ review-praise-sacrifice = Un sacrificio correcto { review-piece-of }.
 review-praise-keeps-advantage = La única jugada que mantiene la ventaja.
 review-praise-holds = La única jugada que sostiene la posición.
 review-praise-rare = Pocos jugadores de unos { $rating } de Elo encuentran esta jugada.
-review-would-stalemate = { $move } ahogaría al rey, y la partida sería tablas.
+review-would-stalemate = { $move } ahogaría al rey, y la partida acabaría en tablas.
 review-purpose-of = ¿Por qué { $move }?
 review-ask-purpose = ¿Cuál es la idea?
 review-ask-why = ¿Por qué esta jugada?
@@ -265,7 +265,7 @@ review-hint-theme =
         [captures] Mira qué capturas tienes.
         [checks] Mira qué jaques tienes.
         [threats] Busca una jugada que cree una amenaza.
-        [danger] Te están atacando algo, y conviene moverlo.
+        [danger] Tienes una pieza atacada, y conviene moverla.
         [defence] Ocúpate de la amenaza de tu rival.
         [king-safety] Lleva tu rey a un lugar más seguro.
         [development] Pon otra pieza en juego.
@@ -301,7 +301,7 @@ story-both-chances = Cada bando dejó pasar una oportunidad: las blancas, { $whi
 story-takeaway =
     { $habit ->
         [threats] Consejo para las { side-plural }: antes de cada jugada, pregúntate qué amenaza la última del rival.
-        [safety] Consejo para las { side-plural }: antes de mover una pieza, comprueba que su nueva casilla es segura y qué deja de defender.
+        [safety] Consejo para las { side-plural }: antes de mover una pieza, mira si su nueva casilla es segura y qué deja de defender.
        *[replies] Consejo para las { side-plural }: antes de cada jugada, mira qué jaques, capturas y amenazas permite.
         [chances] Consejo para las { side-plural }: mira todos los jaques, capturas y amenazas antes de elegir una jugada tranquila.
         [king] Consejo para las { side-plural }: antes que nada, cuenta los atacantes que hay cerca de tu rey.

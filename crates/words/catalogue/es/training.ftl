@@ -11,7 +11,7 @@ training-mistakes-about = Tus propios errores vuelven hasta que los corrijas.
 training-puzzles = Problemas
 training-puzzles-about = Táctica que se adapta a tu nivel.
 training-openings = Aperturas
-training-openings-about = Aprende tus líneas y mantenlas frescas.
+training-openings-about = Aprende tus líneas y no las olvides.
 training-endgames = Finales
 training-endgames-about = Gana o salva los finales que todos deben saber.
 training-review-to-begin = Revisa una partida para empezar
@@ -35,7 +35,7 @@ training-day-done = { $streak ->
     [one] Hecho por hoy
    *[other] Hecho: { $streak } días seguidos
 }
-training-day-begun = Empezado. Continúa
+training-day-begun = A medias. ¡Sigue!
 training-day-length = Unos { $minutes } minutos
 training-length = Duración
 training-length-choice = { $minutes } min
@@ -82,7 +82,7 @@ training-activity = { $activity ->
 }
 training-purpose = { $activity ->
     [focus] Primero las tuyas, luego otras parecidas
-    [play_out] Contra una persona de tu Elo
+    [play_out] Contra un rival de tu Elo
     [missed_puzzle] Hasta que los aciertes
     [due_card] Errores tuyos, antes de que los olvides
     [line] Jugadas que toca repasar
@@ -129,8 +129,8 @@ training-due-figure = { $due ->
    *[other] { GROUPED($due) } pendientes
 }
 training-due-of = { $count ->
-    [one] de 1 tarjeta
-   *[other] de { GROUPED($count) } tarjetas
+    [one] (1 tarjeta en total)
+   *[other] ({ GROUPED($count) } tarjetas en total)
 }
 training-by-cause = Por causa
 training-by-phase = Por fase
@@ -161,7 +161,7 @@ training-from-other-game = De una partida ajena.
 training-from-course = Del curso de medio juego: { $idea }.
 training-from-repertoire = Una línea del repertorio «{ $name }».
 training-own-place = Tu posición { $number } de { $count }.
-training-its-games = Tus partidas con ella
+training-its-games = Tus partidas con esta apertura
 training-its-repertoire = Crear un repertorio
 training-related-ideas = En el curso:
 training-time-left = Tiempo restante
@@ -221,8 +221,8 @@ training-no-such-set-text = Se ha eliminado, o se creó en otro navegador.
 
 training-guess = Adivina la jugada
 training-guess-about = Sigue jugada a jugada cualquier partida de la biblioteca.
-training-guess-scored = Puntúa el motor
-training-guess-lead = Toma un bando de una partida y elige cada jugada antes de verla. Tu jugada vale 10 puntos si no pierde nada, sea cual sea la de la partida.
+training-guess-scored = El motor te puntúa
+training-guess-lead = Elige un bando en una partida y decide cada jugada antes de verla. Tu jugada vale 10 puntos si no pierde nada, sea cual sea la de la partida.
 training-guess-search = Buscar en la biblioteca
 training-guess-no-games = No hay partidas que adivinar
 training-guess-no-games-text = Importa algunas partidas, por ejemplo de un maestro, y aparecerán aquí.
@@ -244,7 +244,7 @@ training-effort = { $effort ->
     [practised] Algo de práctica
    *[rested] Sin entrenamiento
 }
-training-diary-day = { $date }: { training-effort }
+training-diary-day = { $date }. { training-effort }
 
 training-endgames-lead = Gana o salva cada final contra el Jefe. Vale cualquier método que funcione.
 training-next-drill = Siguiente final
@@ -338,9 +338,9 @@ training-drill-lesson = { $id ->
     [two-rooks] Una torre corta al rey en una fila y la otra da jaque en la siguiente. Altérnalas hasta llegar a la banda. Cuando el rey se acerque a una torre, llévala al otro extremo.
     [queen] Mantén la dama a salto de caballo del rey, y tendrá que retroceder. Cuando llegue a la banda, déjale dos casillas para no ahogarlo y acerca tu rey.
     [rook-finish] La torre retiene al rey en la banda. El mate llega cuando los reyes están enfrentados y te toca jugar, así que pierde un tiempo con la torre cuando necesites que el otro rey se ponga frente al tuyo.
-    [rook] La torre encierra al rey en una caja. Hazla más pequeña siempre que sea seguro; si no, acerca tu rey.
+    [rook] La torre encierra al rey en una caja. Hazla más pequeña siempre que no haya riesgo; si no, acerca tu rey.
     [two-bishops] Uno junto al otro, los alfiles forman una barrera. Hazla avanzar con ayuda del rey y empuja al rey enemigo a cualquier esquina. Allí, cuidado con el ahogado.
-    [bishop-knight-corner] El mate solo se puede forzar en una esquina del color del alfil. Quítale al rey la esquina equivocada y llévalo por la banda: el caballo va en zigzag por f7, e5, d7, c5 y b7, y controla las casillas que el alfil no puede.
+    [bishop-knight-corner] El mate solo se puede forzar en una esquina del color del alfil. Quítale al rey la esquina equivocada y llévalo por la banda: el caballo va en zigzag por f7, e5, d7, c5 y b7, y controla las casillas a las que no llega el alfil.
     [bishop-knight] Primero centraliza las tres piezas y empuja al rey a la banda. Huirá a la esquina segura; desde allí, llévalo a la otra. Tienes cincuenta jugadas.
     [square-run] Imagina un cuadrado desde el peón hasta la última fila. Si el rey enemigo no puede entrar en él, el peón no necesita ayuda.
     [square-catch] Imagina un cuadrado desde el peón hasta la última fila. Entra en él y no salgas mientras se encoge: un paso en diagonal cuesta lo mismo que uno recto.
@@ -358,18 +358,18 @@ training-drill-lesson = { $id ->
     [trebuchet] Cuando los dos reyes están junto a los peones bloqueados, cada uno defendiendo el suyo, el bando que juega pierde su peón. Ataca primero el peón por detrás, para que el otro rey llegue antes de tiempo.
     [reti] No puedes alcanzar el peón directamente, ni tampoco apoyar el tuyo. Camina por la diagonal, que te acerca a los dos, y las negras no podrán impedir ambos planes.
     [queen-centre-pawn] Da jaques y clava el peón hasta que el rey tenga que ponerse delante de él. Cada vez que lo haga, acerca un paso tu rey.
-    [queen-knight-pawn] Aquí sirve la misma escalera: acércate a base de jaques, obliga al rey a ponerse delante del peón y gana un paso con tu rey.
+    [queen-knight-pawn] Aquí sirve la misma escalera: acércate a base de jaques, obliga al rey a ponerse delante del peón y gana un tiempo para acercar el tuyo.
     [bishop-pawn] Cuando la dama dé jaque por la columna de caballo, ve a la esquina y no delante del peón. Si la dama lo captura, tu rey queda ahogado.
     [rook-pawn-queen] Quédate junto al peón o en la esquina. Con tu rey en la esquina hay ahogado a menos que la dama se aparte, así que el rey enemigo nunca tiene tiempo de acercarse.
     [rook-cut-off] Corta al rey por tu quinta fila. Si el peón sigue solo, la torre lo ataca de lado o por detrás y lo gana; si espera, llega tu rey.
     [lucena] Aleja al rey enemigo una columna más con un jaque y pon tu torre en la cuarta fila. Tu rey sale, y la torre cubre el último jaque: es el puente.
-    [cut-off] La torre mantiene al rey enemigo a dos columnas del peón. Avanza tu rey en zigzag bajo los jaques y luego defiende el peón con la torre.
+    [cut-off] La torre mantiene al rey enemigo a dos columnas del peón. Avanza tu rey en zigzag entre los jaques y luego defiende el peón con la torre.
     [philidor] Mantén la torre en tu tercera fila para que el rey no pueda avanzar. Cuando el peón pise esa fila, el rey se queda sin refugio: lleva la torre al fondo y da jaques por detrás.
     [back-rank] Contra un peón de caballo o de torre, basta con esperar. Mantén el rey delante del peón y la torre en la primera fila; el atacante no tiene espacio por el otro lado.
     [rook-skewer] El rey enemigo ha dejado las dos casillas seguras, g7 y h7. Lleva la torre a la otra esquina: si capturan el peón, un jaque gana la torre que queda detrás del rey.
     [seventh-rank] Mantén tu rey en g2 o h2 y tu torre detrás del peón. Cuando el rey enemigo defienda el peón, dale jaque por detrás: no tiene dónde esconderse. Luego vuelve a la columna del peón.
     [wrong-bishop] El alfil no controla la esquina de coronación. Lleva allí tu rey y espera moviéndolo de un lado a otro: podrán ahogarlo, pero nunca expulsarlo.
-    [opposite-bishops] Mantén el rey delante de los peones y ataca con el alfil el que está en su color, para atar al rey enemigo a su defensa. Cuando avance el otro, entrega el alfil por los dos.
+    [opposite-bishops] Mantén el rey delante de los peones y ataca con el alfil al peón que está en casilla de su color, para atar al rey enemigo a su defensa. Cuando avance el otro, entrega el alfil por los dos.
     [knight-pawn] Un caballo puede frenar un peón sin ayuda de su rey. Llévalo a la casilla que hay delante del peón, o a una que la controle, y usa horquillas para volver cuando lo expulsen.
     [bishop-rook] La esquina segura es la que tu alfil no controla. Cubre con el alfil el jaque por la última fila; si la torre mantiene la clavada, es ahogado.
     [queen-rook] Cede el turno a las negras en esta misma posición, triangulando con jaques de dama. La torre tendrá que alejarse de su rey, y una serie de jaques la ganará con una horquilla.
