@@ -11,7 +11,7 @@ course-progress = Geschaffte Übungen
 course-done-of = { $done } von { $all }
 course-done = geschafft
 course-real-game = Eine echte Partie
-course-real-game-against = Gegen { name-acc }, auch noch ganz neu dabei
+course-real-game-against = { $name } fängt auch gerade erst an
 course-place = Übung { $number } von { $all }
 course-next-chapter = Weiter: { $chapter }
 course-skip = Überspringen
@@ -80,7 +80,7 @@ course-prompt = { $id ->
     [rook-2] Er zieht nach oben, unten, links oder rechts. Hol beide Sterne.
     [rook-3] Er darf so weit ziehen, wie er will. Hol alle Sterne.
     [rook-4] Der Turm kann nicht springen. Geh außen herum.
-    [rook-5] Am Anfang einer Partie hast du zwei Türme. Nimm beide.
+    [rook-5] Am Anfang einer Partie hast du zwei Türme. Zieh mit beiden.
     [bishop-1] Der Läufer zieht schräg, von Ecke zu Ecke. Das nennt man eine Diagonale.
     [bishop-2] Ein Läufer bleibt immer auf seiner Farbe. Hol die Sterne.
     [bishop-3] Ein Läufer ist für die hellen Felder da, der andere für die dunklen.
@@ -144,7 +144,7 @@ course-prompt = { $id ->
     [value-5] 9 Punkte geben und 5 bekommen: Das ist ein schlechter Tausch. Schlag die Figur, die es umsonst gibt.
     [trick-1] Greif mit deinem Springer König und Turm zugleich an. Schlag dann den Turm.
     [trick-2] Greif mit einer Bauerngabel beide Springer an. Schlag dann einen.
-    [trick-3] Mach mit deiner Dame eine Gabel gegen König und Turm.
+    [trick-3] Greif mit einer Damengabel König und Turm an.
     [trick-4] Die Dame steht vor ihrem König. Greif sie auf dieser Linie mit deinem Turm an.
     [trick-5] Gib so Schach, dass der König den Weg zu seiner Dame frei machen muss. Schlag sie dann.
     [trick-6] Dein Läufer steht zwischen deinem Turm und der Dame. Zieh ihn mit Schach weg.
@@ -152,7 +152,7 @@ course-prompt = { $id ->
     [finish-2] Schwarz hat einen Weg zum eigenen König geöffnet. Setz matt.
     [finish-3] Zwei Türme steigen wie auf einer Treppe nach oben. Gib mit dem unteren Schach und setz dann matt.
     [finish-4] Zwei Türme sind stärker als einer. Setz in zwei Zügen matt.
-    [finish-5] Stell deine Dame auf Reihe 7 und sperr den König ein. Setz dann matt.
+    [finish-5] Stell deine Dame auf die 7. Reihe und sperr den König ein. Setz dann matt.
     [start-1] Weiß beginnt, danach wird abwechselnd gezogen. Zieh einen Bauern in der Mitte zwei Felder vor.
     [start-2] Zieh einen Springer in Richtung Mitte.
     [start-3] Bring deinen Läufer heraus und rochiere dann.

@@ -22,7 +22,7 @@ database-black = Schwarz
 database-event = Turnier
 database-years = Jahre
 database-codes = ECO-Codes
-database-least-rating = Mindestwertung beider
+database-least-rating = Beide mit Wertung ab
 database-material = Material
 database-result = Ergebnis
 database-any-result = Alle Ergebnisse
@@ -67,8 +67,8 @@ database-theory-left = { $same ->
    *[other] { $played } weicht von der Theorie ab und kam in { GROUPED($same) } von { GROUPED($games) } Meisterpartien vor. Meister bevorzugen { $usual }.
 }
 database-gaps-lead = { $players ->
-   *[masters] Züge von Meistern, auf die du keine Antwort hast, die häufigsten zuerst. Wo es wenige Partien gibt, sind die Anteile für Spieler mit Wertung { $rating } geschätzt.
-    [club] Züge von Vereinsspielern, auf die du keine Antwort hast, die häufigsten zuerst. Wo es wenige Partien gibt, sind die Anteile für Spieler mit Wertung { $rating } geschätzt.
+   *[masters] Züge von Meistern, auf die du keine Antwort hast, die häufigsten zuerst. Wo es wenige Partien gibt, sind die Anteile für Spieler mit einer Wertung von { $rating } geschätzt.
+    [club] Züge von Vereinsspielern, auf die du keine Antwort hast, die häufigsten zuerst. Wo es wenige Partien gibt, sind die Anteile für Spieler mit einer Wertung von { $rating } geschätzt.
 }
 database-help-masters = Statt einer Datei die mitgelieferte Statistik der Meisterpartien verwenden
 database-help-club = Statt einer Datei die mitgelieferte Statistik der Partien von Vereinsspielern verwenden

@@ -114,10 +114,10 @@ exercise-game-had-better = In der Partie geschah das bessere { $played }.
 exercise-guess-erred = Dein Zug { $guess } ist ein Fehler.
 exercise-bring-it-home = { side-name } steht auf Gewinn. Unterbinde das Gegenspiel und bring den Punkt nach Hause.
 exercise-bot-resigns = { $name } gibt auf.
-exercise-see-where = Die Engine sieht dich nicht mehr klar im Vorteil. Erkunde die Partie, um zu sehen, wo er dir entglitten ist.
+exercise-see-where = Die Engine sieht dich nicht mehr klar im Vorteil. Erkunde die Partie, um zu sehen, wo dir der Vorteil entglitten ist.
 exercise-get-back-in = { $moves ->
-    [one] Du stehst auf Verlust. Stell dem Gegner Probleme und gib noch einen Zug lang keinen Boden preis.
-   *[other] Du stehst auf Verlust. Stell dem Gegner Probleme und gib noch { $moves } Züge lang keinen Boden preis.
+    [one] Du stehst auf Verlust. Stell den Gegner vor Probleme und gib noch einen Zug lang keinen Boden preis.
+   *[other] Du stehst auf Verlust. Stell den Gegner vor Probleme und gib noch { $moves } Züge lang keinen Boden preis.
 }
 exercise-chances-are-level = Du stehst nicht mehr auf Verlust.
 exercise-lost-no-ground = Du hast { $moves } Züge lang keinen Boden preisgegeben.

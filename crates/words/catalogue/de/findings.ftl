@@ -2,10 +2,10 @@ findings-heading = Wo du Punkte liegen lässt
 findings-looking = Deine Partien werden durchgesehen …
 findings-failed = Deine Partien konnten nicht durchgesehen werden. Lade die Seite neu, um es noch einmal zu versuchen.
 findings-train-today = Heute trainieren
-findings-usual = Das ist ungefähr gleich.
+findings-usual = Das ist kaum ein Unterschied.
 findings-more-than-usual = Der Unterschied kann Zufall sein.
-findings-less-than-usual = Hier bist du also besser als sie.
-findings-practise = Das üben
+findings-less-than-usual = Hier bist du also besser als die anderen.
+findings-practise = Gezielt üben
 findings-take = Als Schwerpunkt
 findings-reviewing = Deine Partien werden gerade ausgewertet. Die Ergebnisse folgen.
 
@@ -27,7 +27,7 @@ findings-compared = { $all ->
     [yes] Grundlage: { findings-games }, verglichen mit Spielern um { $rating }.
    *[no] Grundlage: { findings-games }, davon { $reviewed } ausgewertet, verglichen mit Spielern um { $rating }.
 }
-findings-with-unclear = { $summary } Einträge mit grauer Zahl können Zufall sein. Sie sind danach geordnet, wie viele Fälle du mehr hattest, als bei anderen zu erwarten wären.
+findings-with-unclear = { $summary } Einträge mit grauer Zahl können Zufall sein. Sie sind danach geordnet, wie weit deine Zahl über der von anderen liegt.
 findings-counted-in = { $games ->
     [one] Fehler und grobe Fehler mit nachgewiesener Ursache, in 1 ausgewerteten Partie.
    *[other] Fehler und grobe Fehler mit nachgewiesener Ursache, in { GROUPED($games) } ausgewerteten Partien.
@@ -79,7 +79,7 @@ findings-evidence = { $topic ->
     [thrown_wins] Du standest in { findings-games } auf Gewinn und hast { $count } davon nicht gewonnen.
     [lost_positions] Du standest in { findings-games } auf Verlust und hast { $count } davon verloren.
     [time_trouble] In { $count } von { findings-games } mit Uhr hast du mit höchstens zehn Sekunden Restzeit verloren.
-    [hasty_moves] In { findings-games } hast du binnen Sekunden durch { findings-errors } etwas hergegeben, obwohl du reichlich Zeit hattest.
+    [hasty_moves] In { findings-games } hast du nach nur wenigen Sekunden { findings-errors } gemacht, obwohl du reichlich Zeit hattest.
     [opening] Du hast in { GROUPED($games) } Eröffnungen { findings-errors } gemacht.
     [middlegame] Du hast in { GROUPED($games) } Mittelspielen { findings-errors } gemacht.
     [endgame] Du hast in { GROUPED($games) } Endspielen { findings-errors } gemacht.
@@ -97,7 +97,7 @@ findings-cost = { $wins ->
    *[other] Das hat dich etwa { $wins } Siege gekostet
 }
 findings-cost-beyond = { $wins ->
-    [0] Das hat dich mehr gekostet als andere, aber keinen ganzen Sieg mehr
+    [0] Das hat dich mehr gekostet als andere, aber der Unterschied ist kleiner als ein Sieg
     [one] Das hat dich etwa einen Sieg mehr gekostet als andere
    *[other] Das hat dich etwa { $wins } Siege mehr gekostet als andere
 }

@@ -1,7 +1,7 @@
 live-contacts =
     { $count ->
-        [one] Nachrichten laufen über das Relay { $relays }, das sie nicht lesen kann.
-       *[other] Nachrichten laufen über die Relays { $relays }, die sie nicht lesen können.
+        [one] Nachrichten laufen über das Relay { $relays }, das nicht mitlesen kann.
+       *[other] Nachrichten laufen über die Relays { $relays }, die nicht mitlesen können.
     }
 live-other-relays = Andere Relays verwenden
 live-relays = Relays
@@ -45,7 +45,7 @@ live-watching = Du schaust zu
 live-players-away = Die Spieler sind gerade weg
 
 class-lead = Deine Schüler treten per Link oder QR-Code bei. Während sie arbeiten, füllt sich deine Tabelle, auch mit den falschen Zügen, die sie probiert haben.
-class-begin = Unterricht öffnen
+class-begin = Unterricht starten
 class-back-to-lesson = Zurück zur Lektion
 class-cannot-open = Diese Lektion lässt sich nicht live unterrichten
 class-too-large = Sie ist zu groß für den Versand über ein Relay. Teile sie auf, oder gib sie als Datei weiter und sammle die Codes ein.
@@ -62,7 +62,7 @@ class-show = Stellung zeigen
 class-showing = Alle sehen dieses Brett
 class-any-position = Oder eine FEN einfügen und Enter drücken
 class-stop-showing = Nicht mehr zeigen
-class-shown = Deine Lehrkraft zeigt
+class-shown = Das Brett deiner Lehrkraft
 class-to-move = { side-name } am Zug
 class-after = Nach { $played }. { side-name } am Zug
 class-invited = Am Unterricht teilnehmen
@@ -96,11 +96,11 @@ devices-confirm-there = Bestätige jetzt auf dem anderen Gerät.
 devices-taken = Ein anderes Gerät hat schon auf diesen Link geantwortet. Wenn es nicht deins war, brich dort ab und erstelle einen neuen Link.
 devices-unpair = Entkoppeln
 devices-level = Auf dem neuesten Stand
-devices-away = Gerade nicht geöffnet.
+devices-away = Outpost ist dort gerade nicht geöffnet.
 devices-no-relay = Kein Relay antwortet.
 devices-unreachable = Outpost ist dort geöffnet, aber es kommt keine direkte Verbindung zustande. Bring beide ins selbe Netzwerk oder übertrage eine Sicherung.
 devices-failing-here = Der Speicher dieses Geräts ist voll oder defekt, deshalb kann es die Änderungen des anderen nicht übernehmen.
-devices-failing-there = Sein Speicher ist voll oder defekt, deshalb kann es die Änderungen dieses Geräts nicht übernehmen.
+devices-failing-there = Der Speicher des anderen Geräts ist voll oder defekt, deshalb kann es die Änderungen dieses Geräts nicht übernehmen.
 devices-exchanging = Änderungen werden abgeglichen …
 devices-last-level = { $state } Zuletzt abgeglichen: { $when }.
 devices-never-level = { $state } Noch nicht abgeglichen.

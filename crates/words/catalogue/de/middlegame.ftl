@@ -63,12 +63,12 @@ middlegame-idea =
 middlegame-lesson =
     { $idea ->
        *[development] Eine Figur auf ihrem Ausgangsfeld leistet nichts und trennt deine Türme. Entwickle den letzten Springer oder Läufer, bevor du etwas unternimmst. Dann decken sich deine Türme gegenseitig, und jeder von ihnen kann die Linie besetzen, die sich öffnet.
-        [worst-piece] Wenn nichts droht, frag dich, welche deiner Figuren am wenigsten leistet. Vielleicht steht sie am Rand oder hinter den eigenen Bauern. Gib ihr ein Feld, von dem aus sie mehr sieht. Eine untätige Figur macht oft den ganzen Unterschied zwischen zwei Stellungen aus.
+        [worst-piece] Wenn nichts droht, frag dich, welche deiner Figuren am wenigsten leistet. Vielleicht steht sie am Rand oder hinter den eigenen Bauern. Gib ihr ein Feld, auf dem sie mehr bewirkt. Eine untätige Figur macht oft den ganzen Unterschied zwischen zwei Stellungen aus.
         [open-file] Ein Turm braucht eine Linie ohne Bauern. Wer sie zuerst besetzt, kann in die gegnerische Stellung eindringen, und der andere muss jedes Einbruchsfeld decken. Können beide Türme die Linie besetzen, überlege, wo der zweite stehen soll.
         [doubled-rooks] Zwei Türme auf einer Linie decken sich gegenseitig und machen doppelt Druck. Stellt dein Gegner einen Turm dagegen und tauscht, schlägst du zurück und behältst die Linie. Zieh einen Turm ein Stück vor und stell den anderen dahinter.
         [seventh-rank] Eine offene Linie ist eine Straße, und sie führt zur siebten Reihe, mit Schwarz zur zweiten. Dort können Bauern nicht von anderen Bauern gedeckt werden, und der König ist dahinter eingesperrt. Ein eingedrungener Turm bindet mehrere Figuren an die Verteidigung.
         [long-diagonal] Ein Läufer auf einer freien langen Diagonale wirkt durch das Zentrum bis in die gegenüberliegende Ecke und steht dabei sicher im eigenen Lager. Am stärksten ist er, wenn sich ihm dort kein Läufer entgegenstellt. Besetze die Diagonale und verstelle sie nicht mit eigenen Bauern.
-        [outpost] Ein Vorposten ist ein Feld in der gegnerischen Hälfte, das einer deiner Bauern deckt und das kein gegnerischer Bauer angreifen kann. Der kurzschrittige Springer profitiert am meisten davon. Er lässt sich nicht vertreiben, und jeder Plan muss mit ihm rechnen.
+        [outpost] Ein Vorposten ist ein Feld in der gegnerischen Hälfte, das einer deiner Bauern deckt und das kein gegnerischer Bauer angreifen kann. Der kurzschrittige Springer profitiert am meisten davon. Er lässt sich nicht vertreiben, und dein Gegner muss bei jedem Plan mit ihm rechnen.
         [weak-squares] Zieht ein Bauer vor seinem König, hinterlässt er Felder, die kein Bauer mehr decken wird. Solange der Läufer dieser Farbe da ist, schützt er sie. Ist er fort, können deine Dame oder dein Läufer dort eindringen, und schnell entstehen Mattdrohungen.
         [space] Ein Zentrumsbauer in der gegnerischen Hälfte nimmt den Figuren des Gegners gute Felder und verschafft deinen dahinter Platz. Am besten rückt er vor, wenn er dabei auch einen Springer vertreibt. Halte ihn dann gedeckt und vermeide Abtausche, die den Gegner entlasten würden.
         [pawn-break] Wenn sich die Zentrumsbauern gegenseitig blockieren, kommen die Figuren allein nicht weiter. Greif den blockierten Bauern mit einem anderen Bauern an. Er kann nicht vorbeiziehen, also muss dein Gegner tauschen oder mit dem Druck leben. So oder so bekommen deine Figuren Linien oder ein Angriffsziel.
@@ -76,19 +76,19 @@ middlegame-lesson =
         [minority-attack] Hast du am Damenflügel zwei Bauern gegen drei, rücke mit ihnen vor. Der b-Bauer greift den c-Bauern an, der das gegnerische Zentrum stützt. Nach dem Tausch bleibt dem Gegner ein rückständiger oder isolierter Bauer, und deine Türme haben Linien, um ihn anzugreifen.
         [passed-pawn] Kein Bauer kann einen Freibauern aufhalten, also muss es eine Figur tun. Mit jedem Schritt wird er gefährlicher und bindet mehr Figuren. Zieh ihn vor, wenn das nächste Feld sicher ist, bevor sich dein Gegner vor ihm festsetzt.
         [blockade] Einen Freibauern stoppst du, indem du dich direkt vor ihn stellst. Das kann der Springer am besten: Er wirkt von dort so gut wie von anderswo, und der Bauer selbst schirmt ihn gegen Türme auf der Linie ab. Ein unbeweglicher Bauer kann später zum Angriffsziel werden.
-        [bishop-pair] Zwei Läufer beherrschen beide Farben und werden stärker, je mehr Bauern vom Brett verschwinden. Ist das Zentrum nicht geschlossen, lohnt es sich meist, einen Springer gegen einen gegnerischen Läufer zu tauschen. Die Felder dieser Farbe gehören dann dir.
+        [bishop-pair] Zwei Läufer beherrschen beide Felderfarben und werden stärker, je mehr Bauern vom Brett verschwinden. Ist das Zentrum nicht geschlossen, lohnt es sich meist, einen Springer gegen einen gegnerischen Läufer zu tauschen. Die Felder dieser Farbe gehören dann dir.
         [bad-bishop] Ein Läufer ist schlecht, wenn die eigenen Zentrumsbauern auf seiner Farbe festgelegt sind. Der gegnerische Läufer derselben Farbe ist dann meist der gute. Biete den Abtausch an, auch wenn das ein paar Züge kostet: Du gibst eine eingeengte Figur, dein Gegner eine bewegliche.
         [best-piece] Ein Abtausch ist gut, wenn die Figur, die du schlägst, mehr geleistet hat als die, die du hergibst. Ein Springer auf einem Vorposten in deiner Hälfte ist so eine Figur, und kein Bauer wird ihn je vertreiben. Schlag ihn, bevor dein Gegner um ihn herum einen Angriff aufbaut.
         [damaging-trade] Sieh dir vor einem Abtausch an, wie dein Gegner zurückschlagen wird. Geht das nur mit einem Bauern und entsteht dabei ein isolierter Doppelbauer, bleibt der Schaden für den Rest der Partie. Solche Bauern können sich nicht gegenseitig decken, und das Feld vor ihnen gehört dir.
-        [keep-queens] Ein Abtausch kann nach Punkten gleichwertig und trotzdem schlecht sein. Ein offener König ist nur eine Schwäche, solange eine Dame ihn angreifen kann. Steht dein König sicherer, weiche dem Damentausch aus und lass deinem Gegner seine Sorgen.
-        [defensive-trade] Ein Angriff auf deinen König übersteht selten den Damentausch. Wenn die gegnerischen Figuren aufmarschieren und dein Schutz dünn ist, stell deine Dame der gegnerischen auf einem gedeckten Feld entgegen. Dein Gegner muss tauschen oder zurückweichen.
+        [keep-queens] Ein Abtausch kann nach Punkten gleichwertig und trotzdem schlecht sein. Ein entblößter König ist nur eine Schwäche, solange eine Dame ihn angreifen kann. Steht dein König sicherer, weiche dem Damentausch aus und lass deinem Gegner seine Sorgen.
+        [defensive-trade] Ein Angriff auf deinen König übersteht selten den Damentausch. Wenn die gegnerischen Figuren aufmarschieren und dein König kaum geschützt ist, stell deine Dame der gegnerischen auf einem gedeckten Feld entgegen. Dein Gegner muss tauschen oder zurückweichen.
         [trade-when-ahead] Hast du mehr Material, tausche Figuren und behalte die Bauern. Auf einem leereren Brett zählt dein Übergewicht mehr, und dein Gegner hat weniger Mittel, um Unruhe zu stiften. Am wichtigsten sind die Damen: Ohne sie gibt es kaum Matts und kaum Dauerschach.
-        [castling] Der König kann in der Mitte warten, solange das Zentrum geschlossen ist. Ist erst eine Zentrallinie offen, kommen schnell Schachs und Fesselungen, und ein verlorenes Tempo kann ihn für immer dort festhalten. Rochiere zuerst und beginne dann dein eigenes Spiel.
+        [castling] Der König kann in der Mitte warten, solange das Zentrum geschlossen ist. Ist erst eine Zentrallinie offen, kommen schnell Schachs und Fesselungen, und ein verlorenes Tempo kann ihn dauerhaft dort festhalten. Rochiere zuerst und beginne dann dein eigenes Spiel.
         [more-attackers] Die Dame und ein einziger Helfer bezwingen eine Rochadestellung selten. Zähle Angreifer und Verteidiger, und hol noch eine Figur dazu, bevor du etwas opferst. Dann ergeben sich die Drohungen von selbst.
         [rook-lift] Oft versperren die eigenen Bauern deinen Türmen den Weg zum gegnerischen König. Zieh einen Turm auf deine dritte Reihe und schwenke ihn vor den Bauern hinüber. Zusammen mit der Dame kann er aus leichtem Druck einen Mattangriff machen.
         [pawn-storm] Bei entgegengesetzten Rochaden kannst du mit den Bauern gegen den anderen König anstürmen, ohne deinen eigenen zu entblößen. Sie vertreiben Verteidiger und öffnen Linien für deine Türme. Es ist ein Wettlauf, also verliere kein Tempo mit langsamen Zügen.
         [break-cover] Wenn deine Figuren nah am König stehen und seine Verteidiger nicht, können die Bauern vor ihm mehr wert sein als eine Figur. Schlag einen davon und berechne die Schachs, die folgen. Danach müssen dir genug Angreifer bleiben, darunter die Dame.
-        [active-king] Sind die Damen und ein paar weitere Figuren vom Brett, ist ein Matt unwahrscheinlich, und der König kämpft etwa so gut wie ein Springer. Führe ihn in Richtung Zentrum, von wo er beide Flügel erreicht. Oft entscheidet der König das Endspiel, der zuerst dort ist.
+        [active-king] Sind die Damen und ein paar weitere Figuren vom Brett, ist ein Matt unwahrscheinlich, und der König kämpft etwa so gut wie ein Springer. Führe ihn in Richtung Zentrum, von wo er beide Flügel erreicht. Oft entscheidet sich das Endspiel daran, welcher König zuerst dort ist.
     }
 
 middlegame-task =
@@ -128,9 +128,9 @@ middlegame-clue =
         [worst-piece] Zähle die sicheren Züge jeder Figur. Welche hat die wenigsten?
         [open-file] Suche eine Linie, auf der kein Bauer steht.
         [doubled-rooks] Ein Turm hat schon eine gute Linie. Wo kann der andere ihm helfen?
-        [seventh-rank] Auf welcher Reihe starten die gegnerischen Bauern?
+        [seventh-rank] Auf welcher Reihe stehen die gegnerischen Bauern zu Beginn?
         [long-diagonal] Sieh dir die beiden Diagonalen von Ecke zu Ecke an. Ist eine davon frei?
-        [outpost] Welches Feld in der gegnerischen Hälfte kann nie ein Bauer angreifen?
+        [outpost] Welches Feld in der gegnerischen Hälfte kann kein Bauer mehr angreifen?
         [weak-squares] Welcher Läufer fehlt deinem Gegner? Sieh dir die Felder dieser Farbe beim König an.
         [space] Kann ein Zentrumsbauer vorrücken und eine Figur zurückdrängen?
         [pawn-break] Welcher Zentrumsbauer ist blockiert, und welcher deiner Bauern kann ihn angreifen?
@@ -144,11 +144,11 @@ middlegame-clue =
         [damaging-trade] Welche gegnerische Figur ist nur von einem Bauern gedeckt?
         [keep-queens] Wessen König steht sicherer? Diese Seite will die Damen auf dem Brett behalten.
         [defensive-trade] Welcher Angreifer ist am gefährlichsten? Biete seinen Abtausch an.
-        [trade-when-ahead] Welche Figur gibt deinem Gegner die meisten Chancen? Tausche sie ab.
+        [trade-when-ahead] Welche Figur bietet deinem Gegner die meisten Gegenchancen? Tausche sie ab.
         [castling] Im Zentrum ist eine Linie offen. Wo steht dein König?
         [more-attackers] Welche deiner Figuren zielt noch nicht auf den König?
         [rook-lift] Ein Turm kann erst nach vorn ziehen und dann zur Seite.
-        [pawn-storm] Die Bauern gegenüber dem gegnerischen König braucht dein eigener nicht.
+        [pawn-storm] Deine Bauern am Flügel des gegnerischen Königs müssen deinen König nicht schützen.
         [break-cover] Sieh dir die Bauern vor dem König an. Was passiert, wenn einer davon verschwindet?
         [active-king] Welche Figur hat sich die ganze Partie über versteckt?
     }

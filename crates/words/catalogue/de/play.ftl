@@ -1,9 +1,10 @@
-## A player's name within a sentence. Only three names change with the case.
+## A player's name within a sentence. Only four names change with the case.
 
 name-nom =
     { $who ->
         [you] du
         [boss] der Boss
+        [warm-up] der Aufwärm-Bot
         [custom] dein Bot
        *[other] { $name }
     }
@@ -11,6 +12,7 @@ name-acc =
     { $who ->
         [you] dich
         [boss] den Boss
+        [warm-up] den Aufwärm-Bot
         [custom] deinen Bot
        *[other] { $name }
     }
@@ -64,7 +66,7 @@ play-bot-name =
        *[custom] Dein Bot
     }
 play-about-boss = Die Engine mit voller Stärke.
-play-about-human = Spielt wie Menschen mit Wertung { $rating }.
+play-about-human = Spielt wie Menschen mit einer Wertung von { $rating }.
 play-about-echo = Ermittelt beim Spielen deine Stärke, versucht, die Partie ausgeglichen zu halten, und sagt dir danach, wie stark du warst.
 play-about-flashlight = Leuchtet ein paar kurze Varianten aus und folgt der hellsten.
 play-about-second-flashlight = Schätzt deine Wertung und steuert Stellungen an, in denen solche Spieler fehlgreifen.
@@ -80,7 +82,7 @@ play-term-mobility = Beweglichkeit
 play-term-king-safety = Königssicherheit
 play-term-pawn-structure = Bauernstruktur
 play-term-threats = Drohungen
-play-unknown-bot = es gibt keinen Bot namens „{ $id }“
+play-unknown-bot = Es gibt keinen Bot namens „{ $id }“
 
 play-challenge =
     { $side ->
@@ -134,15 +136,20 @@ play-trend-level =
         [one] Unverändert nach deiner ersten Partie.
        *[other] Unverändert über deine letzten { $games } Partien.
     }
+play-points =
+    { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    }
 play-trend-up =
     { $games ->
-        [one] Mit deiner ersten Partie um { $points } gestiegen.
-       *[other] In deinen letzten { $games } Partien um { $points } gestiegen.
+        [one] Mit deiner ersten Partie um { play-points } gestiegen.
+       *[other] In deinen letzten { $games } Partien um { play-points } gestiegen.
     }
 play-trend-down =
     { $games ->
-        [one] Mit deiner ersten Partie um { $points } gefallen.
-       *[other] In deinen letzten { $games } Partien um { $points } gefallen.
+        [one] Mit deiner ersten Partie um { play-points } gefallen.
+       *[other] In deinen letzten { $games } Partien um { play-points } gefallen.
     }
 
 play-talk-greeting =
@@ -201,7 +208,7 @@ play-talk-loss =
         [human-1100] Das war mir zu hoch.
         [human-1200] Erwischt! Gut gemacht.
         [human-1300] Zu stark für mich. Gut gespielt.
-        [human-1400] Ich muss wohl zurück an die Bücher.
+        [human-1400] Ich muss wohl wieder büffeln.
         [human-1500] Ein Fehler zu viel. Gut gespielt!
         [human-1600] Fein gemacht, Respekt.
         [human-1700] Du hast mich überspielt. Danke.
@@ -367,7 +374,7 @@ play-coach-idle = Ich melde mich, wenn es etwas zu sehen gibt.
 play-hint = Tipp
 play-take-it-back = Zurücknehmen
 
-play-face-to-face = Gegenüber sitzen
+play-face-to-face = Gegenübersitzen
 
 play-hub = Spielen
 play-match-my-level = Meine Stärke
@@ -400,7 +407,7 @@ play-ladder-about = Engines, eine stärker als die andere, bis hin zur vollen Sp
 play-specialists = Spezialisten
 play-specialists-about = Jeder hat seine eigene Art.
 play-about-ratings = Über diese Wertungen
-play-about-ratings-text = Sie folgen der Schnellschach-Skala von lichess. Die menschenähnlichen Bots geben sie vor, die anderen werden an ihnen gemessen. Es sind keine FIDE-Elo-Zahlen.
+play-about-ratings-text = Sie folgen der Schnellschach-Skala von lichess. Die menschenähnlichen Bots sind der Maßstab, die anderen werden an ihnen gemessen. Es sind keine FIDE-Elo-Zahlen.
 play-play-as = Deine Farbe
 play-random = Zufall
 play-chess960 = Chess960
@@ -477,7 +484,7 @@ play-speed-fastest = Maximal
 play-rating = Wertung
 play-your-rating = Deine Wertung
 play-play-bot = Gegen { name-acc } spielen
-play-rescaled = Die Bots sind jetzt so gewertet wie Menschen im Schnellschach auf lichess. Auf dieser Skala liegst du bei etwa { $rating }, und von dort geht deine nächste gewertete Partie aus.
+play-rescaled = Die Wertungen der Bots folgen jetzt der Schnellschach-Skala von lichess. Auf dieser Skala liegst du bei etwa { $rating }, und mit dieser Zahl gehst du in deine nächste gewertete Partie.
 play-no-rated-games = Noch keine gewerteten Partien
 play-no-rated-games-text = Mit der ersten beginnt deine Kurve.
 play-choose-opponent = Gegner wählen
@@ -489,7 +496,7 @@ play-drew = Remis
 play-lost = Niederlage
 play-game-deleted = Partie gelöscht
 play-rating-method = So wird sie berechnet
-play-rating-method-text = Eine Partie zählt, wenn du sie gegen einen gewerteten Bot spielst, aus der Grundstellung und ohne Rücknahmen, Tipps oder Bewertungsbalken. Gerechnet wird nach Glicko-2, auf der Skala der Bots. Deine wahre Wertung weicht sehr wahrscheinlich höchstens { $margin } Punkte von dieser ab. Ein Fragezeichen bedeutet, dass sie sich noch einpendelt oder du lange nicht gespielt hast.
+play-rating-method-text = Eine Partie zählt, wenn du sie gegen einen gewerteten Bot spielst, aus der Grundstellung und ohne Rücknahmen, Tipps oder Bewertungsbalken. Gerechnet wird nach Glicko-2, auf der Skala der Bots. Deine wahre Wertung weicht sehr wahrscheinlich um höchstens { $margin } Punkte von dieser ab. Ein Fragezeichen bedeutet, dass sie sich noch einpendelt oder du lange nicht gespielt hast.
 
 play-bots-unrated = ungewertet
 play-bots-scale = Die Wertungen folgen der Schnellschach-Skala von lichess, mit 95-%-Fehlerspannen.

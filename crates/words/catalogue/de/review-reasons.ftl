@@ -74,7 +74,7 @@ step-saves =
     }
 step-win-to-draw = Das verdirbt ein gewonnenes Endspiel zum Remis.
 step-win-to-loss = Damit wird aus einem gewonnenen Endspiel ein verlorenes.
-step-draw-to-loss = Das verliert ein Endspiel, das zu halten war.
+step-draw-to-loss = Damit geht ein Endspiel verloren, das zu halten war.
 step-subtle = Die Gründe liegen tief; wie viel das ausmacht, sieht nur eine Engine.
 step-slight = Rechnet Outpost tiefer, schrumpft der Unterschied zwischen beiden Zügen; es geht also um eine Feinheit.
 
@@ -82,7 +82,7 @@ step-slight = Rechnet Outpost tiefer, schrumpft der Unterschied zwischen beiden 
 
 flaw-ignores-threat = { review-opponent } drohte { $move }, und dagegen hilft dieser Zug nicht.
 flaw-leaves-attacked = { review-piece-cap } bleibt angegriffen.
-flaw-hangs = Das stellt { piece-acc } ein: Auf { $square } kann { review-other-nom } { piece-ihn } einfach schlagen.
+flaw-hangs = Das stellt { piece-acc } auf { $square } ein, denn { review-other-nom } kann { piece-ihn } einfach schlagen.
 flaw-meets-lesser = Auf { $square } wird { piece-nom } { review-other-by } angegriffen.
 flaw-outnumbered = Auf { $square } ist { piece-nom } nicht ausreichend gedeckt.
 flaw-takes-defended = { piece-cap } auf { $square } war durch { review-other-acc } gedeckt.
@@ -93,12 +93,12 @@ flaw-opens-line = Das macht { piece-dem } { opponent-stem }en { piece-oblique } 
 flaw-enters-pin = Danach ist { review-piece-nom } an { review-other-acc } gefesselt.
 flaw-wrong-capturer = Hier wird auf { $square } mit der falschen Figur geschlagen.
 flaw-loosens-king = Das lockert den Bauernschutz des { side-stem }en Königs.
-flaw-gives-up-castling = Das gibt das Rochaderecht auf.
-flaw-trades-queens = Das tauscht die Damen, obwohl { side-name } sie besser auf dem Brett behalten sollte.
-flaw-enters-pawn-ending = Das wickelt ins Bauernendspiel ab, obwohl { side-name } die Figuren besser auf dem Brett behalten sollte.
-flaw-gives-bishop = Das tauscht einen Läufer gegen { review-piece-acc } und gibt damit das Läuferpaar auf.
+flaw-gives-up-castling = Damit geht das Rochaderecht verloren.
+flaw-trades-queens = { side-name } tauscht die Damen, hätte sie aber besser auf dem Brett behalten.
+flaw-enters-pawn-ending = { side-name } wickelt ins Bauernendspiel ab, hätte die Figuren aber besser auf dem Brett behalten.
+flaw-gives-bishop = Mit dem Tausch gegen { review-piece-acc } wird das Läuferpaar aufgegeben.
 flaw-trade-helps = Dieser Abtausch hilft { review-opponent }, denn { piece-nom } kommt beim Zurückschlagen ins Spiel.
-flaw-trades-active = Das tauscht { piece-den } stark{ piece-en } { side-stem }{ piece-en } { piece-oblique } auf { $square } gegen eine weniger aktive Figur.
+flaw-trades-active = Damit tauscht { side-name } { piece-den } stark{ piece-en } { piece-oblique } auf { $square } gegen eine weniger aktive Figur.
 flaw-loses-time = { piece-cap } kann sofort von { $square } vertrieben werden, und das kostet Zeit.
 flaw-helps-king = Dieses Schach bringt den { opponent-stem }en König nur nach vorn.
 flaw-shuts-in = Damit sperrt { side-name } { piece-den } eigen{ piece-en } { piece-oblique } auf { $square } ein.
@@ -106,12 +106,12 @@ flaw-retreats = Nach diesem Rückzug steht { piece-nom } auf { $square } passiv.
 flaw-knight-on-rim = Auf { $square } steht der Springer am Rand und im Abseits.
 flaw-king-strays = Damit entfernt sich der König vom Freibauern auf { $square }.
 flaw-neglects-development = Der Zug kostet Zeit, dabei hat { side-name } die Entwicklung noch nicht abgeschlossen.
-flaw-enters-lost-pawn-ending = Das wickelt in ein Bauernendspiel ab, das für { side-name } verloren ist.
+flaw-enters-lost-pawn-ending = Damit wickelt { side-name } in ein verlorenes Bauernendspiel ab.
 flaw-blocks-pawn = Die Figur verstellt den Bauern auf { $square }, der vorrücken sollte.
 flaw-passive-king = So bleibt der König passiv, obwohl er im Endspiel mitspielen muss.
 flaw-king-comes-out = Damit wagt sich der König ins Freie, obwohl { review-opponent } noch die Dame hat.
 flaw-counterattacks = { review-piece-cap } bleibt angegriffen, und der erhoffte Gegenangriff funktioniert nicht.
-flaw-trades-wedge = Das gibt den Bauern auf { $square } her, der die { opponent-stem }e Stellung einengte.
+flaw-trades-wedge = Damit gibt { side-name } den Bauern auf { $square } her, der die { opponent-stem }e Stellung einengte.
 flaw-opens-diagonal = Das öffnet die Diagonale { review-piece-gen }, direkt neben dem { side-stem }en König.
 flaw-offers-hook = Das bietet dem Bauern auf { $square } eine Angriffsmarke, sodass { review-opponent } Linien gegen den { side-stem }en König öffnen kann.
 flaw-opens-centre = Damit öffnet { side-name } das Zentrum, obwohl der eigene König noch in der Mitte steht.
@@ -131,7 +131,7 @@ flaw-trade-posts = Dieser Abtausch bringt { piece-den } { opponent-stem }{ piece
 flaw-takes-knights-square = Das nimmt dem Springer auf { $square } sein bestes Feld und tut nichts für die Entwicklung.
 flaw-faces-slider = Damit stellt sich { piece-nom } { review-other-dat } gegenüber.
 flaw-weakens-kingside = Das schwächt den Königsflügel dauerhaft, sodass der { side-stem }e König dort nach der Rochade nicht mehr sicher steht.
-flaw-does-not-take-back = Das verpasst den Moment, auf { $to } zurückzuschlagen.
+flaw-does-not-take-back = Hier war der richtige Moment, auf { $to } zurückzuschlagen.
 flaw-wrong-order = Die Idee ist richtig, aber die Zugfolge falsch.
 flaw-wrong-square = { piece-cap } war angegriffen, aber { $square } ist das falsche Feld für { piece-ihn }.
 flaw-wrong-defence = Das verhindert { $move }, aber auf die falsche Weise.
@@ -152,10 +152,16 @@ effect-subject =
         [again] { " " }der Zug
        *[other] { "" }
     }
-# These two start a sentence whose subject is not the move.
+# These three start a sentence whose subject is not the move.
 effect-so =
     { $mention ->
        *[first] Damit
+        [again] Außerdem
+        [follow-up] Dann
+    }
+effect-then =
+    { $mention ->
+       *[first] Danach
         [again] Außerdem
         [follow-up] Dann
     }
@@ -175,21 +181,21 @@ effect-attacks-both = { effect-it } greift{ effect-subject } zugleich { review-p
 effect-bars-castling = { effect-it } kontrolliert{ effect-subject } das Feld { $to }, sodass { review-opponent } nicht rochieren kann und der König in der Mitte bleiben muss.
 effect-drives-offside = { effect-it } greift{ effect-subject } { review-piece-acc } an, { piece-dem } nur schlechte Felder bleiben.
 effect-piles-on = { effect-it } verstärkt{ effect-subject } den Druck gegen { review-piece-acc }, { piece-der } nun nicht mehr ausreichend gedeckt ist.
-effect-takes-with-check = { effect-it } schlägt{ effect-subject } mit Schach und gewinnt so ein Tempo.
-effect-checks = { effect-it } gibt{ effect-subject } Schach.
+effect-takes-with-check = { effect-so } wird mit Schach geschlagen, und das gewinnt ein Tempo.
+effect-checks = { effect-then } steht der König im Schach.
 effect-is-forced = Das ist der einzige legale Zug.
 effect-flees-check = Damit geht der König aus dem Schach.
 effect-blocks-check = Das wehrt das Schach durch Dazwischenziehen ab.
-effect-drives-king = { effect-so } muss der König ziehen.
-effect-stops-castling = { effect-so } muss der König ziehen, sodass { review-opponent } nicht mehr rochieren kann.
-effect-takes = { effect-so } fällt { review-piece-nom }.
-effect-takes-back = { effect-it } schlägt{ effect-subject } auf { $square } zurück.
+effect-drives-king = { effect-then } muss der König ziehen.
+effect-stops-castling = { effect-then } muss der König ziehen, sodass { review-opponent } nicht mehr rochieren kann.
+effect-takes = { effect-so } wird { review-piece-nom } geschlagen.
+effect-takes-back = { effect-so } wird auf { $square } zurückgeschlagen.
 effect-trades-queens = { effect-so } werden die Damen getauscht.
-effect-trades = { effect-it } tauscht{ effect-subject } { review-piece-acc } ab.
-effect-trades-attacker = { effect-it } tauscht{ effect-subject } { piece-den } aktiv{ piece-en } { opponent-stem }{ piece-en } { piece-oblique } auf { $square } ab.
-effect-offers-queens = { effect-it } bietet{ effect-subject } Damentausch an.
+effect-trades = { effect-so } wird { review-piece-nom } abgetauscht.
+effect-trades-attacker = { effect-so } tauscht { side-name } { piece-den } aktiv{ piece-en } { opponent-stem }{ piece-en } { piece-oblique } auf { $square } ab.
+effect-offers-queens = { effect-so } wird der Damentausch angeboten.
 effect-keeps-queens = { effect-so } bleiben die Damen auf dem Brett.
-effect-breaks-cover = { effect-it } opfert{ effect-subject } Material, um die Königsstellung aufzureißen.
+effect-breaks-cover = { effect-so } wird Material geopfert, um die Königsstellung aufzureißen.
 effect-joins-attack = { effect-so } schaltet sich { piece-nom } in den Angriff auf den { opponent-stem }en König ein.
 effect-storms-king = { effect-it } greift{ effect-subject } den Bauern auf { $square } an, um Linien gegen den König zu öffnen.
 effect-saves = { effect-it } bringt{ effect-subject } { piece-acc } in Sicherheit.
@@ -204,7 +210,10 @@ effect-shelters-king = { effect-so } steht der König sicherer.
 effect-gives-king-air = { effect-it } verschafft{ effect-subject } dem König ein Luftloch.
 effect-develops = { effect-it } entwickelt{ effect-subject } { piece-acc }.
 effect-takes-open-file = { effect-so } besetzt der Turm die offene { $file }-Linie.
-effect-reaches-seventh = { effect-so } dringt der Turm auf die vorletzte Reihe ein.
+effect-reaches-seventh = { effect-so } dringt der Turm auf die { $side ->
+   *[white] siebte
+    [black] zweite
+} Reihe ein.
 effect-takes-outpost = { effect-so } setzt sich der Springer auf { $square } fest, wo ihn kein Bauer vertreiben kann.
 effect-centralises = { effect-it } zentralisiert{ effect-subject } { piece-acc }.
 effect-activates = { effect-so } steht { piece-nom } aktiver.
@@ -215,7 +224,7 @@ effect-challenges = { effect-it } ist{ effect-subject } ein Hebel gegen den Baue
 effect-undermines = { effect-it } greift{ effect-subject } den Bauern auf { $square } an, um { review-other-dat } die Stütze zu nehmen.
 effect-sells-itself = { piece-cap } ist ohnehin angegriffen und schlägt deshalb erst noch etwas; danach wird auf { $to } genommen.
 effect-simplifies = Mit weniger Figuren auf dem Brett kann { side-name } das Mehrmaterial leichter verwerten.
-effect-opens-centre = { effect-it } sucht{ effect-subject } den Kampf im Zentrum, solange der { opponent-stem }e König noch in der Mitte steht.
+effect-opens-centre = { effect-so } sucht { side-name } den Kampf im Zentrum, solange der { opponent-stem }e König noch in der Mitte steht.
 effect-takes-centre = { effect-it } sichert{ effect-subject } Einfluss im Zentrum.
 effect-gains-space = { effect-it } gewinnt{ effect-subject } Raum.
 effect-doubles-pawns = Beim Zurückschlagen bekommt { review-opponent } einen Doppelbauern.
@@ -228,7 +237,7 @@ effect-king-hunts = Der König steuert den Bauern auf { $square } an.
 effect-king-supports = Der König kommt dem Freibauern auf { $square } zu Hilfe.
 effect-king-centralises = { effect-so } nähert sich der König dem Zentrum, wo er im Endspiel hingehört.
 effect-takes-opposition = { effect-so } nimmt der König die Opposition ein.
-effect-gains-tempo = { effect-it } nutzt{ effect-subject } ein Reservetempo, und der König kann stehen bleiben.
+effect-gains-tempo = { effect-it } ist{ effect-subject } ein Reservetempo, und der König kann stehen bleiben.
 effect-supports = { effect-it } stützt{ effect-subject } { review-piece-acc }.
 effect-eyes = { effect-it } setzt{ effect-subject } { review-piece-acc } unter Druck.
 effect-parries = { effect-it } pariert{ effect-subject } die Drohung { $move }.
@@ -237,9 +246,9 @@ effect-intends = Als Nächstes soll { $move } folgen.
 effect-evicts = { effect-it } vertreibt{ effect-subject } { piece-acc } vom starken Posten auf { $square }.
 effect-corners = { effect-it } greift{ effect-subject } { review-piece-acc } an, { piece-der } kaum noch sichere Felder hat.
 effect-entombs = { effect-it } sperrt{ effect-subject } { review-piece-acc } ein.
-effect-offers-trade = { effect-it } bietet{ effect-subject } { review-piece-dat } den Abtausch an.
-effect-hunts = { effect-it } nimmt{ effect-subject } den Bauern auf { $square } aufs Korn.
-effect-sacrifices = { effect-it } bietet{ effect-subject } { piece-acc } als Opfer an.
+effect-offers-trade = { effect-so } wird { review-piece-dat } der Abtausch angeboten.
+effect-hunts = { effect-so } wird der Bauer auf { $square } aufs Korn genommen.
+effect-sacrifices = { effect-so } wird { piece-nom } als Opfer angeboten.
 tactic-forks = { effect-it } ist{ effect-subject } eine Gabel: { review-piece-cap } und { review-other-nom } sind zugleich angegriffen.
 tactic-takes-undefended = { review-piece-cap } ist ungedeckt.
 tactic-skewers = { effect-it } ist{ effect-subject } ein Spieß: Hinter { review-piece-dat } steht { review-other-nom }.
@@ -248,7 +257,7 @@ tactic-discovers-attack = { effect-it } ist{ effect-subject } ein Abzugsangriff:
 tactic-clears-line = Schlägt der Gegner, hat { review-piece-nom } freie Bahn gegen { review-other-acc }.
 tactic-pins = { effect-it } fesselt{ effect-subject } { review-piece-acc } an { review-other-acc }.
 tactic-attacks-pinned = { effect-it } greift{ effect-subject } { review-piece-acc } an, { piece-der } an { review-other-acc } gefesselt ist.
-tactic-cannot-be-taken = { piece-cap } auf { $square } würde gern schlagen, ist aber an { review-other-acc } gefesselt.
+tactic-cannot-be-taken = { piece-cap } auf { $square } könnte schlagen, ist aber an { review-other-acc } gefesselt.
 tactic-cannot-be-blocked = { piece-cap } auf { $square } ist gefesselt und kann nicht dazwischenziehen.
 tactic-traps = { effect-so } ist { review-piece-nom } gefangen, denn { piece-er } hat kein sicheres Feld mehr.
 tactic-deflects = Die Pointe: { review-piece-cap } soll von der Deckung des Feldes { $to } abgelenkt werden.
@@ -265,7 +274,7 @@ tactic-costs-piece = Den Bauern aufzuhalten, wird eine Figur kosten.
 
 feature-promotion = { side-name } bekommt eine neue Dame.
 feature-material = In dieser Variante hat { side-name } { prize-before-verb }gewonnen.
-feature-two-pieces-for-rook = { side-name } hat dann zwei Figuren für einen Turm, und die sind sogar mehr wert als Turm und Bauer.
+feature-two-pieces-for-rook = { side-name } hat dann zwei Figuren für einen Turm, und zwei Figuren sind sogar mehr wert als Turm und Bauer.
 feature-attack = { side-name } hat dann Angriff: { review-piece-cap } und { review-other-nom } zielen auf den König.
 feature-exposed-king = Dem { opponent-stem }en König fehlt dann der Bauernschutz, und die Damen sind noch auf dem Brett.
 feature-king-in-centre = Der { opponent-stem }e König steckt dann in der Mitte fest und kann nicht rochieren.
@@ -294,6 +303,6 @@ feature-target = Danach nimmt { side-name } den Bauern auf { $square } aufs Korn
 feature-falls = { review-opponent } wird { review-piece-acc } nur schwer retten können.
 feature-ahead = { review-opponent } kann nicht alles halten und muss am Ende Material geben.
 feature-king-hunt = Der { opponent-stem }e König ist nach { $square } ins Freie getrieben, und die Damen sind noch auf dem Brett.
-feature-compensation = Das ist mehr wert als das geopferte Material.
+feature-compensation = Das ist mehr als genug Kompensation für das geopferte Material.
 feature-checks = Mit diesen Schachs hat { side-name } genug Gegenspiel, um die Partie zu halten.
 feature-simplified = Die Damen sind dann vom Brett, und { side-name } kann das Mehrmaterial viel leichter verwerten.

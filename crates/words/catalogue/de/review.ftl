@@ -373,7 +373,7 @@ story-opening-level = Nach der Eröffnung war die Stellung etwa ausgeglichen.
 story-opening-ahead = { side-name } kam besser aus der Eröffnung.
 story-named-opening-level = Nach der Eröffnung ({ $name }) war die Stellung etwa ausgeglichen.
 story-named-opening-ahead = { side-name } kam besser aus der Eröffnung ({ $name }).
-story-decided-allowed = Der Wendepunkt war { $move }, denn das ließ { $keyMove } zu.
+story-decided-allowed = Der Wendepunkt war { $move }, denn dieser Zug ließ { $keyMove } zu.
 story-decided-material = Der Wendepunkt war { $move }: Danach konnte { review-opponent } mit { $keyMove } { prize-before-verb }gewinnen.
 story-decided-mate = Der Wendepunkt war { $move }: Danach ließ sich mit { $keyMove } das Matt erzwingen.
 story-decided-missed = Der Wendepunkt war { $move }: Hier hätte { side-name } { $keyMove } spielen müssen.
@@ -385,7 +385,7 @@ story-chance =
         [one] { side-name } ließ die Chance { $move } ungenutzt.
        *[other] { side-name } hätte { $move } spielen können und verpasste diese Idee { $count }-mal.
     }
-story-overlooked = { $count } Züge lang hätte { side-name } { $move } spielen können, und beide Seiten übersahen es.
+story-overlooked = { $count } Züge lang hätte { side-name } { $move } spielen können, doch beide Seiten übersahen es.
 story-both-chances = Beide Seiten ließen eine Chance aus: Weiß verpasste { $whiteMove }, Schwarz { $blackMove }.
 story-takeaway =
     { $habit ->

@@ -2,16 +2,16 @@ training-title = Training
 training-lead = Ein paar Minuten am Tag genügen. Nichts davon ändert deine Partiewertung.
 training-today = Heute
 training-progress = Fortschritt
-training-progress-about = Warum du verlierst, und deine Ergebnisse
+training-progress-about = Deine Ergebnisse und woran du scheiterst
 training-course-about = Die Regeln, vom ersten Zug an
 training-lessons = Lektionen
 training-lessons-about = Öffne eine Studie oder schreib eine für deine Klasse
 training-mistakes = Fehler
-training-mistakes-about = Deine eigenen Fehler kommen wieder, bis du es richtig machst.
+training-mistakes-about = Übe an deinen eigenen Fehlern, bis der richtige Zug sitzt.
 training-puzzles = Aufgaben
 training-puzzles-about = Taktik, die mit dir mitwächst.
 training-openings = Eröffnungen
-training-openings-about = Lerne deine Varianten und halte sie frisch.
+training-openings-about = Lerne deine Varianten und frische sie auf.
 training-endgames = Endspiele
 training-endgames-about = Gewinne oder halte die Endspiele, die jeder braucht.
 training-review-to-begin = Werte zuerst eine Partie aus
@@ -123,8 +123,8 @@ training-next-card-due = Die nächste Karte ist { $when } fällig.
 training-practise-ahead = Im Voraus üben
 training-due-figure = { GROUPED($due) } fällig
 training-due-of = { $count ->
-    [one] von 1 Karte
-   *[other] von { GROUPED($count) } Karten
+    [one] (insgesamt 1 Karte)
+   *[other] (insgesamt { GROUPED($count) } Karten)
 }
 training-by-cause = Nach Ursache
 training-by-phase = Nach Phase
@@ -200,7 +200,7 @@ training-mixed-themes = Gemischte Themen
 training-set-name = { $theme }: { $count ->
     [one] 1 Aufgabe
    *[other] { $count } Aufgaben
-} mit Wertung um { $rating }
+}, Wertung um { $rating }
 training-delete-set = Löschen
 training-begin-cycle = Durchgang { $number } starten
 training-resume-cycle = Durchgang { $number } fortsetzen
@@ -214,9 +214,9 @@ training-no-such-set = Dieses Paket gibt es hier nicht
 training-no-such-set-text = Es wurde gelöscht oder in einem anderen Browser erstellt.
 
 training-guess = Züge raten
-training-guess-about = Spiele eine beliebige Partie aus der Bibliothek mit.
+training-guess-about = Rate die Züge einer Partie aus deiner Bibliothek.
 training-guess-scored = Die Engine vergibt die Punkte
-training-guess-lead = Übernimm eine Seite in einer Partie und wähle jeden Zug, bevor du ihn siehst. Vergibt dein Zug nichts, bringt er 10 Punkte, egal was gespielt wurde.
+training-guess-lead = Übernimm eine Seite in einer Partie und wähle jeden Zug, bevor du ihn siehst. Ist dein Zug so gut wie der beste, bringt er 10 Punkte, egal was gespielt wurde.
 training-guess-search = Bibliothek durchsuchen
 training-guess-no-games = Keine Partien zum Raten
 training-guess-no-games-text = Importiere ein paar Partien, etwa von einem Meister, dann erscheinen sie hier.
@@ -334,7 +334,7 @@ training-drill-lesson = { $id ->
     [square-catch] Denk dir ein Quadrat vom Bauern bis zur letzten Reihe. Betritt es und bleib darin, während es schrumpft: Ein schräger Schritt kostet nicht mehr als ein gerader.
     [sixth-rank] Steht der König auf der sechsten Reihe vor seinem Bauern, gewinnst du, egal wer am Zug ist. Geh zur Seite und zieh den Bauern so vor, dass er die siebte Reihe ohne Schach erreicht.
     [opposition] Stell deinen König vor den Bauern, dem anderen König gegenüber, mit einem Feld dazwischen. Er muss ausweichen, und du rückst auf der anderen Seite vor. Spare dir Bauernzüge als Reservetempi auf.
-    [key-squares] Ein Bauer, der die fünfte Reihe noch nicht erreicht hat, hat drei Schlüsselfelder, zwei Reihen vor sich. Erreicht dein König eines davon, gewinnst du. Steuere das an, das am weitesten vom anderen König entfernt ist.
+    [key-squares] Solange ein Bauer die fünfte Reihe nicht erreicht hat, liegen seine drei Schlüsselfelder zwei Reihen vor ihm. Erreicht dein König eines davon, gewinnst du. Steuere das Feld an, das am weitesten vom anderen König entfernt ist.
     [straight-back] Bleib vor dem Bauern. Musst du zurückweichen, dann gerade auf seiner Linie. So kannst du dem gegnerischen König entgegentreten, auf welcher Seite er auch kommt.
     [defend-opposition] Der gegnerische König steht vor seinem Bauern, aber die Schlüsselfelder sind noch frei. Stell dich ihm mit einem Feld Abstand gegenüber und mach jeden seiner Schritte mit, damit er nie vorbeikommt.
     [distant-opposition] Die Nahopposition scheitert hier, weil dir dein eigener Bauer ein Feld nimmt. Stell dich dem gegnerischen König stattdessen aus der Ferne gegenüber, mit einer ungeraden Zahl von Feldern dazwischen.
@@ -346,21 +346,21 @@ training-drill-lesson = { $id ->
     [trebuchet] Stehen beide Könige neben den blockierten Bauern und decken jeweils den eigenen, verliert die Seite am Zug ihren Bauern. Greif den Bauern zuerst von hinten an, damit der andere König zu früh ankommt.
     [reti] Direkt kannst du weder den Bauern einholen noch deinem eigenen helfen. Lauf auf der Diagonale, die dich beiden näher bringt, dann kann Schwarz nicht beide Pläne verhindern.
     [queen-centre-pawn] Gib Schach und fessle, bis der König vor seinen Bauern treten muss. Jedes Mal, wenn er das tut, bringst du deinen König einen Schritt näher.
-    [queen-knight-pawn] Dieselbe Treppe funktioniert auch hier: Komm mit Schachs näher, zwinge den König vor den Bauern und gewinne so einen Schritt für deinen König.
+    [queen-knight-pawn] Dasselbe Treppenmanöver funktioniert auch hier: Komm mit Schachs näher, zwinge den König vor den Bauern und gewinne so einen Schritt für deinen König.
     [bishop-pawn] Gibt die Dame auf der Springerlinie Schach, geh in die Ecke und nicht vor den Bauern. Schlägt die Dame ihn, bist du patt.
     [rook-pawn-queen] Bleib neben dem Bauern oder in der Ecke. Steht dein König in der Ecke, ist er patt, solange die Dame ihn nicht freigibt. So hat der gegnerische König nie Zeit heranzukommen.
     [rook-cut-off] Schneide den König entlang deiner fünften Reihe ab. Läuft der Bauer allein weiter, greift der Turm ihn von der Seite oder von hinten an und erobert ihn; wartet er ab, kommt dein König heran.
     [lucena] Treibe den gegnerischen König mit einem Schach eine Linie weiter weg und stell dann deinen Turm auf die vierte Reihe. Dein König tritt heraus, und beim letzten Schach zieht der Turm dazwischen: der Brückenbau.
-    [cut-off] Der Turm hält den gegnerischen König zwei Linien vom Bauern fern. Rücke mit deinem König unter den Schachs im Zickzack vor und decke dann den Bauern mit dem Turm.
+    [cut-off] Der Turm hält den gegnerischen König zwei Linien vom Bauern fern. Rücke mit deinem König trotz der Schachs im Zickzack vor und decke dann den Bauern mit dem Turm.
     [philidor] Lass deinen Turm auf deiner dritten Reihe, damit der König nicht vorrücken kann. Sobald der Bauer diese Reihe betritt, hat der König keinen Schutz mehr: Geh ans andere Ende und gib Schach von hinten.
     [back-rank] Gegen einen Springer- oder Randbauern genügt es abzuwarten. Lass den König vor dem Bauern und den Turm auf der Grundreihe; dem Angreifer fehlt auf der anderen Seite der Platz.
-    [rook-skewer] Der gegnerische König hat die beiden sicheren Felder g7 und h7 verlassen. Schwenke den Turm in die andere Ecke: Wird der Bauer geschlagen, gewinnt ein Spieß den Turm hinter dem König.
-    [seventh-rank] Lass deinen König auf g2 oder h2 und deinen Turm hinter dem Bauern. Berührt der gegnerische König den Bauern, gib von hinten Schach: Er kann sich nirgends verstecken. Kehre dann auf die Linie des Bauern zurück.
+    [rook-skewer] Der gegnerische König hat die beiden sicheren Felder g7 und h7 verlassen. Schwenke den Turm in die andere Ecke: Wird der Bauer geschlagen, gewinnst du mit einem Spieß den Turm hinter dem König.
+    [seventh-rank] Lass deinen König auf g2 oder h2 und deinen Turm hinter dem Bauern. Deckt der gegnerische König den Bauern, gib von hinten Schach: Er kann sich nirgends verstecken. Kehre dann auf die Linie des Bauern zurück.
     [wrong-bishop] Der Läufer beherrscht das Umwandlungsfeld in der Ecke nicht. Bring deinen König dorthin und pendle: Er kann pattgesetzt, aber nie vertrieben werden.
-    [opposite-bishops] Lass den König vor den Bauern und greif mit dem Läufer den Bauern auf seiner Farbe an, damit der gegnerische König an dessen Deckung gebunden ist. Rückt der andere vor, gib den Läufer für beide.
+    [opposite-bishops] Lass den König vor den Bauern und greif mit dem Läufer den Bauern an, der auf der Farbe des Läufers steht, damit der gegnerische König an dessen Deckung gebunden ist. Rückt der andere vor, gib den Läufer für beide.
     [knight-pawn] Ein Springer kann einen Bauern auch ohne seinen König aufhalten. Bring ihn auf das Feld vor dem Bauern oder auf eines, von dem er es deckt. Wird er vertrieben, kommt er mit Hilfe von Gabeln zurück.
     [bishop-rook] Sicher ist die Ecke, die dein Läufer nicht beherrscht. Zieh bei einem Schach auf der Grundreihe den Läufer dazwischen; hält der Turm die Fesselung aufrecht, ist es Patt.
-    [queen-rook] Führe mit einem Dreieck von Damenschachs dieselbe Stellung mit Schwarz am Zug herbei. Dann muss sich der Turm von seinem König entfernen, und eine Reihe von Schachs erobert ihn durch Doppelangriff.
+    [queen-rook] Führe mit einem Dreieck von Damenschachs dieselbe Stellung mit Schwarz am Zug herbei. Dann muss sich der Turm von seinem König entfernen, und nach einigen Schachs eroberst du ihn durch einen Doppelangriff.
    *[other] { "" }
 }
 
@@ -479,7 +479,7 @@ home-see-review = { $accuracy } % Genauigkeit. Zur Auswertung
 home-next-opponent = Deine nächste Herausforderung, Wertung { $rating }
 
 training-level = Deine Spielstärke
-training-level-note = Gegner und Aufgaben gehen von dieser Wertung aus, auf der Schnellschach-Skala von lichess. Wenn du sie korrigierst, werden deine beiden Wertungen von dort aus neu berechnet.
+training-level-note = Nach dieser Wertung richten sich deine ersten Gegner und Aufgaben. Sie folgt der Schnellschach-Skala von lichess. Wenn du sie korrigierst, werden deine Partie- und deine Taktikwertung neu berechnet.
 training-level-field = Anfangswertung
 training-level-save = Speichern
 training-level-saved = Deine Wertung ist jetzt { $rating }, deine Taktikwertung { $puzzles }.
