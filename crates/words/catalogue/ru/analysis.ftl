@@ -148,7 +148,7 @@ analysis-threat-searching = Ищем угрозу…
 analysis-threat-check = Король { side-gen } под шахом.
 analysis-threat-no-move = У { side-gen } нет ходов.
 analysis-threat-line = При своём ходе { side-nom } сыграли бы { $line }
-analysis-played-like-note = Рейтинг lichess в рапиде, оценённый по одной партии. Средняя погрешность — около 200 пунктов
+analysis-played-like-note = Оценка по одной партии, по шкале рапида на lichess. Средняя погрешность — около 200 пунктов
 analysis-played-like = Уровень игры
 analysis-about-rating = ≈{ $rating }
 
@@ -216,7 +216,7 @@ analysis-checking = Проверяем ход…
 analysis-null-move = На пропуске хода разбор заканчивается.
 analysis-won = Победа
 analysis-you-won = Вы победили
-analysis-accuracy = точность
+analysis-accuracy = точности
 analysis-average-loss = В среднем, по сравнению с лучшим ходом
 analysis-average-loss-short = Потеря за ход, в пешках
 analysis-turning-points = Переломные моменты

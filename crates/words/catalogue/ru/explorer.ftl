@@ -81,7 +81,7 @@ explorer-no-sparring-games = В вашей библиотеке нет парт�
 explorer-spar = Спарринг { side-ins }
 explorer-games-rated = { games-count }, рейтинг около { $rating }
 explorer-games-scoring = { games-count }, { $percent }% очков
-explorer-gap = { $frequency } против вашего репертуара
+explorer-gap = { $frequency }, если играть по вашему репертуару
 explorer-opens-with = Первый ход: { $moves }.
 explorer-meets-with = На { $move } отвечает { $moves }; всего { games-count }.
 

@@ -2,7 +2,7 @@ findings-heading = Где вы теряете очки
 findings-looking = Просматриваем ваши партии…
 findings-failed = Не удалось просмотреть ваши партии. Обновите страницу, чтобы попробовать снова.
 findings-train-today = Тренировка на сегодня
-findings-usual = Это примерно столько же.
+findings-usual = Разницы почти нет.
 findings-more-than-usual = Разница может быть случайной.
 findings-less-than-usual = Значит, здесь вы сильнее их.
 findings-practise = Отработать
@@ -39,22 +39,22 @@ findings-errors-acc =
 
 findings-too-few = Партий слишком мало, чтобы отличить привычку от случайности: у вас их { GROUPED($games) }, а нужно { $fewest }.
 findings-too-few-reviewed =
-    По { findings-games-dat }, из них разобрано: { $reviewed }. Чтобы сравнить ваши ходы с ходами игроков с рейтингом около { $rating }, нужно разобрать { $fewest } { $fewest ->
+    Выводы по { findings-games-dat }, из них разобрано: { $reviewed }. Чтобы сравнить ваши ходы с ходами игроков с рейтингом около { $rating }, нужно разобрать { $fewest } { $fewest ->
         [one] партию
         [few] партии
        *[other] партий
     }.
 findings-none = { $all ->
-    [yes] По { findings-games-dat }.
-   *[no] По { findings-games-dat }, из них разобрано: { $reviewed }.
+    [yes] Выводы по { findings-games-dat }.
+   *[no] Выводы по { findings-games-dat }, из них разобрано: { $reviewed }.
 } Явных отличий от игроков с рейтингом около { $rating } у вас нет.
 findings-compared = { $all ->
-    [yes] По { findings-games-dat }, в сравнении с игроками с рейтингом около { $rating }.
-   *[no] По { findings-games-dat } (из них разобрано: { $reviewed }), в сравнении с игроками с рейтингом около { $rating }.
+    [yes] Выводы по { findings-games-dat }. Для сравнения взяты игроки с рейтингом около { $rating }.
+   *[no] Выводы по { findings-games-dat }, из них разобрано: { $reviewed }. Для сравнения взяты игроки с рейтингом около { $rating }.
 }
-findings-with-unclear = { $summary } Пункты с серым номером могут быть случайностью; выше стоят те, где у вас больше лишних ошибок по сравнению с другими.
+findings-with-unclear = { $summary } Пункты с серым номером могут быть случайностью; чем сильнее вы отличаетесь от других игроков, тем выше стоит пункт.
 findings-counted-in =
-    Ошибки и грубые ошибки с доказанной причиной в { GROUPED($games) } { $games ->
+    Ошибки и грубые ошибки с установленной причиной в { GROUPED($games) } { $games ->
         [one] разобранной партии
         [few] разобранных партиях
        *[other] разобранных партиях
@@ -110,22 +110,10 @@ findings-evidence = { $topic ->
         [few] партий
        *[other] партий
     } с часами вы проиграли, имея не больше десяти секунд.
-    [hasty_moves] В { findings-games-prep } вы допустили { findings-errors-acc }, что-то отдав за считаные секунды при большом запасе времени.
-    [opening] Вы допустили { findings-errors-acc } в { GROUPED($games) } { $games ->
-        [one] дебюте
-        [few] дебютах
-       *[other] дебютах
-    }.
-    [middlegame] Вы допустили { findings-errors-acc } в { GROUPED($games) } { $games ->
-        [one] миттельшпиле
-        [few] миттельшпилях
-       *[other] миттельшпилях
-    }.
-    [endgame] Вы допустили { findings-errors-acc } в { GROUPED($games) } { $games ->
-        [one] эндшпиле
-        [few] эндшпилях
-       *[other] эндшпилях
-    }.
+    [hasty_moves] В { findings-games-prep } вы допустили { findings-errors-acc }, потратив на ход считаные секунды при большом запасе времени.
+    [opening] В { findings-games-prep } вы допустили { findings-errors-acc } в дебюте.
+    [middlegame] В { findings-games-prep } вы допустили { findings-errors-acc } в миттельшпиле.
+    [endgame] В { findings-games-prep } вы допустили { findings-errors-acc } в эндшпиле.
    *[other] По этой причине вы допустили { findings-errors-acc } в { findings-games-prep }.
 }
 findings-others = { $expected ->
@@ -149,7 +137,7 @@ findings-cost = { $wins ->
     }
 }
 findings-cost-beyond = { $wins ->
-    [0] Вам это обошлось дороже, чем другим, но меньше чем на одну победу
+    [0] Вам это обошлось дороже, чем другим, но разница меньше одной победы
    *[other] Вам это обошлось примерно на { $wins } { $wins ->
         [one] победу
         [few] победы
@@ -159,7 +147,7 @@ findings-cost-beyond = { $wins ->
 findings-advice = { $topic ->
     [hanging_pieces] Прежде чем отпустить фигуру, спросите себя, кто может её взять и что она защищала.
     [ignored_threats] После каждого хода соперника спрашивайте себя, что он сыграет, если вы пропустите ход.
-    [forks] Держите фигуры защищёнными и проверяйте все шахи соперника.
+    [forks] Не оставляйте фигуры без защиты и проверяйте все шахи соперника.
     [pins] Замечайте, когда король или ферзь оказывается на одной линии с другой фигурой, и уходите с неё заранее.
     [combinations] Перед ходом досчитывайте до конца шахи и взятия соперника.
     [missed_tactics] На каждом ходу первым делом смотрите свои шахи, взятия и угрозы.
@@ -191,7 +179,7 @@ findings-method = { $method ->
     [win_it] Доиграйте выигранную позицию против соперника с вашим рейтингом.
     [save_it] Поборитесь в плохой позиции против соперника с вашим рейтингом.
     [against_clock] Найдите надёжный ход за ограниченное время.
-    [opening] Вернитесь туда, где вы сбивались с пути, и выучите варианты.
+    [opening] Вернитесь к позициям, в которых вы ошибались, и выучите варианты.
    *[better_move] Исправьте свои ошибки, а затем найдите такие же в чужих партиях.
 }
 

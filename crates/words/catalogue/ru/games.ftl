@@ -20,7 +20,7 @@ games-show = { $show ->
     [won] Мои победы
     [drawn] Ничьи
     [lost] Мои поражения
-    [unreviewed] Без разбора
+    [unreviewed] Неразобранные
 }
 games-time-class = { $class ->
     [bullet] Пуля
@@ -251,7 +251,7 @@ games-fault-row = Строка { $number }: { $fault }.
 games-fault-puzzle-limit = Достигнут предел числа импортированных задач: { GROUPED($count) }.
 games-fault-too-long = Прочитаны только первые { $megabytes } МБ файла.
 games-fault-month = Не удалось получить с chess.com партии за { $month }.
-games-fault-set-aside = Запись «{ $key }» не удалось прочитать, она отложена отдельно.
+games-fault-set-aside = Запись «{ $key }» не удалось прочитать, она сохранена отдельно.
 games-fault-damaged-game = Партия «{ $id }» повреждена и пропущена.
 games-file-lost-letters = Некоторые буквы не удалось прочитать, вместо них стоит �. Сохраните файл в кодировке UTF-8.
 games-file-not-text = Это не текстовый файл и не архив .gz, .zst или .zip. Распакуйте его или сохраните в кодировке UTF-8.

@@ -152,7 +152,7 @@ name-with = { $who ->
 
 play-about-boss = Движок в полную силу.
 play-about-human = Играет как люди с рейтингом { $rating }.
-play-about-echo = Определяет ваш уровень по ходу партии, старается держать борьбу равной, а в конце сообщает свой вывод.
+play-about-echo = Определяет ваш уровень по ходу партии, старается играть с вами на равных, а в конце называет ваш примерный рейтинг.
 play-about-flashlight = Высвечивает несколько коротких продолжений и выбирает самое яркое.
 play-about-second-flashlight = Оценивает ваш рейтинг и ведёт игру туда, где такие игроки ошибаются.
 play-looks-ahead =
@@ -174,13 +174,13 @@ play-unknown-bot = бота «{ $id }» не существует
 play-challenge = { $side ->
     [white] Вы играете белыми, без часов.
     [black] Вы играете чёрными, без часов.
-    [random] Вы играете случайным цветом, без часов.
+    [random] Цвет по жребию, игра без часов.
    *[first] Первый ход ваш, игра без часов.
 }
 play-challenge-timed = { $side ->
     [white] Вы играете белыми, контроль { $time }.
     [black] Вы играете чёрными, контроль { $time }.
-    [random] Вы играете случайным цветом, контроль { $time }.
+    [random] Цвет по жребию, контроль { $time }.
    *[first] Первый ход ваш, контроль { $time }.
 }
 play-bad-time-control = «{ $text }» — это не контроль времени: укажите минуты+секунды, например 10+5, от 0.05 до 600 минут и до 600 с
@@ -209,7 +209,7 @@ play-likelihood-least = <1%
 play-likelihood-most = >99%
 
 play-rating-provisional = { $rating }?
-play-trend-none = Предварительная оценка, пока вы не сыграли.
+play-trend-none = Оценка предварительная: вы ещё не играли на рейтинг.
 play-trend-games = { $games ->
     [1] за первую партию
     [one] за последнюю { $games } партию
@@ -233,7 +233,7 @@ play-talk-greeting = { $bot ->
     [human-1500] Удачи и приятной игры!
     [human-1600] Защищайте фигуры, друг мой.
     [human-1700] Что ж, начнём?
-    [human-1800] Где трудно, я немного подумаю.
+    [human-1800] В трудной позиции могу и задуматься.
     [human-1900] Спешить некуда. Сыграем в удовольствие.
     [human-2000] Победу придётся заслужить.
     [human-2100] Устраивайтесь поудобнее. Удачи!
@@ -283,7 +283,7 @@ play-talk-loss = { $bot ->
     [human-2100] На этот раз победа ваша. Поздравляю.
     [human-2200] Вот этого я не ожидал.
     [human-2300] Очень красиво.
-    [human-2400] Превосходно. Мне нет оправданий.
+    [human-2400] Превосходно. Оправдываться не стану.
    *[echo] Отличная игра! Победа по заслугам.
 }
 play-talk-draw = { $bot ->
@@ -299,7 +299,7 @@ play-talk-draw = { $bot ->
     [human-1500] Хорошая партия. Всё по делу.
     [human-1600] Делим очко, друг мой.
     [human-1700] Ничья. Спасибо.
-    [human-1800] По моим расчётам тоже равно.
+    [human-1800] По моим расчётам тоже ничья.
     [human-1900] Никто из нас не дрогнул.
     [human-2000] Трудовые пол-очка.
     [human-2100] Ничья так ничья.
@@ -406,7 +406,7 @@ play-refuses-take-back =
        *[other] разрешает
     } вернуть ход
 play-full-stop = { $sentence }.
-play-decision-at = Ход { $number }: { $decision }
+play-decision-at = Ход { $number }. { $decision }
 play-verdict-you = Вы победили!
 play-verdict-win = { $who ->
     [white] Победили белые
@@ -455,7 +455,11 @@ play-blindfold-about = Фигуры скрыты, а каждый ход про�
 play-blindfold-silent = Фигуры скрыты. Включите звук, чтобы слышать ходы.
 play-show-pieces = Показать фигуры
 play-has-begun = Новая партия. { $headline }
-play-has-begun-as = Новая партия. Вы играете { side-ins } против { name-gen }. { $headline }
+play-has-begun-as = Новая партия. { $who ->
+    [white] Вы играете { side-ins }.
+    [black] Вы играете { side-ins }.
+   *[other] Вы играете { side-ins } против { name-gen }.
+} { $headline }
 play-premove = Предход: с { $from } на { $to }
 play-premoves-cleared = Предходы отменены
 play-bar-shown = Шкала оценки показана
@@ -478,12 +482,12 @@ play-pick-level = Выбрать уровень
 play-all-opponents = Все соперники: { $count }
 play-with-a-friend = С другом
 play-laboratory = Лаборатория
-play-laboratory-about = Необычные боты, ваш собственный и любая позиция
+play-laboratory-about = Необычные боты, свой бот и игра с любой позиции
 play-two-players-card = С другом за одной доской
 play-by-link-card = Отправляйте другу каждый ход
 play-echo = Эхо
 play-echo-found = Вы сыграли примерно на рейтинг { $rating }.
-play-echo-card = Подстраивается под вас для равной борьбы
+play-echo-card = Подстраивается под ваш уровень
 play-second-flashlight = Фонарик II
 play-second-flashlight-card = Предсказывает и показывает ваши ответы
 play-sandbox = Расстановка
@@ -501,7 +505,7 @@ play-ladder-about = Движки. Каждый сильнее предыдуще
 play-specialists = Особые боты
 play-specialists-about = У каждого свой подход.
 play-about-ratings = Об этих рейтингах
-play-about-ratings-text = Они даны по шкале рапида на lichess. Шкалу задают боты-люди, а сила остальных измерена в партиях с ними. Это не рейтинги ФИДЕ.
+play-about-ratings-text = Они даны по шкале рапида на lichess. Шкалу задают боты из раздела «Люди», а сила остальных измерена в партиях с ними. Это не рейтинги ФИДЕ.
 play-play-as = Ваш цвет
 play-random = Жребий
 play-chess960 = Шахматы-960
@@ -541,7 +545,7 @@ play-odds-about-friends = Задайте чёрным отдельный кон�
 play-odds-field = Контроль для бота
 play-odds-field-friends = Контроль для чёрных
 play-odds-without-clock = Для форы по времени часы нужны обеим сторонам. Выберите контроль выше.
-play-chess960-about = Фигуры в начале расставлены в случайном порядке.
+play-chess960-about = Начальная расстановка фигур выбирается случайно.
 
 play-build = Конструктор ботов
 play-build-lead = Решите, что для него важно и как часто он ошибается. Партии с ним не влияют на рейтинг.
@@ -565,7 +569,7 @@ play-restored-bot = Из резервной копии: глубина { $depth 
 play-play-restored = Сыграть с ним
 play-build-on-restored = Взять за основу
 play-play-your-bot = Сыграть с ботом
-play-watch-brawl = Смотреть его матч
+play-watch-brawl = Устроить матч
 play-reset = Сбросить
 
 play-brawl = Матч ботов

@@ -20,7 +20,7 @@ repertoire-as-side = За { side-gen }
 repertoire-unnamed = Мой репертуар за { side-gen }
 repertoire-standing = За { side-gen } · { $total ->
     [0] Ходов пока нет
-   *[other] выучено { GROUPED($learned) } из { GROUPED($total) } · повторить { GROUPED($due) }
+   *[other] выучено { GROUPED($learned) } из { GROUPED($total) } · на повторение: { GROUPED($due) }
 }
 repertoire-moves =
     { GROUPED($count) } { $count ->

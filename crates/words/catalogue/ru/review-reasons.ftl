@@ -33,7 +33,7 @@ step-threatens-mate = { $count ->
 step-allows = Этот ход допускает { $move }.
 step-allows-attack = Теперь после { $move } у { side-gen } решающая атака.
 step-misses-attack = Упущена возможность { $move } с решающей атакой.
-step-resists = Положение { side-gen } и так было тяжёлым, но упорнее было { $move }.
+step-resists = Положение { side-gen } и так тяжёлое, но упорнее было { $move }.
 step-allows-capture = Теперь { side-nom } могут забрать { review-piece-acc } ходом { $move }.
 step-misses-capture = Упущена возможность забрать { review-piece-acc } ходом { $move }.
 step-better-capture = Лучше было забрать { review-piece-acc } ходом { $move }.
@@ -69,12 +69,12 @@ step-saves = { $draw ->
 step-win-to-draw = Выигранное окончание становится ничейным.
 step-win-to-loss = Выигранное окончание становится проигранным.
 step-draw-to-loss = Окончание можно было спасти, а теперь оно проиграно.
-step-subtle = Причины скрыты глубоко, и без движка трудно увидеть, насколько это важно.
-step-slight = При более глубоком анализе Outpost видит между этими ходами меньше разницы, так что это лишь нюанс.
+step-subtle = Разница проявляется лишь в длинных вариантах, и без движка её трудно оценить.
+step-slight = Впрочем, это тонкость: при более глубоком анализе разница между этими ходами сокращается.
 
 ## What is wrong with the move itself
 
-flaw-ignores-threat = Грозило { $move }, и этот ход угрозу не отражает.
+flaw-ignores-threat = Этот ход не отражает угрозу { $move }.
 flaw-leaves-attacked = { review-piece-capital } остаётся под боем.
 flaw-hangs = { piece-capital } встаёт на { $square }, где { piece-him } может даром забрать { review-other }.
 flaw-meets-lesser = { piece-capital } встаёт на { $square }, под удар { review-other-gen }.
@@ -120,7 +120,7 @@ flaw-loosens-king = Этот ход ослабляет пешечное прик
 flaw-gives-up-castling = Теряется право на рокировку.
 flaw-trades-queens = Этот ход ведёт к размену ферзей, а { side-dat } выгоднее их сохранить.
 flaw-enters-pawn-ending = Игра переходит в пешечный эндшпиль, а { side-dat } выгоднее сохранить фигуры.
-flaw-gives-bishop = Размен слона на { review-piece-acc } означает потерю пары слонов.
+flaw-gives-bishop = Размен слона на { review-piece-acc } означает отказ от преимущества двух слонов.
 flaw-trade-helps = Этот размен на руку { opponent-dat }: при ответном взятии их { piece-name } входит в игру.
 flaw-trades-active =
     { side-name } меняют { $piece ->
@@ -149,7 +149,7 @@ flaw-counterattacks =
         [pawn] оставлена
         [rook] оставлена
        *[other] оставлен
-    } под боем в расчёте на контрудар, но он не проходит.
+    } под боем в расчёте на контрудар, который не проходит.
 flaw-trades-wedge = { side-name } расстаются с пешкой { $square }, которая стесняла позицию { opponent-gen }.
 flaw-opens-diagonal = Открывается диагональ { review-piece-gen } — в опасной близости от короля { side-gen }.
 flaw-offers-hook = Этот ход даёт зацепку пешке { $square }: теперь { opponent-nom } могут вскрыть линии против короля { side-gen }.
@@ -208,7 +208,7 @@ effect-this =
     }
 effect-threat =
     { $mention ->
-       *[first] Грозит
+       *[first] После этого грозит
         [again] К тому же грозит
         [follow-up] Тогда будет грозить
     }
@@ -249,7 +249,7 @@ effect-threatens-promotion = { effect-threat } { $line } с превращени
 effect-threatens = { effect-threat } { $line } { prize-with }.
 effect-threatens-fork = { effect-threat } вилка { $move } с нападением на { review-piece-acc } и { review-other-acc }.
 effect-attacks = { effect-under } удар попадает { review-piece }.
-effect-attacks-both = { effect-under } удар попадают сразу { review-piece } и { review-other }.
+effect-attacks-both = { effect-under } удар одновременно попадают { review-piece } и { review-other }.
 effect-bars-castling = { effect-it } берёт под контроль поле { $to }: { opponent-nom } не могут рокировать, и их король остаётся в центре.
 effect-drives-offside =
     { effect-under } удар попадает { review-piece }, а хороших полей для отступления у { $piece ->
@@ -270,12 +270,7 @@ effect-flees-check = Король уходит из-под шаха.
 effect-blocks-check = Этот ход закрывает короля от шаха.
 effect-drives-king = { effect-king } вынужден отойти.
 effect-stops-castling = { effect-king } вынужден сделать ход, и { opponent-nom } теряют право на рокировку.
-effect-takes =
-    { $mention ->
-       *[first] При этом
-        [again] К тому же
-        [follow-up] Тогда
-    } гибнет { review-piece }.
+effect-takes = { effect-it } забирает { review-piece-acc }.
 effect-takes-back = { effect-this } ответное взятие на { $square }.
 effect-trades-queens = { effect-it } ведёт к размену ферзей.
 effect-trades = { effect-it } ведёт к размену { review-piece-gen }.
@@ -315,14 +310,18 @@ effect-covers =
         [again] Заодно поле
         [follow-up] Тогда поле
     } { $to } берётся под контроль.
-effect-stops = { effect-it } препятствует { $move }.
+effect-stops = { effect-it } препятствует ходу { $move }.
 effect-unpins = { effect-it } освобождает { review-piece-acc } от связки.
 effect-castles = { effect-king } уходит в безопасное место, а ладья вступает в игру.
 effect-shelters-king = { effect-king } переходит на более безопасное поле.
 effect-gives-king-air = { effect-king } получает «форточку».
 effect-develops = { effect-piece } вступает в игру.
 effect-takes-open-file = { effect-rook } занимает открытую линию { $file }.
-effect-reaches-seventh = { effect-rook } вторгается на предпоследнюю горизонталь.
+effect-reaches-seventh =
+    { effect-rook } вторгается на { $side ->
+       *[white] седьмую
+        [black] вторую
+    } горизонталь.
 effect-takes-outpost =
     { $mention ->
        *[first] Конь
@@ -336,7 +335,7 @@ effect-prepares = { effect-it } подготавливает { $move }.
 effect-frees = { effect-it } открывает дорогу { review-piece-dat }.
 effect-challenges = { effect-this } удар по пешке { $square }.
 effect-undermines = { effect-it } подрывает пешку { $square }, чтобы лишить опоры { review-other-acc }.
-effect-sells-itself = { piece-capital } всё равно под боем, поэтому сначала что-нибудь забирает, а затем последует взятие на { $to }.
+effect-sells-itself = { piece-capital } всё равно под боем, поэтому продаёт себя подороже, а затем последует взятие на { $to }.
 effect-simplifies = Чем меньше фигур на доске, тем легче { side-dat } реализовать материальный перевес.
 effect-opens-centre = { effect-this } удар в центре, пока король { opponent-gen } ещё там.
 effect-takes-centre = { effect-it } укрепляет позиции в центре.

@@ -219,7 +219,7 @@ review-phase = { $phase ->
 review-merit = { $merit ->
     [sacrifice] Жертва
    *[onlyMove] Единственный ход
-    [rareMove] Трудный ход
+    [rareMove] Неочевидный ход
 }
 review-cause = { $cause ->
     [hangingPiece] фигура под боем
@@ -245,7 +245,7 @@ review-cause = { $cause ->
     [unsafeSquare] ход под удар
     [missedCapture] упущенное взятие
     [doubleAttack] двойной удар
-    [target] уязвимая мишень
+    [target] объект атаки
     [forcingPlay] шахи и угрозы мата
     [kingAttack] атака на короля
     [kingCover] прикрытие короля
