@@ -37,6 +37,16 @@ pub fn player(game: &pgn::Game, color: Color, tag: Option<&str>) -> String {
     }
 }
 
+/// Takes the Event tag, which for a game played here is one of two.
+pub fn event(tag: &str) -> String {
+    match tag {
+        "Rated game" => t!("games-event-rated"),
+        "Casual game" => t!("games-event-casual"),
+        _ => tag,
+    }
+    .into()
+}
+
 /// For a game of which only the names are at hand. One that was played here has a player called “You”.
 pub fn found_player(names: &ByColor<String>, color: Color) -> String {
     let is_played_here = Color::ALL.iter().any(|&side| names[side] == PlayerName::You.tag());

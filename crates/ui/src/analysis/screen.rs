@@ -181,7 +181,9 @@ fn title(session: Session) -> AnyView {
         if is_at_start { analysis.main_line() } else { analysis.history() }.clone()
     });
     let opening = move || Opening::of_game(played.read().positions()).map(|it| format!("{} {}", it.eco, it.name));
-    let title = session.analysis.select(|analysis| analysis.title(Say::say));
+    let title = session.analysis.select(|analysis| {
+        analysis.title(|color, tag| outpost_words::games::player(analysis.study().game(), color, tag))
+    });
     let chapter_of = session.chapter().map(|(name, _)| name);
     view! {
         <div class="title">

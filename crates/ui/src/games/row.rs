@@ -55,7 +55,7 @@ impl Row {
             result: GameResult::from_pgn(&entry.result),
             facts: Facts::of_entry(entry, details, scope),
             moves: entry.plies.div_ceil(2),
-            event: entry.event.clone(),
+            event: outpost_words::games::event(&entry.event),
             accuracy: entry.accuracy,
             resumable: library.resumable(entry),
         }

@@ -4,6 +4,8 @@ games-title = { $white } – { $black }
 games-title-unreadable = Unreadable entry
 games-title-analysis = Analysis
 games-title-unnamed = Unnamed game
+games-event-rated = Rated game
+games-event-casual = Casual game
 games-scope-everything = Everything
 # For a collection that has the name of one of these two.
 games-scope-namesake = “{ $name }” (collection)

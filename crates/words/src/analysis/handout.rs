@@ -57,12 +57,7 @@ fn title(game: &pgn::Game) -> String {
 fn details(game: &pgn::Game) -> String {
     let date = known(game, "Date").map(figures::written_date);
     let opening = Opening::of_game(game.tree.main_history().positions()).map(|it| format!("{} {}", it.eco, it.name));
-    let is_usual = |event: &str| games::is_from_outpost(game) && matches!(event, "Rated game" | "Casual game");
-    [known(game, "Event").filter(|event| !is_usual(event)).map(String::from), date, opening]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ")
+    [known(game, "Event").map(games::event), date, opening].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// On paper a move stands close to its number, and the sign for a diagram has done its work.

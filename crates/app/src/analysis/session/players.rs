@@ -6,9 +6,9 @@ use outpost_tutor::Clocks;
 use super::Analysis;
 
 impl Analysis {
-    /// "Ann – Bo", or else the event. `side` words a player who has no name.
-    pub fn title(&self, side: fn(&Color) -> String) -> Option<String> {
-        let name = |color| self.player_name(color).map_or_else(|| side(&color), String::from);
+    /// "Ann – Bo", or else the event. `word` takes a side and the name that its tag gives.
+    pub fn title(&self, word: impl Fn(Color, Option<&str>) -> String) -> Option<String> {
+        let name = |color| word(color, self.player_name(color));
         match Color::ALL.map(|color| self.player_name(color)) {
             [None, None] => self.study.known_tag("Event").map(String::from),
             // Each name is isolated, or one that is written from right to left would swap the two.
