@@ -122,7 +122,7 @@ analysis-threat-searching = Recherche de la menace…
 analysis-threat-check = Les { side-name } sont en échec.
 analysis-threat-no-move = Les { side-name } n’ont aucun coup.
 analysis-threat-line = S’ils pouvaient rejouer, les { side-name } choisiraient { $line }
-analysis-played-like-note = Un classement rapide lichess, estimé sur une seule partie. L’erreur moyenne est d’environ 200 points
+analysis-played-like-note = Un classement lichess en parties rapides, estimé sur une seule partie. L’erreur moyenne est d’environ 200 points
 analysis-played-like = Niveau de jeu
 analysis-about-rating = ≈{ $rating }
 
@@ -184,7 +184,7 @@ analysis-you-won = Tu as gagné
 analysis-accuracy = de précision
 analysis-average-loss = En moyenne, par rapport au meilleur coup
 analysis-average-loss-short = Pions perdus par coup
-analysis-turning-points = Tournants
+analysis-turning-points = Moments décisifs
 analysis-review-again = Refaire le bilan
 analysis-outdated = Ce bilan vient d’une ancienne version du moteur.
 analysis-ask-side = C’est ta partie ? Travaille tes erreurs :

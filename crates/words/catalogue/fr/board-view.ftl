@@ -3,11 +3,11 @@ board-square-empty = { $square }, vide
 board-start = Position de départ
 board-move = { side-name } : { piece-name } de { $from } en { $to }
 board-capture = { side-name } : { piece-name } { $from } prend { $victim ->
-       *[pawn] pion
-        [knight] cavalier
-        [bishop] fou
-        [rook] tour
-        [queen] dame
+       *[pawn] le pion
+        [knight] le cavalier
+        [bishop] le fou
+        [rook] la tour
+        [queen] la dame
     } en { $to }
 board-en-passant = { side-name } : pion { $from } prend en passant en { $to }
 board-castles-short = { side-name } : petit roque

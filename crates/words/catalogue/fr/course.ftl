@@ -95,7 +95,7 @@ course-prompt = { $id ->
     [knight-2] Saute d’étoile en étoile.
     [knight-3] Seul le cavalier peut sauter par-dessus les pièces.
     [knight-4] À chaque saut, il change de couleur de case.
-    [knight-5] Elle est si près ! Pourtant, il faut trois sauts pour cette étoile.
+    [knight-5] L’étoile est tout près ! Pourtant, il faut trois sauts pour l’atteindre.
     [pawn-1] Le pion avance d’une case. Il ne recule jamais.
     [pawn-2] À son premier coup, le pion peut avancer de deux cases.
     [pawn-3] Le pion prend en diagonale, une case devant lui. Prends le pion noir.
@@ -132,7 +132,7 @@ course-prompt = { $id ->
     [castle-3] Le passage doit être libre. Sors le cavalier près de ton roi, puis roque.
     [castle-4] En roquant, le roi ne doit pas passer sur une case attaquée. Roque du côté sans danger.
     [passant-1] Un pion avance de deux cases et arrive à côté du tien ? Tu peux le prendre comme s’il n’en avait fait qu’une. Prends-le.
-    [passant-2] Cela ne marche qu’au coup juste après. Prends le pion qui vient de bouger.
+    [passant-2] Cela ne marche qu’au coup suivant. Prends le pion qui vient de bouger.
     [passant-3] Pare l’échec en prenant en passant.
     [promote-1] Un pion qui arrive tout au bout se change en une autre pièce. Fais une dame.
     [promote-2] Prends la tour, fais une dame et fais mat, le tout en un seul coup.
@@ -152,14 +152,14 @@ course-prompt = { $id ->
     [finish-2] Les Noirs ont ouvert un chemin vers leur roi. Fais mat.
     [finish-3] Les deux tours montent comme dans un escalier. Fais échec avec celle du bas, puis fais mat.
     [finish-4] Deux tours sont plus fortes qu’une. Fais mat en deux coups.
-    [finish-5] Mets ta dame sur la rangée 7, pour enfermer le roi. Puis fais mat.
+    [finish-5] Mets ta dame sur la septième rangée, pour enfermer le roi. Puis fais mat.
     [start-1] Les Blancs commencent, puis on joue chacun son tour. Avance un pion du centre de deux cases.
     [start-2] Sors un cavalier vers le centre.
     [start-3] Sors ton fou, puis roque.
    *[other] { "" }
     }
 course-moral = { $id ->
-    [king-3] La tour noire surveille toute la rangée devant lui.
+    [king-3] La tour noire surveille toute la rangée devant ton roi.
     [take-5] Le fou n’était pas protégé. Le cavalier, lui, était protégé par un pion.
     [safe-2] Maintenant, si la tour prend, tu prends la tour.
     [safe-3] Fuir, protéger ou prendre : trois façons de sauver une pièce.

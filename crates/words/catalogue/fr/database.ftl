@@ -74,8 +74,8 @@ database-gaps-lead = { $players ->
    *[masters] Les coups des maîtres auxquels tu n’as pas de réponse, du plus fréquent au plus rare. Quand les parties manquent, les fréquences sont estimées pour des joueurs classés { $rating }.
     [club] Les coups des joueurs de club auxquels tu n’as pas de réponse, du plus fréquent au plus rare. Quand les parties manquent, les fréquences sont estimées pour des joueurs classés { $rating }.
     }
-database-help-masters = Utiliser les statistiques fournies des parties de maîtres, sans fichier
-database-help-club = Utiliser les statistiques fournies des parties de joueurs de club, sans fichier
+database-help-masters = Utiliser les statistiques intégrées sur les parties de maîtres, sans fichier
+database-help-club = Utiliser les statistiques intégrées sur les parties de joueurs de club, sans fichier
 
 database-their-speed = Ses parties, par cadence
 database-speed-games = { $speed } · { games-count }
@@ -95,14 +95,14 @@ database-repertoire-known = Tu as déjà ces coups sous le nom « { $name } »
 
 database-reference = { $name } (référence)
 database-import-options = Options pour un gros fichier
-database-import-query = Seulement les parties qui répondent à cette recherche
-database-keeping-label = Les garder comme
+database-import-query = Seulement les parties qui correspondent à cette recherche
+database-keeping-label = Mode de stockage
 database-keeping = { $keeping ->
-   *[automatic] Ce qui convient à leur nombre
+   *[automatic] Selon le nombre de parties
     [editable] Parties à analyser et à modifier
     [reference] Collection de référence
     }
-database-keeping-note = Une collection de référence peut contenir des millions de parties, pour la recherche et l’exploration. À partir d’environ 20 000 parties, un fichier en devient une.
+database-keeping-note = Une collection de référence peut contenir des millions de parties, pour la recherche et l’exploration. C’est le mode choisi pour les fichiers d’environ 20 000 parties ou plus.
 database-job-passed-over = { GROUPED($count) } { $count ->
         [one] écartée
        *[other] écartées
@@ -163,6 +163,6 @@ database-puzzles-bad-ratings = Écris les classements en nombres entiers, le plu
 database-file-chessbase = C’est une base ChessBase, qu’Outpost ne sait pas lire. Ouvre-la dans ChessBase, sélectionne ses parties et exporte-les dans un fichier texte au format PGN.
 database-file-scid = C’est une base Scid, qu’Outpost ne sait pas lire. Ouvre-la dans Scid et exporte les parties du filtre dans un fichier PGN.
 
-database-help-find = Écrire en PGN les parties qui répondent à une requête
+database-help-find = Écrire en PGN les parties qui correspondent à une requête
 database-help-query = Des mots, et au choix player:Tal white: black: event: result:1-0 eco:B90-B99 year:1990-1999 date: elo>2600 fen:"…" material:KRPvKR pawns:isolani. Tous les critères doivent être remplis
 database-help-count = N’afficher que le nombre de parties trouvées

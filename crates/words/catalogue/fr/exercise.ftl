@@ -76,11 +76,11 @@ exercise-allowed = { $took ->
     } { $outcome ->
     [checkmate] { $reply }.
     [mate] { $reply }, qui force le mat.
-    [promotion] { $reply }, qui mène à une nouvelle dame.
+    [promotion] { $reply }, qui permet d’aller à dame.
    *[material] { $reply }, qui { prize-re }gagne { review-prize }.
     }
 exercise-better-was = Il valait mieux jouer { $better }.
-exercise-first-choice = Le premier choix était { $line }.
+exercise-first-choice = Le meilleur choix était { $line }.
 exercise-mate-in = Ça gagne aussi, mais tu peux mater en { $moves } { $moves ->
         [one] coup
        *[other] coups

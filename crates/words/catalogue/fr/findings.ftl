@@ -1,4 +1,4 @@
-findings-heading = Où partent tes points
+findings-heading = Où tu perds des points
 findings-looking = Examen de tes parties…
 findings-failed = Impossible d’examiner tes parties. Recharge la page pour réessayer.
 findings-train-today = Séance du jour
@@ -35,7 +35,7 @@ findings-compared = { $all ->
     [yes] D’après { findings-games }, par rapport aux joueurs classés autour de { $rating }.
    *[no] D’après { findings-games }, { findings-of-them-reviewed }, par rapport aux joueurs classés autour de { $rating }.
     }
-findings-with-unclear = { $summary } Les points au numéro gris peuvent être dus au hasard ; ils sont classés selon ton surplus d’erreurs par rapport aux autres.
+findings-with-unclear = { $summary } Les points numérotés en gris peuvent être dus au hasard ; ils sont classés selon l’écart entre tes erreurs et celles des autres.
 findings-counted-in = Erreurs et gaffes dont la cause est établie, sur { $games ->
         [one] { $games } partie analysée
        *[other] { GROUPED($games) } parties analysées
@@ -66,13 +66,13 @@ findings-name = { $topic ->
 findings-title = { $topic ->
     [hanging_pieces] Tu laisses des pièces en prise
     [ignored_threats] Des menaces t’échappent
-    [forks] Tu permets des fourchettes
+    [forks] Tu subis des fourchettes
     [pins] Tu subis des clouages et des enfilades
-    [combinations] Tu permets des combinaisons
+    [combinations] Tu subis des combinaisons
     [missed_tactics] Tu manques des gains de matériel
     [missed_mates] Tu manques des mats
     [king_safety] Ton roi se fait attaquer
-    [positional_play] Les positions calmes t’échappent
+    [positional_play] Les positions calmes te réussissent mal
     [opening] Tu te trompes dans l’ouverture
     [middlegame] Tu te trompes en milieu de partie
     [endgame] Tu te trompes en finale
@@ -86,7 +86,7 @@ findings-title = { $topic ->
 findings-evidence = { $topic ->
     [thrown_wins] Tu as eu une position gagnante dans { findings-games }, et tu en as laissé filer { $count }.
     [lost_positions] Tu as eu une position perdante dans { findings-games }, et tu en as perdu { $count }.
-    [time_trouble] Sur { findings-games } à la pendule, tu en as perdu { $count } avec dix secondes ou moins au compteur.
+    [time_trouble] Sur { findings-games } à la pendule, tu en as perdu { $count } avec dix secondes ou moins.
     [hasty_moves] En { findings-games }, tu as commis { findings-errors } en quelques secondes, alors qu’il te restait beaucoup de temps.
     [opening] Tu as commis { findings-errors } en { GROUPED($games) } ouvertures.
     [middlegame] Tu as commis { findings-errors } en { GROUPED($games) } milieux de partie.
@@ -175,6 +175,6 @@ findings-help-games = Le nombre de parties récentes à analyser
 findings-help-json = Écrire du JSON
 findings-no-games = « { $player } » ne joue dans aucune partie de { $file }
 findings-latest-only = analyse des parties les plus récentes, { $latest } sur { $games } ; --games en fixe le nombre
-findings-usual-follow = Voici où partent tes points :
+findings-usual-follow = Voici où tu perds des points :
 findings-example = Partie { $number } : { $line }
 findings-text = { $title }. { $evidence }

@@ -16,7 +16,7 @@ play-match-cannot-go-on = Ce match ne peut pas continuer
 play-bad-link = Le lien de cette partie ne fonctionne pas
 play-link-damaged = Il a été tronqué ou modifié en route. Demande à ton ami de le renvoyer.
 play-link-too-long = Il dépasse { GROUPED($most) } caractères, ce qui n’arrive avec aucun lien de partie.
-play-link-newer = Il vient d’une version plus récente d’Outpost. Recharge la page en étant en ligne, puis rouvre-le.
+play-link-newer = Il vient d’une version plus récente d’Outpost. Connecte-toi à Internet, recharge la page, puis rouvre-le.
 play-link-own = C’est ton propre lien. Envoie-le { name-to }.
 play-link-old = Ce lien est ancien. Voici où en est la partie.
 play-link-already-ended = Cette partie est terminée, mais { name-within } { $who ->
@@ -24,8 +24,8 @@ play-link-already-ended = Cette partie est terminée, mais { name-within } { $wh
         [black] ne le savaient
        *[other] ne le savait
     } pas encore.
-play-link-unknown-move = D’après lui, tu as joué { $played }, ce qui n’a pas été fait dans ce navigateur.
-play-link-unknown-offer = D’après lui, tu as proposé la nulle, ce qui n’a pas été fait dans ce navigateur.
+play-link-unknown-move = D’après ce lien, tu as joué { $played }, mais ce navigateur n’en a aucune trace.
+play-link-unknown-offer = D’après ce lien, tu as proposé la nulle, mais ce navigateur n’en a aucune trace.
 play-link-unknown-decision = Il t’attribue une décision qui n’a pas été prise dans ce navigateur.
 play-link-impossible = Il annule des coups ou des décisions toujours valables dans ta partie.
 play-link-other-start = Il désigne une de tes parties, mais avec une autre position de départ ou une autre cadence.

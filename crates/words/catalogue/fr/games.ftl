@@ -53,9 +53,9 @@ games-paste-fetching = Récupération depuis lichess…
 games-paste-empty = Colle d’abord une partie, une position ou un lien.
 games-paste-fen = Impossible de lire cette FEN : { $fault }.
 games-paste-no-game = Aucune partie trouvée : ce n’est ni un PGN, ni une FEN, ni un lien.
-games-paste-chess-com = chess.com ne permet pas aux autres sites de lire une partie par son lien. Copie son PGN depuis leur menu Partager et colle-le ici, ou récupère tes parties par pseudo avec Importer, dans la bibliothèque.
+games-paste-chess-com = chess.com ne permet pas aux autres sites de lire une partie par son lien. Copie son PGN depuis le menu Partager du site et colle-le ici, ou récupère tes parties par pseudo avec Importer, dans la bibliothèque.
 games-paste-other-link = Seuls les liens vers les parties, les études et l’échiquier d’analyse de lichess peuvent être ouverts. Copie le PGN de la partie sur cette page et colle-le ici, ou récupère tes parties par pseudo avec Importer, dans la bibliothèque.
-games-paste-not-public = lichess n’a rien de public à ce lien. Pour une étude privée, télécharge son PGN sur lichess, puis importe-le.
+games-paste-not-public = Ce lien ne mène à aucun contenu public sur lichess. Pour une étude privée, télécharge son PGN sur lichess, puis importe-le.
 games-paste-no-answer = lichess n’a pas répondu. Vérifie ta connexion, puis réessaie.
 
 games-service = { $service ->

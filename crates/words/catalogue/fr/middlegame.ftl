@@ -1,5 +1,5 @@
 middlegame-title = Le milieu de partie
-middlegame-about = Des plans pour quand rien n’est en prise.
+middlegame-about = Trouver un plan quand rien n’est en prise.
 middlegame-lead = Que faire quand il n’y a pas de tactique ? Pour chaque idée, une courte leçon, puis des positions de parties de maîtres où la retrouver.
 middlegame-ideas-learned =
     { $done ->
@@ -63,7 +63,7 @@ middlegame-idea =
         [trade-when-ahead] Concrétiser un avantage
         [castling] La sécurité du roi d’abord
         [more-attackers] Amener des renforts
-        [rook-lift] La montée de la tour
+        [rook-lift] Le transfert de la tour
         [pawn-storm] L’assaut de pions
         [break-cover] Démolir l’abri du roi
         [active-king] Le roi entre en jeu
@@ -76,7 +76,7 @@ middlegame-lesson =
         [open-file] Une tour a besoin d’une colonne sans pions. Le camp qui s’en empare le premier peut pénétrer chez l’adversaire, qui doit surveiller toutes les cases d’entrée. Si tes deux tours peuvent occuper la colonne, demande-toi où ira la seconde.
         [doubled-rooks] Deux tours sur la même colonne se protègent et pèsent deux fois plus lourd. Si l’adversaire oppose une tour et échange, tu reprends et tu gardes la colonne. Avance un peu une tour, puis place l’autre derrière.
         [seventh-rank] Une colonne ouverte est une route, et elle mène à la septième rangée (la deuxième, si tu as les Noirs). Là, aucun pion ne peut en défendre un autre, et le roi est enfermé derrière. Une tour qui s’y installe condamne plusieurs pièces à la défense.
-        [long-diagonal] Sur une grande diagonale dégagée, le fou traverse le centre et porte jusqu’au coin opposé, tout en restant à l’abri dans son camp. Il est au plus fort quand aucun fou ne lui fait face. Prends la diagonale, et ne l’encombre pas de tes propres pions.
+        [long-diagonal] Sur une grande diagonale dégagée, le fou traverse le centre et porte jusqu’au coin opposé, tout en restant à l’abri dans son camp. Il donne toute sa mesure quand aucun fou ne lui fait face. Prends la diagonale, et ne l’encombre pas de tes propres pions.
         [outpost] Un avant-poste est une case du camp adverse protégée par un de tes pions, et qu’aucun pion ennemi ne peut attaquer. Le cavalier, qui a les pattes courtes, est la pièce qui en profite le plus. Impossible de le chasser : tous les plans doivent composer avec lui.
         [weak-squares] Un pion qui avance devant son roi laisse des cases qu’aucun pion ne contrôlera plus. Tant que le fou de cette couleur est là, il les surveille. Dès qu’il a disparu, ta dame ou ton fou peut s’y installer, et les menaces de mat arrivent vite.
         [space] Un pion central dans le camp adverse prive les pièces ennemies de bonnes cases, et donne de la place aux tiennes derrière lui. Le meilleur moment pour le pousser, c’est quand il chasse aussi un cavalier. Ensuite, protège-le bien, et évite les échanges qui donneraient de l’air à l’adversaire.
@@ -85,13 +85,13 @@ middlegame-lesson =
         [minority-attack] Avec deux pions contre trois à l’aile dame, avance les tiens. Le pion b attaque le pion c, qui soutient le centre adverse. Après l’échange, l’adversaire se retrouve avec un pion arriéré ou isolé, et tes tours ont des colonnes pour l’attaquer.
         [passed-pawn] Aucun pion ne peut arrêter un pion passé : une pièce doit s’en charger. À chaque pas, il devient plus dangereux et immobilise plus de pièces. Pousse-le quand la case suivante est sûre, avant que l’adversaire ne s’installe devant lui.
         [blockade] Pour arrêter un pion passé, place-toi juste devant. Le cavalier est le meilleur bloqueur : il rayonne de là aussi bien que d’ailleurs, et le pion lui-même l’abrite des tours sur la colonne. Un pion immobilisé peut ensuite devenir une cible.
-        [bishop-pair] Deux fous couvrent les deux couleurs, et gagnent en force à mesure que les pions disparaissent. Sauf si le centre est bloqué, il vaut en général la peine de donner un cavalier contre un fou adverse. Les cases de cette couleur sont alors à toi.
+        [bishop-pair] Deux fous couvrent les deux couleurs, et gagnent en force à mesure que les pions disparaissent. Sauf si le centre est bloqué, on a en général intérêt à donner un cavalier contre un fou adverse. Les cases de cette couleur sont alors à toi.
         [bad-bishop] Un fou est mauvais quand ses propres pions centraux sont fixés sur sa couleur. Le fou adverse de la même couleur est alors, en général, le bon. Propose l’échange, même s’il faut quelques coups : tu te défais d’une pièce enfermée, et l’adversaire perd une pièce libre.
         [best-piece] Un échange est bon quand la pièce que tu prends en faisait plus que celle que tu donnes. C’est le cas d’un cavalier installé sur un avant-poste dans ton camp, qu’aucun pion ne chassera jamais. Prends-le avant que l’adversaire ne bâtisse une attaque autour de lui.
-        [damaging-trade] Avant un échange, regarde comment l’adversaire va reprendre. Si seul un pion le peut, et qu’il se retrouve doublé et isolé, le dégât durera toute la partie. De tels pions ne peuvent pas se protéger, et la case devant eux est à toi.
-        [keep-queens] Un échange peut être égal aux points et pourtant mauvais. Un roi exposé n’est une faiblesse que s’il reste une dame pour l’attaquer. Quand ton roi est le plus sûr des deux, évite l’échange des dames et laisse l’adversaire à ses soucis.
+        [damaging-trade] Avant un échange, regarde comment l’adversaire va reprendre. Si seul un pion le peut, et qu’il se retrouve doublé et isolé, la faiblesse durera toute la partie. De tels pions ne peuvent pas se protéger, et la case devant eux est à toi.
+        [keep-queens] Un échange peut être matériellement égal et pourtant mauvais. Un roi exposé n’est une faiblesse que s’il reste une dame pour l’attaquer. Quand ton roi est le plus sûr des deux, évite l’échange des dames et laisse l’adversaire à ses soucis.
         [defensive-trade] Une attaque sur ton roi survit rarement à l’échange des dames. Quand les pièces adverses affluent et que ton abri est fragile, oppose ta dame à l’autre, sur une case protégée. L’adversaire doit échanger ou céder du terrain.
-        [trade-when-ahead] Quand tu as l’avantage matériel, échange les pièces et garde les pions. Ton surplus pèse plus lourd sur un échiquier dégarni, et l’adversaire a moins de moyens de compliquer. Les dames comptent avant tout : sans elles, les mats et les échecs perpétuels sont rares.
+        [trade-when-ahead] Quand tu as l’avantage matériel, échange les pièces et garde les pions. Ton avantage pèse plus lourd sur un échiquier dégarni, et l’adversaire a moins de moyens de compliquer. L’échange des dames est le plus utile : sans elles, les mats et les échecs perpétuels sont rares.
         [castling] Le roi peut attendre au milieu tant que le centre est fermé. Dès qu’une colonne centrale s’ouvre, échecs et clouages arrivent vite, et un seul temps perdu peut l’y retenir pour de bon. Roque d’abord, et lance ton propre jeu ensuite.
         [more-attackers] Une dame aidée d’une seule pièce vient rarement à bout d’un roi roqué. Compte les attaquants et les défenseurs, et avant de sacrifier quoi que ce soit, amène une pièce de plus. Les menaces viendront alors d’elles-mêmes.
         [rook-lift] Tes propres pions coupent souvent tes tours du roi adverse. Montes-en une sur ta troisième rangée, puis fais-la glisser devant eux. Aux côtés de la dame, elle peut transformer une légère pression en attaque de mat.
@@ -124,8 +124,8 @@ middlegame-task =
         [defensive-trade] Désamorce l’attaque.
         [trade-when-ahead] Tu as l’avantage. Simplifie pour gagner.
         [castling] Occupe-toi de ton roi.
-        [more-attackers] Ajoute une pièce à l’attaque.
-        [rook-lift] Amène une tour à l’attaque.
+        [more-attackers] Amène une pièce de plus en attaque.
+        [rook-lift] Fais participer une tour à l’attaque.
         [pawn-storm] Les rois sont sur des ailes opposées. Attaque.
         [break-cover] Fraie-toi un chemin jusqu’au roi.
         [active-king] Il n’y a plus de dames. Fais jouer toutes tes pièces.
@@ -151,7 +151,7 @@ middlegame-clue =
         [bad-bishop] Quel fou est sur la couleur de tes pions centraux ? Propose de l’échanger.
         [best-piece] Quelle pièce adverse est installée dans ton camp, hors d’atteinte de tes pions ?
         [damaging-trade] Quelle pièce adverse n’est défendue que par un pion ?
-        [keep-queens] Quel roi est le plus en sécurité ? Son camp veut garder les dames.
+        [keep-queens] Quel roi est le plus en sécurité ? Son camp a intérêt à garder les dames.
         [defensive-trade] Quel attaquant est le plus dangereux ? Propose de l’échanger.
         [trade-when-ahead] Quelle pièce donne le plus de chances à l’adversaire ? Échange-la.
         [castling] Une colonne centrale est ouverte. Où est ton roi ?

@@ -70,13 +70,13 @@ play-bot-name =
 play-about-boss = Le moteur à pleine puissance.
 play-about-human = Joue comme les humains classés { $rating }.
 play-about-echo = Découvre ton niveau en jouant, essaie de garder la partie serrée, puis te donne son verdict.
-play-about-flashlight = Éclaire quelques suites courtes et prend la plus lumineuse.
+play-about-flashlight = Explore quelques courtes variantes et choisit la plus prometteuse.
 play-about-second-flashlight = Estime ton classement, et t’attire là où les joueurs de ce niveau se trompent.
-play-about-rung = Calcule à { $depth } { $depth ->
+play-about-rung = Calcule sur { $depth } { $depth ->
         [one] demi-coup
        *[other] demi-coups
-    }, et se trompe sur { $percent } % de ses coups au plus.
-play-about-steady-rung = Calcule à { $depth } demi-coups, et se trompe sur { $percent } % de ses coups au plus, mais jamais sur une simple reprise.
+    }, et se trompe dans { $percent } % des cas au plus.
+play-about-steady-rung = Calcule sur { $depth } demi-coups, et se trompe dans { $percent } % des cas au plus, mais jamais sur une simple reprise.
 play-term-material = Matériel
 play-term-placement = Placement des pièces
 play-term-mobility = Mobilité
@@ -233,7 +233,7 @@ play-talk-draw =
         [human-1500] Belle partie. Résultat logique.
         [human-1600] On partage le point, camarade.
         [human-1700] Partie nulle. Merci.
-        [human-1800] Mes calculs disent égalité aussi.
+        [human-1800] Mes calculs aussi donnent l’égalité.
         [human-1900] Personne n’a flanché.
         [human-2000] Un demi-point durement gagné.
         [human-2100] Va pour la nulle.
@@ -324,7 +324,7 @@ play-refuses-take-back =
        *[other] { $name } refuse la reprise du coup
     }
 play-full-stop = { $sentence }.
-play-decision-at = Coup { $number } : { $decision }
+play-decision-at = Coup { $number } · { $decision }
 play-verdict-you = Tu as gagné !
 play-verdict-win =
     { $who ->
@@ -404,7 +404,7 @@ play-laboratory-about = Des bots insolites, le tien, et n’importe quelle posit
 play-two-players-card = Joue avec un ami sur cet échiquier
 play-by-link-card = Envoie chaque coup à un ami
 play-echo = Écho
-play-echo-found = Tu as joué comme quelqu’un à environ { $rating } Elo.
+play-echo-found = Tu as joué à un niveau d’environ { $rating } Elo.
 play-echo-card = Trouve ton niveau, pour une partie serrée
 play-second-flashlight = Lanterne II
 play-second-flashlight-card = Prévoit tes réponses, et te les montre
@@ -417,13 +417,13 @@ play-levels = Choisis un niveau
 play-your-level = Ton niveau
 play-beaten = Victoire
 play-people = Les humains
-play-people-about = Chacun joue les coups, et commet les erreurs, des humains de son classement.
+play-people-about = Chacun joue et se trompe comme les humains de son classement.
 play-ladder = L’échelle
 play-ladder-about = Des moteurs, chacun plus fort que le précédent, jusqu’à la pleine puissance.
 play-specialists = Les spécialistes
 play-specialists-about = Chacun a sa manière bien à lui.
 play-about-ratings = À propos de ces classements
-play-about-ratings-text = Ils suivent l’échelle des parties rapides de lichess. Les bots humains servent d’étalon, et les autres sont mesurés contre eux. Ce ne sont pas des classements FIDE.
+play-about-ratings-text = Ils suivent l’échelle des parties rapides de lichess. Les bots humains servent d’étalon, et les autres sont évalués en les affrontant. Ce ne sont pas des classements FIDE.
 play-play-as = Ta couleur
 play-random = Au hasard
 play-chess960 = Chess960
@@ -465,9 +465,9 @@ play-depth-about = Jusqu’où il calcule.
 play-error-rate = Taux d’erreur
 play-error-rate-about = À quelle fréquence il écarte son meilleur coup.
 play-slip-window = Marge d’erreur
-play-slip-window-about = Ce qu’une erreur peut lui coûter.
+play-slip-window-about = Ce qu’une erreur peut lui coûter (un pion vaut 1 pt).
 play-percent = { $percent } %
-play-pawns = { $pawns } pion(s)
+play-pawns = { $pawns } pt
 play-half-moves =
     { $count ->
         [one] { $count } demi-coup
@@ -504,7 +504,7 @@ play-speed-fastest = Max
 play-rating = Classement
 play-your-rating = Ton classement
 play-play-bot = Affronter { name-within }
-play-rescaled = Les bots sont désormais classés comme les humains dans les parties rapides de lichess. Sur cette échelle, tu es à environ { $rating }, et ta prochaine partie classée partira de là.
+play-rescaled = Les bots sont désormais classés comme les humains dans les parties rapides de lichess. Sur cette échelle, tu es à environ { $rating }, et ce sera ton classement pour ta prochaine partie classée.
 play-no-rated-games = Pas encore de partie classée
 play-no-rated-games-text = Ta courbe commencera dès la première.
 play-choose-opponent = Choisir un adversaire
@@ -536,7 +536,7 @@ play-typed-help =
     Cf3, e7e8d              jouer un coup, en notation abrégée ou par ses cases
     undo, redo              reprendre ton dernier coup, ou le rejouer
     best [prof.]            le meilleur coup du moteur
-    best_iterative [prof.]  ses coup, score, nœuds et temps à chaque profondeur
+    best_iterative [prof.]  coup, score, nœuds et temps à chaque profondeur
     eval [prof.]            son score, du point de vue des Blancs
     shallow                 l’évaluation statique, terme par terme
     fen                     afficher la position

@@ -15,7 +15,7 @@ repertoire-yours = Tes répertoires
 repertoire-named = Ouvertures par nom
 repertoire-search = Nom anglais ou code ECO
 repertoire-none-named = Aucune ouverture ne porte ce nom.
-repertoire-ready = Prêts à l’emploi
+repertoire-ready = Répertoires tout prêts
 repertoire-as-side = Avec les { side-name }
 repertoire-unnamed = Mon répertoire avec les { side-name }
 repertoire-standing = { side-name } · { $total ->
@@ -38,7 +38,7 @@ repertoire-delete = Supprimer
 repertoire-name = Nom
 repertoire-you-play = Ta couleur
 repertoire-start-on-board = Commencer sur l’échiquier
-repertoire-from-games = Le tirer de mes parties
+repertoire-from-games = Créer d’après mes parties
 repertoire-too-few-games = Ta bibliothèque contient trop peu de tes parties avec les { side-name }. Importes-en, et indique sous quel nom tu joues.
 repertoire-pgn = PGN, avec variantes
 repertoire-import = Importer
@@ -76,7 +76,7 @@ repertoire-checking = Vérification de tes coups : { $done } sur { $all }…
 repertoire-nothing-to-check = Il n’y a pas encore de coup à vérifier.
 repertoire-checked = { $doubtful ->
     [0] Il a vérifié { repertoire-moves }, et ne trouve rien à redire.
-   *[other] Il a vérifié { repertoire-moves }, et en désapprouve { $doubtful }.
+   *[other] Il a vérifié { repertoire-moves }, et en déconseille { $doubtful }.
     }
 repertoire-engine-prefers = Le moteur préfère { $san }.
 

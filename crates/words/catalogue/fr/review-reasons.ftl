@@ -2,14 +2,14 @@
 
 ## Steps
 
-step-punishes = Maintenant, { $move } { prize-re }gagne { review-prize }.
-step-punishes-promotion = Maintenant, { $move } permet aux { side-name } d’aller à dame.
+step-punishes = Il y a maintenant { $move }, qui { prize-re }gagne { review-prize }.
+step-punishes-promotion = Il y a maintenant { $move }, qui permet aux { side-name } d’aller à dame.
 step-punishes-mate =
     { $count ->
         [1] Il y a maintenant mat en un coup par { $move }.
-        [2] Maintenant, { $move } force le mat en deux coups.
-        [3] Maintenant, { $move } force le mat en trois coups.
-       *[other] Maintenant, { $move } mène à un mat forcé.
+        [2] Il y a maintenant { $move }, qui force le mat en deux coups.
+        [3] Il y a maintenant { $move }, qui force le mat en trois coups.
+       *[other] Il y a maintenant { $move }, qui mène à un mat forcé.
     }
 step-misses = Il fallait voir { $move }, qui { prize-re }gagne { review-prize }.
 step-misses-promotion = Il fallait voir { $move }, qui permet d’aller à dame.
@@ -37,7 +37,7 @@ step-threatens-mate =
        *[other] Les { side-name } menacent de forcer le mat, en commençant par { $move }.
     }
 step-allows = Cela permet { $move }.
-step-allows-attack = Maintenant, { $move } donne aux { side-name } une attaque gagnante.
+step-allows-attack = Il y a maintenant { $move }, qui donne aux { side-name } une attaque gagnante.
 step-misses-attack = Il fallait voir { $move }, qui lance une attaque gagnante.
 step-resists = Les { side-name } étaient de toute façon en grande difficulté, mais { $move } offrait plus de résistance.
 step-allows-capture = Cela permet aux { side-name } de prendre { review-piece } par { $move }.
@@ -60,7 +60,7 @@ step-holds = Après { $move }, il n’y a pas de gain forcé, et la meilleure r�
 step-then = La suite pourrait être { $line }.
 step-draws =
     { $draw ->
-        [stalemate] Cela gâche tout à cause du pat : { $line }.
+        [stalemate] Ce coup gâche tout en permettant le pat : { $line }.
         [repetition] Cela permet la nulle par répétition : { $line }.
         [perpetual] Cela permet la nulle par échec perpétuel : { $line }.
         [fifty] Cela permet la nulle par la règle des cinquante coups : { $line }.
@@ -77,8 +77,8 @@ step-saves =
 step-win-to-draw = La finale était gagnante, elle est maintenant nulle.
 step-win-to-loss = La finale était gagnante, elle est maintenant perdante.
 step-draw-to-loss = Ce coup perd une finale qui était tenable.
-step-subtle = Les raisons sont profondes, et il faut un moteur pour en mesurer l’importance.
-step-slight = Quand Outpost calcule plus loin, l’écart entre les deux coups se réduit : ce n’est donc qu’une nuance.
+step-subtle = La différence est subtile, et il faut un moteur pour en mesurer l’importance.
+step-slight = En calculant plus loin, Outpost voit que l’écart entre les deux coups se réduit : ce n’est donc qu’une nuance.
 
 ## What is wrong with the move itself
 
@@ -91,7 +91,7 @@ flaw-takes-defended = { piece-capital } { $square } était défendu{ piece-e } p
 flaw-abandons = En { $square }, { piece-the } servait à défendre { review-other }.
 flaw-unguards = En { $square }, { piece-the } servait à protéger la case { $to }.
 flaw-blocks-guard = Ce coup empêche { review-piece } de protéger { $to }.
-flaw-opens-line = Ce coup ouvre une ligne { piece-au } { piece-name } { $square } des { review-opponent }.
+flaw-opens-line = Ce coup ouvre une ligne { piece-au } { piece-name } { opponent-adjective } en { $square }.
 flaw-enters-pin = Après ce coup, { review-piece } se retrouve cloué{ piece-e } sur { review-other }.
 flaw-wrong-capturer = Ce n’est pas la bonne pièce pour prendre en { $square }.
 flaw-loosens-king = Ce coup affaiblit les pions qui abritent le roi { side-colour }.
@@ -104,7 +104,7 @@ flaw-trades-active = Les { side-name } échangent leur { piece-name }, bien plac
 flaw-loses-time = { piece-capital } peut aussitôt être chassé{ piece-e } de { $square }, ce qui fait perdre du temps.
 flaw-helps-king = Cet échec ne fait qu’aider le roi { opponent-colour } à avancer.
 flaw-shuts-in = Les { side-name } enferment ainsi leur propre { piece-name } en { $square }.
-flaw-retreats = Cette retraite laisse { piece-the } sans activité en { $square }.
+flaw-retreats = Ce repli condamne { piece-the } à la passivité en { $square }.
 flaw-knight-on-rim = Ce coup met le cavalier hors jeu en { $square }, au bord de l’échiquier.
 flaw-king-strays = Ce coup éloigne le roi du pion passé { $square }.
 flaw-neglects-development = Ce coup perd un temps, alors que les { side-name } ont encore des pièces à développer.
@@ -129,7 +129,7 @@ flaw-leaves-post = { piece-capital } quitte ainsi son excellent poste en { $squa
 flaw-leaves-file = La tour abandonne ainsi la colonne ouverte { $file }.
 flaw-trades-when-behind = Les { side-name } échangent des pièces alors qu’ils ont moins de matériel, ce qui aide les { review-opponent } à exploiter leur avantage.
 flaw-opens-file = Ce coup ouvre la colonne { $file } à la tour des { review-opponent }, tout près du roi { side-colour }.
-flaw-trade-posts = Cet échange amène { piece-the } des { review-opponent } sur une case forte, d’où aucun pion ne peut { piece-le } chasser.
+flaw-trade-posts = Cet échange amène { piece-the } { opponent-adjective } sur une case forte, d’où aucun pion ne peut { piece-le } chasser.
 flaw-takes-knights-square = Ce coup prive le cavalier { $square } de sa meilleure case, sans rien développer.
 flaw-faces-slider = Ce coup place { piece-the } sur la même ligne que { review-other }.
 flaw-weakens-kingside = Ce coup affaiblit définitivement l’aile roi : le roi { side-colour } ne peut plus y roquer en sécurité.
@@ -145,11 +145,11 @@ flaw-queen-wanders = Les { side-name } perdent du temps avec leur dame, alors qu
 effect-it =
     { $mention ->
        *[first] Ce coup
-        [again] Ce même coup
+        [again] En outre, ce coup
         [follow-up] Ce dernier coup
     }
 effect-mates = C’est échec et mat.
-effect-threatens-mate = La menace est alors de mater par { $line }.
+effect-threatens-mate = Il y a alors une menace de mat par { $line }.
 effect-threatens-promotion = { effect-it } menace d’aller à dame par { $line }.
 effect-threatens = La menace est alors { $line }, qui { prize-re }gagnerait { review-prize }.
 effect-threatens-fork = { effect-it } menace { $move }, avec une fourchette sur { review-piece } et { review-other }.
@@ -165,11 +165,11 @@ effect-flees-check = Le roi se soustrait ainsi à l’échec.
 effect-blocks-check = Ce coup pare l’échec par une interposition.
 effect-drives-king = Le roi est alors obligé de bouger.
 effect-stops-castling = { effect-it } force le roi à bouger : les { review-opponent } ne pourront plus roquer.
-effect-takes = { effect-it } prend { review-piece }.
+effect-takes = { effect-it } capture { review-piece }.
 effect-takes-back = { effect-it } reprend en { $square }.
 effect-trades-queens = { effect-it } échange les dames.
-effect-trades = { effect-it } échange { review-piece }.
-effect-trades-attacker = { effect-it } échange { piece-the } { $square }, une pièce active des { review-opponent }.
+effect-trades = { effect-it } élimine { review-piece } par un échange.
+effect-trades-attacker = { effect-it } élimine par un échange { piece-the } { $square }, une pièce active des { review-opponent }.
 effect-offers-queens = { effect-it } propose l’échange des dames.
 effect-keeps-queens = { effect-it } garde les dames sur l’échiquier.
 effect-breaks-cover = { effect-it } sacrifie du matériel pour démolir l’abri du roi.
@@ -184,7 +184,7 @@ effect-stops = { effect-it } empêche { $move }.
 effect-unpins = { effect-it } décloue { review-piece }.
 effect-castles = Le roi se met à l’abri, et une tour entre en jeu.
 effect-shelters-king = { effect-it } place le roi sur une case plus sûre.
-effect-gives-king-air = { effect-it } donne au roi une case de fuite pour quitter sa première rangée.
+effect-gives-king-air = { effect-it } donne au roi une case de fuite contre le mat du couloir.
 effect-develops = { effect-it } développe { piece-the }.
 effect-takes-open-file = { effect-it } place la tour sur la colonne ouverte { $file }.
 effect-reaches-seventh = La tour s’installe sur la septième rangée.
@@ -209,9 +209,9 @@ effect-gets-behind-pawn = { effect-it } place la tour derrière le pion passé {
 effect-backs-pawn = { effect-it } place la tour derrière le pion passé { $square }, pour soutenir son avance.
 effect-king-hunts = Le roi va chercher le pion { $square }.
 effect-king-supports = Le roi vient soutenir le pion passé { $square }.
-effect-king-centralises = { effect-it } rapproche le roi du centre, où est sa place en finale.
+effect-king-centralises = { effect-it } rapproche le roi du centre, sa vraie place en finale.
 effect-takes-opposition = { effect-it } prend l’opposition.
-effect-gains-tempo = { effect-it } utilise un temps de réserve avec un pion, ce qui permet au roi de rester en place.
+effect-gains-tempo = { effect-it } utilise un tempo de réserve, ce qui permet au roi de rester en place.
 effect-supports = { effect-it } soutient { review-piece }.
 effect-eyes = { effect-it } fait pression sur { review-piece }.
 effect-parries = { effect-it } pare la menace { $move }.
@@ -248,7 +248,7 @@ tactic-costs-piece = Il faudra donner une pièce pour arrêter le pion.
 
 feature-promotion = Les { side-name } vont à dame.
 feature-material = Dans cette variante, les { side-name } ont { prize-re }gagné { review-prize }.
-feature-two-pieces-for-rook = Les { side-name } ont alors deux pièces contre une tour, et elles valent même plus que tour et pion.
+feature-two-pieces-for-rook = Les { side-name } ont alors deux pièces contre une tour, ce qui vaut mieux, même au prix d’un pion.
 feature-attack = Les { side-name } ont alors de l’attaque : { review-piece } et { review-other } visent le roi.
 feature-exposed-king = Le roi { opponent-colour } est alors mal protégé par ses pions, et les dames sont toujours là.
 feature-king-in-centre = Le roi { opponent-colour } est alors coincé au centre, sans pouvoir roquer.
@@ -261,8 +261,8 @@ feature-bishop-pair = Les { side-name } ont alors la paire de fous.
 feature-outpost = Le cavalier { side-colour } dispose alors d’un avant-poste en { $square }, où aucun pion ne peut l’attaquer.
 feature-seventh = La tour des { side-name } occupe alors la septième rangée, en { $square }.
 feature-open-file = La tour des { side-name } contrôle alors la colonne ouverte { $file }.
-feature-shut-in = { piece-capital } { $square } des { review-opponent } est alors hors jeu.
-feature-pinned = { piece-capital } { $square } des { review-opponent } reste alors cloué{ piece-e }.
+feature-shut-in = { piece-capital } { opponent-adjective } en { $square } est alors hors jeu.
+feature-pinned = { piece-capital } { opponent-adjective } en { $square } reste alors cloué{ piece-e }.
 feature-active-king = Le roi { side-colour } est alors le plus actif, ce qui compte beaucoup en finale.
 feature-centre = Les pions { side-colour }s tiennent alors le centre.
 feature-wedge = Le pion { side-colour } en { $square } met alors les { review-opponent } à l’étroit.
@@ -270,7 +270,7 @@ feature-king-raid = Le roi { side-colour } finit par atteindre le pion { $square
 feature-runner = Le pion { $square } finit par aller à dame.
 feature-wins-race = Les { side-name } gagnent alors la course : le pion { $square } arrive à dame le premier.
 feature-posted = Le cavalier { side-colour } est alors très bien placé en { $square }.
-feature-target = De là, les { side-name } s’en prennent au pion { $square }.
+feature-target = Les { side-name } s’en prennent ensuite au pion { $square }.
 feature-falls = Les { review-opponent } auront du mal à sauver { review-piece }.
 feature-ahead = Les { review-opponent } ne peuvent pas tout tenir, et finissent par céder du matériel.
 feature-king-hunt = Chassé de son abri, le roi { opponent-colour } se retrouve en { $square }, et les dames sont toujours là.

@@ -88,6 +88,16 @@ opponent-colour =
        *[white] noir
         [black] blanc
     }
+# The opponent's colour, agreeing with $piece.
+opponent-adjective =
+    { $side ->
+       *[white] noir{ piece-e }
+        [black] { $piece ->
+            [queen] blanche
+            [rook] blanche
+           *[other] blanc
+        }
+    }
 # It turns “gagner” into “regagner”, where material is won back.
 prize-re =
     { $prize ->
@@ -146,7 +156,7 @@ review-merit =
     { $merit ->
         [sacrifice] Sacrifice
        *[onlyMove] Seul coup
-        [rareMove] Dur à trouver
+        [rareMove] Difficile à voir
     }
 review-cause =
     { $cause ->
@@ -217,7 +227,7 @@ review-try-again =
         [material] Il y a plus à gagner. Cherche encore.
        *[other] Il y a mieux. Cherche encore.
     }
-review-praise-sacrifice = Un sacrifice correct { piece-du } { piece-on-square }.
+review-praise-sacrifice = Le sacrifice { piece-du } { piece-on-square } est correct.
 review-praise-keeps-advantage = Le seul coup qui conserve l’avantage.
 review-praise-holds = Le seul coup qui tienne.
 review-praise-rare = Peu de joueurs classés autour de { $rating } trouvent ce coup.
@@ -261,9 +271,9 @@ review-hint-theme =
         [captures] Regarde ce que tu peux prendre.
         [checks] Regarde les échecs que tu peux donner.
         [threats] Cherche un coup qui crée une menace.
-        [danger] Une de tes pièces est attaquée et devrait bouger.
+        [danger] Une de tes pièces est attaquée : mieux vaut la déplacer.
         [defence] Occupe-toi de la menace adverse.
-        [king-safety] Mets ton roi plus à l’abri.
+        [king-safety] Mets ton roi en lieu plus sûr.
         [development] Fais entrer une autre pièce en jeu.
         [passed-pawns] Pense aux pions passés.
         [pawns] Un coup de pion améliore ta position.

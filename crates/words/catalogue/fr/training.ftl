@@ -2,14 +2,14 @@ training-title = S’exercer
 training-lead = Quelques minutes par jour suffisent. Rien ici ne change ton classement en partie.
 training-today = Aujourd’hui
 training-progress = Progrès
-training-progress-about = Tes résultats, et pourquoi tu perds
+training-progress-about = Tes résultats, et les causes de tes défaites
 training-course-about = Les règles, depuis le premier coup
 training-lessons = Leçons
 training-lessons-about = Ouvre une étude, ou écris-en une pour ta classe
 training-mistakes = Erreurs
 training-mistakes-about = Tes propres erreurs reviennent jusqu’à ce que tu les corriges.
 training-puzzles = Problèmes
-training-puzzles-about = De la tactique qui suit ton niveau.
+training-puzzles-about = De la tactique adaptée à ton niveau.
 training-openings = Ouvertures
 training-openings-about = Apprends tes variantes, et garde-les en tête.
 training-endgames = Finales
@@ -123,7 +123,7 @@ training-all-mistakes = Toutes les erreurs
 training-no-cards = Pas encore de fiche
 training-no-cards-text = Fais le bilan d’une de tes parties : chaque erreur deviendra ici une fiche.
 training-open-library = Ouvrir la bibliothèque
-training-none-found = Rien de tel dans tes parties analysées.
+training-none-found = Aucun cas relevé dans tes parties analysées.
 training-group-count =
     { $count ->
         [one] { $count } fiche
@@ -132,12 +132,11 @@ training-group-count =
 training-all-done = Tout est fait
 training-next-card-due = La prochaine fiche est à réviser { $when }.
 training-practise-ahead = Réviser en avance
-training-due-figure = { GROUPED($due) } à réviser
-training-due-of =
-    { $count ->
-        [one] sur { $count } fiche
-       *[other] sur { GROUPED($count) } fiches
-    }
+training-due-figure = { GROUPED($due) } { $due ->
+        [one] fiche
+       *[other] fiches
+    } à réviser
+training-due-of = sur { GROUPED($count) }
 training-by-cause = Par cause
 training-by-phase = Par phase
 training-card-place = Fiche { $number } sur { $count }.
@@ -177,7 +176,7 @@ training-daily-about = Le même pour tout le monde
 training-daily-text = Problème du { $date }. C’est le même pour tout le monde, et la difficulté augmente du lundi au dimanche.
 training-daily-mark = { $mark ->
     [clean] Tu l’as résolu. Il y en aura un nouveau demain.
-    [helped] Tu as pris un indice. Il y en aura un nouveau demain.
+    [helped] Tu as utilisé un indice. Il y en aura un nouveau demain.
    *[failed] Il t’a résisté. Il y en aura un nouveau demain.
     }
 
@@ -228,7 +227,7 @@ training-no-such-set-text = Elle a été supprimée, ou créée dans un autre na
 training-guess = Devine le coup
 training-guess-about = Rejoue n’importe quelle partie de la bibliothèque.
 training-guess-scored = Noté par le moteur
-training-guess-lead = Prends un camp dans une partie, et choisis chaque coup avant de le voir. Un coup qui ne concède rien vaut 10 points, quel que soit celui de la partie.
+training-guess-lead = Choisis un camp dans une partie, et devine chaque coup avant de le voir. Un coup qui ne concède rien vaut 10 points, quel que soit celui de la partie.
 training-guess-search = Chercher dans la bibliothèque
 training-guess-no-games = Aucune partie à deviner
 training-guess-no-games-text = Importe des parties, celles d’un maître par exemple, et elles apparaîtront ici.
@@ -254,7 +253,7 @@ training-effort = { $effort ->
     [practised] Un peu d’entraînement
    *[rested] Pas d’entraînement
     }
-training-diary-day = { $date } : { training-effort }
+training-diary-day = { $date } · { training-effort }
 
 training-endgames-lead = Gagne ou tiens chaque finale contre le Boss. Toute méthode qui marche est acceptée.
 training-next-drill = Exercice suivant
@@ -350,7 +349,7 @@ training-drill-title = { $id ->
 training-drill-lesson = { $id ->
     [two-rooks] Une tour coupe le roi sur une rangée, l’autre donne échec sur la suivante. Alterne ainsi jusqu’à la bande. Quand le roi s’approche d’une tour, envoie-la de l’autre côté.
     [queen] Garde la dame à un saut de cavalier du roi : il doit reculer. Une fois qu’il est à la bande, laisse-lui deux cases pour éviter le pat, et amène ton roi.
-    [rook-finish] La tour retient le roi à la bande. Le mat arrive quand les rois se font face et que tu as le trait : joue donc un coup d’attente avec la tour pour que le roi adverse vienne se placer devant le tien.
+    [rook-finish] La tour retient le roi à la bande. Tu mates quand les rois se font face et que tu as le trait : joue donc un coup d’attente avec la tour pour que le roi adverse vienne se placer devant le tien.
     [rook] La tour enferme le roi dans une cage. Rétrécis-la quand c’est sans danger ; sinon, rapproche ton roi.
     [two-bishops] Côte à côte, les fous forment un mur. Fais-le avancer avec l’aide de ton roi, et repousse le roi adverse dans n’importe quel coin. Là, attention au pat.
     [bishop-knight-corner] On ne peut forcer le mat que dans un coin de la couleur du fou. Interdis le mauvais coin, puis conduis le roi le long de la bande : le cavalier zigzague par f7, e5, d7, c5 et b7, en contrôlant les cases qui échappent au fou.
@@ -365,11 +364,11 @@ training-drill-lesson = { $id ->
     [distant-opposition] Ici, l’opposition directe échoue, car ton propre pion te prive d’une case. Fais plutôt face au roi adverse de loin, avec un nombre impair de cases entre vous.
     [rook-pawn] Contre un pion tour, il suffit d’atteindre le coin, ou la colonne du fou voisine, pour faire nulle. Le camp fort ne peut obtenir que le pat.
     [breakthrough] Trois pions contre trois, et les deux rois sont loin. Sacrifies-en deux pour ouvrir la route au troisième. Commence par celui du milieu.
-    [outside-pawn] Ton pion passé est le plus éloigné de l’autre aile. Sers-t’en pour dévier le roi adverse, puis prends l’autre pion passé et traverse le premier.
+    [outside-pawn] Ton pion passé est le plus éloigné de l’autre aile. Sers-t’en pour dévier le roi adverse, puis prends l’autre pion passé et arrive le premier sur l’autre aile.
     [protected-pawn] Le pion passé n’a pas besoin de ton roi, et il retient le roi adverse dans son carré. Ton roi est libre d’aller gagner l’autre pion.
     [triangulation] Si le trait était aux Noirs, tu gagnerais tout de suite. Décris un triangle avec ton roi pour revenir à la même position en leur passant le trait ; le roi adverse n’a pas la place d’en faire autant.
     [trebuchet] Quand les deux rois sont au contact des pions bloqués, chacun défendant le sien, le camp au trait perd son pion. Attaque d’abord le pion par-derrière, pour que l’autre roi arrive trop tôt.
-    [reti] Tu ne peux directement ni rattraper le pion adverse ni soutenir le tien. Suis la diagonale, qui te rapproche des deux : les Noirs ne peuvent pas parer les deux plans.
+    [reti] En ligne droite, tu ne peux ni rattraper le pion adverse ni soutenir le tien. Suis la diagonale, qui te rapproche des deux : les Noirs ne peuvent pas parer les deux plans.
     [queen-centre-pawn] Enchaîne échecs et clouages jusqu’à ce que le roi doive se placer devant son pion. À chaque fois, rapproche ton roi d’un pas.
     [queen-knight-pawn] Le même escalier fonctionne ici : approche-toi par des échecs, force le roi à se mettre devant le pion, et gagne un pas avec ton roi.
     [bishop-pawn] Quand la dame donne échec sur la colonne du cavalier, va dans le coin, et non devant le pion. Si la dame le prend, tu es pat.
@@ -505,7 +504,7 @@ home-see-review = { $accuracy } % de précision. Voir le bilan
 home-next-opponent = Ton prochain adversaire, à { $rating } Elo
 
 training-level = Ton niveau
-training-level-note = Les adversaires et les problèmes partent de ce classement, sur l’échelle des parties rapides de lichess. Si tu le corriges, tes deux classements sont recalculés à partir de là.
+training-level-note = Les adversaires et les problèmes sont d’abord choisis d’après ce classement, sur l’échelle des parties rapides de lichess. Si tu le corriges, tes deux classements sont recalculés à partir de là.
 training-level-field = Classement de départ
 training-level-save = Enregistrer
 training-level-saved = Ton classement est maintenant de { $rating }, et ton classement tactique de { $puzzles }.
