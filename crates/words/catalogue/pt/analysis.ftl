@@ -58,7 +58,7 @@ analysis-player-accuracy = { $percent }% de precisão
 analysis-open = Abrir
 analysis-paste = Cole um FEN, um PGN ou um link do lichess
 analysis-open-and-review = Abrir e revisar
-analysis-bad-pgn = Não é possível ler este PGN: { $cause }. A opção Importar da biblioteca aproveita o que puder de uma partida com erros.
+analysis-bad-pgn = Não é possível ler este PGN: { $cause }. A opção Importar, na biblioteca, aproveita o que puder de uma partida com erros.
 
 analysis-comment = Comentar
 analysis-comment-before = Comentar antes do lance
@@ -89,7 +89,7 @@ analysis-ask = Dúvidas
 analysis-questions = Perguntas sobre este lance
 analysis-retry = Corrigir
 analysis-key-moments = Momentos-chave
-analysis-quiz = Testar-me
+analysis-quiz = Quiz
 analysis-start-review = Iniciar revisão
 analysis-next-error = Próximo erro
 
@@ -180,7 +180,7 @@ analysis-checking = Verificando o lance…
 analysis-null-move = A revisão é interrompida num lance nulo.
 analysis-won = Vitória
 analysis-you-won = Você venceu
-analysis-accuracy = precisão
+analysis-accuracy = de precisão
 analysis-average-loss = Em média, em relação ao melhor lance
 analysis-average-loss-short = Peões perdidos por lance
 analysis-turning-points = Momentos decisivos

@@ -86,7 +86,7 @@ course-prompt = { $id ->
     [rook-3] Ela anda quantas casas quiser. Pegue todas as estrelas.
     [rook-4] A torre não pula peças. Dê a volta.
     [rook-5] Você começa a partida com duas torres. Use as duas.
-    [bishop-1] O bispo anda inclinado, pelos cantinhos das casas. Esse caminho é a diagonal.
+    [bishop-1] O bispo anda na diagonal, passando pelos cantinhos das casas.
     [bishop-2] O bispo fica sempre na mesma cor. Pegue as estrelas.
     [bishop-3] Um bispo anda nas casas claras, e o outro, nas escuras.
     [bishop-4] O bispo não pula peças. Ache outro caminho.
@@ -122,7 +122,7 @@ course-prompt = { $id ->
     [escape-2] Seu rei não pode fugir. Ponha o bispo ao lado dele, para bloquear a torre.
     [escape-3] Capture a peça que está dando xeque.
     [escape-4] O rei também captura, se a peça estiver sem defesa.
-    [mate-1] Um xeque sem saída é xeque-mate. Ele ganha a partida. Ache o mate.
+    [mate-1] Um xeque sem saída é xeque-mate. Quem dá mate ganha a partida. Ache o mate.
     [mate-2] Uma torre prende o rei. Dê xeque-mate com a outra.
     [mate-3] O seu rei ajuda. Dê xeque-mate com a dama.
     [mate-4] Os reis estão frente a frente. Dê xeque-mate com a torre.

@@ -16,7 +16,7 @@ database-query-pawns = “{ $word }” não é uma estrutura de peões. Escreva 
 database-more = Mais
 database-form-title = Buscar partidas
 database-search = Busca
-database-player = Qualquer dos jogadores
+database-player = Jogador (qualquer cor)
 database-white = Brancas
 database-black = Pretas
 database-event = Evento
@@ -92,7 +92,7 @@ database-import-options = Opções para arquivos grandes
 database-import-query = Só as partidas que atendem a esta busca
 database-keeping-label = Guardar como
 database-keeping = { $keeping ->
-   *[automatic] O que convier à quantidade
+   *[automatic] Conforme a quantidade
     [editable] Partidas para revisar e editar
     [reference] Coleção de referência
 }

@@ -7,7 +7,7 @@ explorer-title = Explorador
 explorer-opponents = Adversários
 
 explorer-their-rating = Rating dos jogadores
-explorer-whose-moves = Lances de quem
+explorer-whose-moves = Origem dos lances
 explorer-library = Sua biblioteca
 explorer-people = O que se joga (estimativa)
 explorer-filter = Filtro
@@ -35,9 +35,9 @@ explorer-add-to-repertoire = Adicionar ao repertório
 explorer-prepare = Preparar-se para um adversário
 explorer-no-moves = Faça ou escolha um lance.
 
-explorer-played-by = Jogadas por
+explorer-played-by = Quem jogou
 explorer-anyone = Todos
-explorer-me = Mim
+explorer-me = Eu
 explorer-a-player = Um jogador
 explorer-player = Jogador
 explorer-their-colour = Cor do jogador

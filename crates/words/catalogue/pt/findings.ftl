@@ -57,7 +57,7 @@ findings-name = { $topic ->
 }
 findings-title = { $topic ->
     [hanging_pieces] Você deixa peças penduradas
-    [ignored_threats] Você deixa de ver ameaças
+    [ignored_threats] Você não vê as ameaças
     [forks] Você permite garfos
     [pins] Você cai em cravadas e espetos
     [combinations] Você permite combinações
@@ -79,7 +79,7 @@ findings-evidence = { $topic ->
     [thrown_wins] Você teve posição ganha em { findings-games } e deixou de vencer { $count } delas.
     [lost_positions] Você teve posição perdida em { findings-games } e perdeu { $count } delas.
     [time_trouble] Em { $count } de { findings-games } com relógio, você perdeu quando lhe restavam dez segundos ou menos.
-    [hasty_moves] Em { findings-games }, você cometeu { findings-errors } ao entregar algo em poucos segundos, mesmo com tempo de sobra.
+    [hasty_moves] Em { findings-games }, você cometeu { findings-errors } ao jogar em poucos segundos, mesmo com tempo de sobra.
     [opening] Você cometeu { findings-errors } em { GROUPED($games) } aberturas.
     [middlegame] Você cometeu { findings-errors } em { GROUPED($games) } meios-jogos.
     [endgame] Você cometeu { findings-errors } em { GROUPED($games) } finais.
@@ -141,7 +141,7 @@ findings-focus-since = { $days ->
     [1] Seu foco, desde ontem
    *[other] Seu foco, há { $days } dias
 }
-findings-focus-start = Quando você começou, a média era de { $rate }, num total de { findings-games }.
+findings-focus-start = Quando você começou, a média era de { $rate }, com base em { findings-games }.
 findings-focus-before = Antes, em { findings-games }
 findings-focus-after = Depois, em { findings-games }
 findings-focus-rate = { $topic ->

@@ -69,7 +69,7 @@ lessons-from-puzzles = Problemas
 lessons-from-mistakes = Meus erros
 lessons-from-first-move = Começar do primeiro lance
 lessons-from-board = Montar
-lessons-add-position = Adicionar e inserir os lances
+lessons-add-position = Adicionar e fazer os lances
 lessons-set-up-from-here = Novo capítulo com esta posição
 lessons-theme = Tema
 lessons-rating = Rating
@@ -97,7 +97,7 @@ lessons-opponent = Adversário
 lessons-goal = Objetivo
 lessons-goal-win = Vencer
 lessons-goal-draw = Segurar o empate
-lessons-the-answer = A resposta { $move }
+lessons-the-answer = Resposta: { $move }
 lessons-text-introduction = Introdução
 lessons-text-prompt = Enunciado
 lessons-text-hint = Dica
@@ -146,14 +146,14 @@ lessons-kept = Guardada em Treinar, Lições
 lessons-mark-clean = Acertou de primeira
 lessons-mark-helped = Com dica
 lessons-mark-failed = Não foi de primeira
-lessons-mark-none = Por fazer
+lessons-mark-none = A fazer
 lessons-result =
     Você acertou { $right } de { $count } na primeira { $left ->
         [0] tentativa.
         [1] tentativa. Falta 1.
        *[other] tentativa. Faltam { $left }.
     }
-lessons-tell-teacher = Avise o professor
+lessons-tell-teacher = Envie ao professor
 lessons-your-name = Seu nome
 lessons-type-name = Digite o seu nome para receber um código para enviar.
 lessons-code-advice = O código contém o seu nome e os resultados abaixo. É um relato, não uma prova.
@@ -178,6 +178,6 @@ lessons-teach-live = Dar aula ao vivo
 lessons-misses = Lances errados
 lessons-missed-by = { $played }: { $names }
 lessons-your-pupils = Seus alunos
-lessons-your-pupils-advice = Capítulos acertados de primeira, segundo os códigos e as aulas ao vivo. Cada aluno é identificado pelo nome.
+lessons-your-pupils-advice = Capítulos resolvidos de primeira, segundo os códigos e as aulas ao vivo. Cada aluno é identificado pelo nome.
 lessons-in-all = Total
 lessons-out-of = { $right }/{ $count }

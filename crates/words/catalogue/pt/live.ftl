@@ -1,6 +1,6 @@
 live-contacts = { $count ->
-    [1] As mensagens passam pelo retransmissor em { $relays }, que não consegue lê-las.
-   *[other] As mensagens passam pelos retransmissores em { $relays }, que não conseguem lê-las.
+    [1] As mensagens passam pelo retransmissor { $relays }, que não consegue lê-las.
+   *[other] As mensagens passam pelos retransmissores ({ $relays }), que não conseguem lê-las.
 }
 live-other-relays = Usar outros retransmissores
 live-relays = Retransmissores

@@ -1,6 +1,6 @@
 middlegame-title = O meio-jogo
 middlegame-about = Planos para quando não há nada pendurado.
-middlegame-lead = O que fazer quando não há tática. Cada ideia traz uma lição curta e posições de partidas de mestres para você encontrá-la.
+middlegame-lead = O que fazer quando não há tática. Cada ideia traz uma lição curta e posições de partidas de mestres para você aplicá-la.
 middlegame-ideas-learned = Ideias aprendidas: { $done } de { $all }
 middlegame-found = Resolvidas: { $done } de { $all }
 middlegame-learned = Aprendida
@@ -68,7 +68,7 @@ middlegame-lesson =
         [doubled-rooks] Duas torres na mesma coluna se defendem uma à outra e dobram a pressão. Se o adversário opuser uma torre e trocar, você recaptura e continua com a coluna. Avance um pouco uma das torres e ponha a outra atrás.
         [seventh-rank] A coluna aberta é uma estrada que leva à sétima fileira, ou à segunda, se você joga de pretas. Ali os peões não podem ser defendidos por outros peões, e o rei fica preso atrás deles. Uma torre que invade amarra várias peças à defesa.
         [long-diagonal] Na grande diagonal livre, o bispo atravessa o centro e alcança o canto oposto sem sair da segurança do seu campo. Ele é mais forte quando nenhum bispo o enfrenta ali. Ocupe a diagonal e mantenha os seus peões fora dela.
-        [outpost] Posto avançado é uma casa no campo adversário que um peão seu defende e nenhum peão inimigo pode atacar. O cavalo tem pernas curtas, e por isso é quem mais lucra com ela. Dali ninguém o expulsa, e todo plano tem de contar com ele.
+        [outpost] Posto avançado é uma casa no campo adversário que um peão seu defende e nenhum peão inimigo pode atacar. O cavalo tem pernas curtas, e por isso é quem mais lucra com ela. Dali ninguém o expulsa, e o adversário tem de levá-lo em conta em todos os planos.
         [weak-squares] Um peão que avança na frente do rei deixa casas que nenhum peão voltará a defender. Enquanto existir o bispo daquela cor, ele cuida delas. Quando ele sai de cena, a sua dama ou o seu bispo podem entrar, e as ameaças de mate surgem com facilidade.
         [space] Um peão central no campo adversário tira boas casas das peças inimigas e dá espaço às suas, atrás dele. A melhor hora de avançar é quando o peão também expulsa um cavalo. Depois, mantenha-o defendido e evite as trocas que aliviariam o aperto.
         [pawn-break] Quando os peões centrais se bloqueiam, as peças sozinhas não chegam a lugar nenhum. Ataque o peão bloqueado com outro peão. Como ele não pode avançar, o adversário tem de trocá-lo ou conviver com a pressão. Nos dois casos, as suas peças ganham linhas ou um alvo.
@@ -88,7 +88,7 @@ middlegame-lesson =
         [rook-lift] Muitas vezes, são os seus próprios peões que separam as suas torres do rei inimigo. Suba uma delas para a sua terceira fileira e leve-a para o lado, pela frente deles. Junto com a dama, ela pode transformar uma leve pressão num ataque de mate.
         [pawn-storm] Com roques opostos, você pode lançar os peões contra o rei adversário sem desproteger o seu. Eles expulsam os defensores e abrem colunas para as suas torres. É uma corrida, então não gaste nenhum tempo com lances lentos.
         [break-cover] Quando as suas peças estão perto do rei e os defensores não, os peões na frente dele podem valer mais do que uma peça. Capture um deles e calcule os xeques que vêm depois. É preciso que sobrem atacantes suficientes, e a dama entre eles.
-        [active-king] Sem as damas e mais algumas peças, o mate é improvável, e o rei luta mais ou menos como um cavalo. Leve-o para o centro, de onde ele alcança as duas alas. O rei que chega primeiro muitas vezes decide o final.
+        [active-king] Depois de trocadas as damas e mais algumas peças, o mate é improvável, e o rei luta mais ou menos como um cavalo. Leve-o para o centro, de onde ele alcança as duas alas. O rei que chega primeiro muitas vezes decide o final.
     }
 
 middlegame-task =
@@ -99,10 +99,10 @@ middlegame-task =
         [doubled-rooks] Faça as suas torres trabalharem juntas.
         [seventh-rank] Invada a posição com uma torre.
         [long-diagonal] Dê a um bispo uma diagonal melhor.
-        [outpost] Encontre uma casa firme para um cavalo.
+        [outpost] Encontre uma casa forte para um cavalo.
         [weak-squares] Aproveite uma casa fraca perto do rei.
         [space] Ganhe terreno no centro.
-        [pawn-break] Golpeie o centro bloqueado.
+        [pawn-break] Rompa o centro bloqueado.
         [weak-pawn] Pressione um peão fraco.
         [minority-attack] Crie uma fraqueza na ala da dama.
         [passed-pawn] Use o seu peão passado.
@@ -113,7 +113,7 @@ middlegame-task =
         [damaging-trade] Faça uma troca que estrague a estrutura de peões.
         [keep-queens] Decida o destino das damas.
         [defensive-trade] Tire a força do ataque.
-        [trade-when-ahead] Você está em vantagem. Simplifique a vitória.
+        [trade-when-ahead] Você está em vantagem. Simplifique para vencer.
         [castling] Cuide do seu rei.
         [more-attackers] Traga mais uma peça para o ataque.
         [rook-lift] Traga uma torre para o ataque.
@@ -135,7 +135,7 @@ middlegame-clue =
         [space] Algum peão central pode avançar e fazer uma peça recuar?
         [pawn-break] Que peão central está bloqueado, e qual dos seus peões pode atacá-lo?
         [weak-pawn] Que peão do adversário não tem um vizinho que o defenda?
-        [minority-attack] Você tem menos peões na ala da dama. Lance um deles contra a cadeia.
+        [minority-attack] Você tem menos peões na ala da dama. Avance um deles contra a cadeia.
         [passed-pawn] Qual dos seus peões não pode ser detido por nenhum peão?
         [blockade] Olhe a casa na frente do peão passado do adversário.
         [bishop-pair] Algum cavalo seu pode capturar um bispo?
@@ -148,7 +148,7 @@ middlegame-clue =
         [castling] Há uma coluna aberta no centro. Onde está o seu rei?
         [more-attackers] Qual das suas peças ainda não aponta para o rei?
         [rook-lift] A torre pode primeiro subir e depois ir para o lado.
-        [pawn-storm] Os peões que estão de frente para o rei adversário não fazem falta ao seu.
+        [pawn-storm] Os seus peões na ala do rei adversário não fazem falta à defesa do seu rei.
         [break-cover] Olhe os peões na frente do rei. O que acontece se um deles desaparecer?
         [active-king] Que peça passou a partida inteira escondida?
     }
@@ -164,7 +164,7 @@ middlegame-reason =
         [outpost] { $san } ocupa um posto avançado: o peão de { $square } defende o cavalo, e nenhum peão pode expulsá-lo.
         [weak-squares] { $san } ocupa a casa fraca { $square }, perto do rei. Nenhum peão ou bispo adversário pode atacar essa casa.
         [space] { $san } ganha espaço no centro e expulsa o cavalo de { $square }.
-        [pawn-break] { $san } golpeia o peão de { $square }, que está bloqueado e não pode avançar.
+        [pawn-break] { $san } ataca o peão de { $square }, que está bloqueado e não pode avançar.
         [weak-pawn] { $san } aumenta a pressão sobre o peão isolado de { $square }. Agora { $count } peças o atacam, e nenhum peão pode defendê-lo.
         [minority-attack] { $san } lança a minoria contra o peão de { $square }. Uma troca ali deixa o adversário com um peão fraco.
         [passed-pawn] { $count ->
@@ -173,7 +173,7 @@ middlegame-reason =
         }
         [blockade] { $san } bloqueia o peão passado de { $square }, e o cavalo continua ativo na frente dele.
         [bishop-pair] { $san } troca um cavalo por um bispo. Você conserva os dois bispos, e o adversário fica só com um.
-        [bad-bishop] { $san } propõe trocar o seu bispo mau, que tem { $count } peões seus em casas da mesma cor, pelo bispo bom de { $square }.
+        [bad-bishop] { $san } propõe trocar o seu bispo mau, travado por { $count } peões seus em casas da mesma cor, pelo bispo bom de { $square }.
         [best-piece] { $san } troca o cavalo de { $square }, que ocupava um posto avançado de onde nenhum peão podia expulsá-lo.
         [damaging-trade] { $san } obriga a recapturar de peão, o que deixa peões dobrados e isolados na coluna “{ $file }”.
         [keep-queens] { $san } evita a troca de damas. O rei de { $square } está menos protegido que o seu, e é preciso ter a dama para explorar isso.

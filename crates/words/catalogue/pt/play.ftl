@@ -5,6 +5,7 @@ player-subject =
         [white] As brancas
         [black] As pretas
         [boss] O Chefão
+        [warm-up] O { $name }
        *[other] { $name }
     }
 player-object =
@@ -13,6 +14,7 @@ player-object =
         [white] as brancas
         [black] as pretas
         [boss] o Chefão
+        [warm-up] o { $name }
         [custom] o seu bot
        *[other] { $name }
     }
@@ -130,9 +132,13 @@ play-trend-games = { $games ->
     [1] na sua primeira partida
    *[other] nas suas últimas { $games } partidas
 }
+play-trend-points = { $points ->
+    [1] 1 ponto
+   *[other] { $points } pontos
+}
 play-trend-level = Estável { play-trend-games }.
-play-trend-up = Subiu { $points } { play-trend-games }.
-play-trend-down = Caiu { $points } { play-trend-games }.
+play-trend-up = Subiu { play-trend-points } { play-trend-games }.
+play-trend-down = Caiu { play-trend-points } { play-trend-games }.
 
 play-talk-greeting =
     { $bot ->
@@ -194,7 +200,7 @@ play-talk-loss =
         [human-1500] Errei além da conta. Jogou bem!
         [human-1600] Muito bem, camarada.
         [human-1700] Você jogou melhor. Obrigada.
-        [human-1800] Você viu um lance mais longe.
+        [human-1800] Você enxergou um lance a mais.
         [human-1900] Hoje o dia foi seu. Jogou bem.
         [human-2000] Você mereceu. Jogou bem.
         [human-2100] Desta vez foi sua. Jogou bem.
@@ -243,6 +249,7 @@ play-to-move =
         [white] Jogam as brancas
         [black] Jogam as pretas
         [boss] Vez do Chefão
+        [warm-up] Vez do { $name }
         [custom] Vez do seu bot
        *[other] Vez de { $name }
     }
@@ -269,10 +276,10 @@ play-rated-result = { $result } · Rating { $change }
 play-unsent-result = { $result } · Envie este último link para avisar o seu amigo.
 play-link-follows-move = Depois você recebe um link para enviar de volta.
 play-answer-comes-by-link = A resposta também chega como link. Abra-o neste navegador.
-play-rated = Vale rating. Se você desfizer um lance, pedir dica ou usar a barra de avaliação, vira amistosa.
+play-rated = Vale rating. Se você desfizer um lance, pedir dica ou usar a barra de avaliação, a partida vira amistosa.
 play-casual-no-bot = Amistosa: só contam as partidas contra bots.
 play-casual-unrated-bot = Amistosa: este bot não tem rating.
-play-casual-other-start = Amistosa: só contam as partidas da posição inicial normal.
+play-casual-other-start = Amistosa: só contam as partidas que começam da posição inicial.
 play-casual-time-odds = Amistosa: os relógios têm tempos diferentes.
 play-casual-undo = Amistosa: um lance foi desfeito.
 play-casual-hint = Amistosa: uma dica foi mostrada.
@@ -327,7 +334,7 @@ play-by-resignation = por desistência
 play-by-agreement = de comum acordo
 play-by-time = por tempo
 play-by-time-without-mate = por tempo, sem material para dar mate
-play-expectation = Espero { $replies }
+play-expectation = Minha previsão: { $replies }
 play-effort = profundidade { $depth } · { $milliseconds } ms
 play-last-search = { $name } calculou até a { play-effort }
 play-seconds = { $seconds }s
@@ -359,7 +366,12 @@ play-blindfold-about = As peças ficam ocultas, e cada lance é falado.
 play-blindfold-silent = As peças ficam ocultas. Ative o Som para ouvir os lances.
 play-show-pieces = Mostrar as peças
 play-has-begun = Nova partida. { $headline }
-play-has-begun-as = Nova partida. Você joga de { side-lower } contra { player-object }. { $headline }
+play-has-begun-as =
+    { $who ->
+        [white] Nova partida. Você joga de { side-lower }. { $headline }
+        [black] Nova partida. Você joga de { side-lower }. { $headline }
+       *[other] Nova partida. Você joga de { side-lower } contra { player-object }. { $headline }
+    }
 play-premove = Pré-lance: de { $from } para { $to }
 play-premoves-cleared = Pré-lances cancelados
 play-bar-shown = Barra de avaliação visível
@@ -382,8 +394,8 @@ play-pick-level = Escolher nível
 play-all-opponents = Todos os { $count } adversários
 play-with-a-friend = Com um amigo
 play-laboratory = O laboratório
-play-laboratory-about = Bots diferentes, o seu próprio e qualquer posição
-play-two-players-card = Divida este tabuleiro com um amigo
+play-laboratory-about = Bots incomuns, o seu próprio bot e qualquer posição
+play-two-players-card = Jogue com um amigo neste tabuleiro
 play-by-link-card = Envie cada lance a um amigo
 play-echo = Eco
 play-echo-found = Você jogou como alguém na faixa de { $rating }.
@@ -397,7 +409,7 @@ play-brawl-card = Veja dois bots jogarem
 play-rating-card = Seu rating: { $rating }
 play-levels = Escolha um nível
 play-your-level = Seu nível
-play-beaten = Já venceu
+play-beaten = Você venceu
 play-people = Pessoas
 play-people-about = Cada uma faz os lances, e comete os erros, de quem tem aquele rating.
 play-ladder = A escalada
@@ -412,7 +424,7 @@ play-chess960 = Xadrez960
 play-chess960-number = Posição do Xadrez960
 play-chess960-example = Aleatória, ou 0–959
 play-clock = Relógio
-play-no-clock = Sem
+play-no-clock = Livre
 play-custom-clock = Outro
 play-custom-clock-field = Minutos+acréscimo
 play-custom-clock-example = Minutos+segundos
@@ -448,7 +460,7 @@ play-error-rate-about = Com que frequência ele deixa de jogar o melhor lance.
 play-slip-window = Tamanho do erro
 play-slip-window-about = Quanto um erro pode custar.
 play-percent = { $percent }%
-play-pawns = { $pawns } peões
+play-pawns = { $pawns } (em peões)
 play-half-moves = { $count ->
     [1] 1 meio-lance
    *[other] { $count } meios-lances
@@ -457,7 +469,7 @@ play-restored-bot = De um backup: profundidade { $depth }, taxa de erro de { $pe
 play-play-restored = Jogar com ele
 play-build-on-restored = Usar como base
 play-play-your-bot = Jogar com o seu bot
-play-watch-brawl = Vê-lo num duelo
+play-watch-brawl = Ver num duelo
 play-reset = Redefinir
 
 play-brawl = Duelo
@@ -495,7 +507,7 @@ play-drew = Empate
 play-lost = Derrota
 play-game-deleted = partida excluída
 play-rating-method = Como é calculado
-play-rating-method-text = A partida conta quando é contra um bot com rating, da posição inicial normal, sem desfazer lances, sem dicas e sem a barra de avaliação. O método é o Glicko-2, na escala dos bots. É muito provável que o seu rating real esteja a até { $margin } pontos deste, e o ponto de interrogação indica que ele ainda está se estabilizando ou que você ficou muito tempo sem jogar.
+play-rating-method-text = A partida conta quando é contra um bot com rating, a partir da posição inicial normal, sem desfazer lances, sem dicas e sem a barra de avaliação. O método é o Glicko-2, na escala dos bots. É muito provável que o seu rating real esteja a até { $margin } pontos deste, e o ponto de interrogação indica que ele ainda está se estabilizando ou que você ficou muito tempo sem jogar.
 
 play-bots-unrated = sem rating
 play-bots-scale = Os ratings seguem a escala das partidas rápidas do lichess, com margens de 95%.

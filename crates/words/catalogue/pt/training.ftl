@@ -2,7 +2,7 @@ training-title = Treinar
 training-lead = Bastam alguns minutos por dia. Nada disto altera o seu rating de jogo.
 training-today = Hoje
 training-progress = Progresso
-training-progress-about = Por que você perde, e os seus resultados
+training-progress-about = Seus resultados e por que você perde
 training-course-about = As regras, desde o primeiro lance
 training-lessons = Lições
 training-lessons-about = Abra um estudo ou escreva um para a turma
@@ -85,7 +85,7 @@ training-purpose = { $activity ->
     [play_out] Contra alguém do seu rating
     [missed_puzzle] Até você acertar
     [due_card] Erros seus, antes que você os esqueça
-    [line] Lances que é hora de repetir
+    [line] Está na hora de repetir estes lances
     [new_card] Os seus erros mais instrutivos
     [ending] Para jogar contra o Chefão
    *[puzzle] Perto do seu rating de problemas
@@ -125,10 +125,10 @@ training-all-done = Tudo feito
 training-next-card-due = O próximo cartão volta { $when }.
 training-practise-ahead = Adiantar o treino
 training-due-figure = { GROUPED($due) } a repetir
-training-due-of = de { $count ->
+training-due-of = ({ $count ->
     [1] 1 cartão
    *[other] { GROUPED($count) } cartões
-}
+} no total)
 training-by-cause = Por motivo
 training-by-phase = Por fase
 training-card-place = Cartão { $number } de { $count }.
@@ -142,8 +142,8 @@ training-check-connection = Verifique a conexão e recarregue a página.
 training-about-puzzle = Problema { $id }, rating { $rating }: { $themes }.
 training-next-puzzle = Próximo problema
 training-puzzle-rating = Rating de problemas
-training-streak = Sequência
-training-best-streak = Melhor sequência
+training-streak = Acertos seguidos
+training-best-streak = Recorde
 training-theme-label = Tema
 training-any-theme = Qualquer tema
 training-source = Origem
@@ -157,7 +157,7 @@ training-from-own-game = De uma partida sua.
 training-from-other-game = Da partida de outra pessoa.
 training-from-course = Do curso de meio-jogo: { $idea }.
 training-from-repertoire = Uma linha do repertório “{ $name }”.
-training-own-place = Sua posição { $number } de { $count }.
+training-own-place = Posição { $number } de { $count }, das suas partidas.
 training-its-games = Suas partidas com ela
 training-its-repertoire = Montar um repertório
 training-related-ideas = No curso:
@@ -165,11 +165,11 @@ training-time-left = Tempo restante
 
 training-daily = Problema do dia
 training-daily-about = O mesmo para todos
-training-daily-text = Dia: { $date }. Todos recebem o mesmo, e a dificuldade aumenta de segunda a domingo.
+training-daily-text = Problema de { $date }. É o mesmo para todos, e a dificuldade aumenta de segunda a domingo.
 training-daily-mark = { $mark ->
-    [clean] Você já resolveu este. Amanhã há um novo.
-    [helped] Você pediu uma dica neste. Amanhã há um novo.
-   *[failed] Este pegou você. Amanhã há um novo.
+    [clean] Você já resolveu este. Amanhã tem outro.
+    [helped] Você pediu uma dica neste. Amanhã tem outro.
+   *[failed] Você errou este. Amanhã tem outro.
 }
 
 training-run = Corrida de três minutos
@@ -217,9 +217,9 @@ training-no-such-set = Esta série não está aqui
 training-no-such-set-text = Ela foi excluída ou foi criada em outro navegador.
 
 training-guess = Adivinhe o lance
-training-guess-about = Acompanhe, jogando, qualquer partida da biblioteca.
+training-guess-about = Tente acertar os lances de qualquer partida da biblioteca.
 training-guess-scored = O motor dá os pontos
-training-guess-lead = Assuma um dos lados de uma partida e escolha cada lance antes de vê-lo. O palpite vale 10 se não perder nada, seja qual for o lance jogado.
+training-guess-lead = Assuma um dos lados de uma partida e escolha cada lance antes de vê-lo. O palpite vale 10 pontos se não perder nada, mesmo que o lance da partida tenha sido outro.
 training-guess-search = Buscar na biblioteca
 training-guess-no-games = Nenhuma partida para adivinhar
 training-guess-no-games-text = Importe algumas partidas, de um mestre, por exemplo, e elas aparecerão aqui.
@@ -360,7 +360,7 @@ training-drill-lesson = { $id ->
     [queen-centre-pawn] Use xeques e cravadas até o rei ter de ficar na frente do peão. Cada vez que isso acontecer, aproxime o seu rei um passo.
     [queen-knight-pawn] A mesma escada funciona aqui: aproxime-se com xeques, force o rei a ficar na frente do peão e ganhe um passo com o seu rei.
     [bishop-pawn] Quando a dama der xeque na coluna do cavalo, vá para o canto, e não para a frente do peão. Se a dama o capturar, o seu rei fica afogado.
-    [rook-pawn-queen] Fique ao lado do peão ou no canto. Com o seu rei no canto, é afogamento se a dama não o soltar, e por isso o rei inimigo nunca tem tempo de chegar.
+    [rook-pawn-queen] Fique ao lado do peão ou no canto. Com o seu rei no canto, é afogamento se a dama não se afastar, e por isso o rei inimigo nunca tem tempo de chegar.
     [rook-cut-off] Corte o rei na sua quinta fileira. Se o peão correr sozinho, a torre o ataca pelo lado ou por trás e o ganha; se ele esperar, o seu rei chega.
     [lucena] Com um xeque, afaste o rei inimigo mais uma coluna; depois ponha a torre na quarta fileira. O seu rei sai, e a torre cobre o último xeque: é a ponte.
     [cut-off] A torre mantém o rei inimigo a duas colunas do peão. Avance o seu rei em zigue-zague sob os xeques e depois defenda o peão com a torre.
@@ -369,7 +369,7 @@ training-drill-lesson = { $id ->
     [rook-skewer] O rei inimigo saiu das duas casas seguras, g7 e h7. Leve a torre ao canto oposto: se o peão for capturado, um xeque ganha a torre que está atrás do rei.
     [seventh-rank] Mantenha o rei em g2 ou h2 e a torre atrás do peão. Quando o rei inimigo encostar no peão, dê xeque por trás: ele não tem onde se esconder. Depois volte para a coluna do peão.
     [wrong-bishop] O bispo não controla o canto em que o peão seria promovido. Leve o rei para lá e fique indo e voltando: ele pode ser afogado, mas nunca expulso.
-    [opposite-bishops] Mantenha o rei na frente dos peões e ataque com o bispo o que está na cor dele, para amarrar o rei inimigo à defesa. Quando o outro avançar, entregue o bispo pelos dois.
+    [opposite-bishops] Mantenha o rei na frente dos peões e ataque com o bispo o peão que está na cor dele, para amarrar o rei inimigo à defesa. Quando o outro avançar, entregue o bispo pelos dois.
     [knight-pawn] O cavalo consegue deter um peão sem a ajuda do rei. Leve-o para a casa na frente do peão, ou para uma que a controle, e use garfos para voltar quando for expulso.
     [bishop-rook] O canto seguro é o que o seu bispo não controla. Cubra com o bispo o xeque na primeira fileira; se a torre mantiver a cravada, é afogamento.
     [queen-rook] Passe a vez às pretas nesta mesma posição, triangulando com xeques de dama. A torre terá de se afastar do rei, e uma série de xeques a ganha com um garfo.
@@ -473,7 +473,7 @@ training-theme-listed = { $id ->
 
 home-working-on = Seu foco: { $weakness }.
 home-nearest-level = { player-subject } é quem mais se aproxima do seu nível. { $terms }
-home-standing = Como você está
+home-standing = Seu desempenho
 home-own-position = Jogam as { side-lower }, numa partida sua
 home-rating-label = Rating de jogo
 home-days-in-a-row = { $days ->
