@@ -33,6 +33,20 @@ test("three devices come to the same games, a deletion included, until one is un
   await expect(phone.games).toHaveCount(9);
 });
 
+test("two paired devices can play each other live", async ({ other: phone, relay, site: desk }) => {
+  await pair(desk, phone, ["Desk", "Phone"], relay);
+  await desk.page.goto(`#/live?color=white&relay=${relay.url}`);
+  await phone.page.goto(await desk.copied("Invitation"));
+  await phone.join("Bo");
+  await desk.type("f3");
+  await phone.type("e5");
+  await expect.poll(async () => (await desk.stored("play:")).join().match(/"here"/g)).toHaveLength(2);
+  for (const { page } of [desk, phone]) await page.reload();
+  await desk.type("g4");
+  await phone.type("Qh4#");
+  for (const site of [desk, phone]) await expect(site.status).toHaveText("Bo wins by checkmate");
+});
+
 test("a backup is kept in the chosen folder, and restores elsewhere", async ({ other, page, site }) => {
   // The browser's own dialog cannot be driven, so the folder is one of its private file system.
   await page.addInitScript(() => {

@@ -36,7 +36,7 @@ pub use kinds::{EARLY_CARD, ENTRY, FILING, FINDINGS, GAME, NAME, ONGOING, PLAY, 
 pub use leftovers::RemoveLeftovers;
 pub(crate) use list::Games;
 pub use names::Claim;
-pub use opening::{OpenError, open_game, open_play, read_rows};
+pub use opening::{OpenError, open_game, open_play, open_play_as, read_rows};
 pub use own_games::{LikelyName, REVIEWED_AT_A_TIME};
 pub use played::PlayedGame;
 pub(crate) use player::read_rating;

@@ -1,6 +1,6 @@
 //! Opening a game of the library, to analyse it or to play on.
 
-use outpost_rules::pgn;
+use outpost_rules::{Color, pgn};
 
 use super::resumable::{self, EARLY_PLAY};
 use super::{Draft, ENTRY, GAME, PLAY, PlayedGame, saved};
@@ -58,6 +58,16 @@ pub async fn open_game(store: &Store<impl Backend>, id: &str, writer: u64) -> Re
 
 /// A game to play on, and the means to save it. `writer` is a random number.
 pub async fn open_play(store: &Store<impl Backend>, id: GameId, writer: u64) -> Result<(Game, PlayedGame), OpenError> {
+    open_play_as(store, id, None, writer).await
+}
+
+/// With a `side`, only a game between two devices in which this one has that side.
+pub async fn open_play_as(
+    store: &Store<impl Backend>,
+    id: GameId,
+    side: Option<Color>,
+    writer: u64,
+) -> Result<(Game, PlayedGame), OpenError> {
     let name = id.to_string();
     let key = PLAY.key(&name);
     let text = match read_pair(store, &name, [key.clone(), key.clone()]).await {
@@ -67,7 +77,8 @@ pub async fn open_play(store: &Store<impl Backend>, id: GameId, writer: u64) -> 
             return Ok((store.unbegun(id).ok_or(fault)?, PlayedGame::new(id, writer)));
         }
     };
-    let play = resumable::latest(&key, &PLAY.versions(&name, text.text(), None)?)?.ok_or(OpenError::Deleted)?;
+    let play =
+        resumable::latest_as(side, &key, &PLAY.versions(&name, text.text(), None)?)?.ok_or(OpenError::Deleted)?;
     let row = play.game.library_id(id);
     let entry = store.get(&[ENTRY.key(&row)]).await?.pop().flatten();
     // A damaged entry is reported when the game is saved.

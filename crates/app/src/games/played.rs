@@ -14,18 +14,19 @@ pub struct PlayedGame {
     saved: Option<play::game::Record>,
     /// Its id in the library when it was last saved.
     row: Option<String>,
+    ended_unseen: bool,
 }
 
 impl PlayedGame {
     /// `writer` is a random number.
     pub fn new(id: GameId, writer: u64) -> PlayedGame {
-        PlayedGame { id, writer, edits: Edits::default(), saved: None, row: None }
+        PlayedGame { id, writer, edits: Edits::default(), saved: None, row: None, ended_unseen: false }
     }
 
     /// `rows` are those stored under the game's present id in the library.
     pub(super) fn resume(id: GameId, play: &Resumable, rows: &[Entry], writer: u64) -> PlayedGame {
         let mut played = PlayedGame::new(id, writer);
-        played.edits = play.edits.clone();
+        (played.edits, played.ended_unseen) = (play.edits.clone(), play.ended_unseen);
         played.saved = Some(play.game.record().clone());
         played.row = Some(play.game.library_id(id));
         // A migrated or undeleted row has edits that the game knows nothing of.
@@ -40,9 +41,10 @@ impl PlayedGame {
         self.id
     }
 
-    /// Whether another screen has saved since this one did.
+    /// Whether another screen has saved since this one did. A flag that no screen saw fall does not count: a paired
+    /// device has judged it by another clock, and this screen sees its own fall.
     pub fn is_behind(&self, stored: &PlayedGame) -> bool {
-        !self.edits.includes(&stored.edits) && self.saved != stored.saved
+        !self.edits.includes(&stored.edits) && self.saved != stored.saved && !stored.ended_unseen
     }
 
     /// The records that keep the game as it stands. There are none until somebody has played.

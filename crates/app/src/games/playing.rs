@@ -1,6 +1,8 @@
 //! Where a game that is being played meets storage.
 
-use super::{OpenError, PlayedGame, open_play};
+use outpost_rules::Color;
+
+use super::{OpenError, PlayedGame, open_play, open_play_as};
 use crate::play::{Arrival, Game, GameId, GameLink};
 use crate::storage::{Backend, Event, Library, Store};
 
@@ -30,7 +32,7 @@ pub async fn open_link(
     writer: u64,
     now: u64,
 ) -> Result<(Arrival, PlayedGame), OpenError> {
-    let (game, played) = open_if_stored(store, link.id, writer).await?;
+    let (game, played) = open_if_stored(store, link.id, None, writer).await?;
     Ok((link.arrive(game, now), played))
 }
 
@@ -38,9 +40,10 @@ pub async fn open_link(
 pub async fn open_if_stored(
     store: &Store<impl Backend>,
     id: GameId,
+    side: Option<Color>,
     writer: u64,
 ) -> Result<(Option<Game>, PlayedGame), OpenError> {
-    match open_play(store, id, writer).await {
+    match open_play_as(store, id, side, writer).await {
         Ok((game, played)) => Ok((Some(game), played)),
         Err(OpenError::Missing(_) | OpenError::Deleted) => Ok((None, PlayedGame::new(id, writer))),
         Err(fault) => Err(fault),
@@ -57,6 +60,6 @@ pub async fn open_rematch(
 ) -> Result<(Game, PlayedGame), OpenError> {
     let (earlier, _) = open_play(store, id, writer).await?;
     let next = earlier.side_by_link().map_or(GameId(writer), |_| id.of_rematch());
-    let (game, played) = open_if_stored(store, next, writer).await?;
+    let (game, played) = open_if_stored(store, next, None, writer).await?;
     Ok((game.unwrap_or_else(|| earlier.next_of_match(writer as u32, now)), played))
 }

@@ -1,5 +1,6 @@
 //! A game played here, in the form that can be resumed.
 
+use outpost_rules::Color;
 use serde::{Deserialize, Serialize};
 
 use super::{ONGOING, PLAY};
@@ -24,10 +25,16 @@ pub(crate) struct Resumable {
     pub edits: Edits,
     /// When it was last saved.
     pub at: u64,
+    pub ended_unseen: bool,
 }
 
 /// The version to go on from: one that was played to its end, or else the one that went furthest.
 pub(crate) fn latest(key: &str, versions: &Versions) -> Result<Option<Resumable>, StoreError> {
+    latest_as(None, key, versions)
+}
+
+/// Two paired devices that play each other hold both sides' versions, and each goes on from those of its own `side`.
+pub(crate) fn latest_as(side: Option<Color>, key: &str, versions: &Versions) -> Result<Option<Resumable>, StoreError> {
     let mut candidates = Vec::new();
     for version in &versions.0 {
         let Some(saved) = version.content::<SavedPlay>(key)? else { continue };
@@ -35,7 +42,10 @@ pub(crate) fn latest(key: &str, versions: &Versions) -> Result<Option<Resumable>
         let game = Game::resume(saved.game, Pace::NATURAL).map_err(|cause| damaged(key, cause))?;
         let has_ended = game.ending().is_some();
         let rank = (has_ended && !saved.ended_unseen, progress, has_ended);
-        candidates.push((rank, Resumable { game, edits: version.edits.clone(), at: version.at }));
+        if side.is_none() || side == game.side_by_link() {
+            let (edits, at, ended_unseen) = (version.edits.clone(), version.at, saved.ended_unseen);
+            candidates.push((rank, Resumable { game, edits, at, ended_unseen }));
+        }
     }
     Ok(candidates.into_iter().max_by_key(|candidate| candidate.0).map(|candidate| candidate.1))
 }

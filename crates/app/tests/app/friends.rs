@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use futures_executor::block_on;
-use outpost_app::games::{PlayedGame, open_link, open_play, open_rematch};
+use outpost_app::games::{PlayedGame, open_link, open_play, open_play_as, open_rematch};
 use outpost_app::home::FriendlyGame;
 use outpost_app::play::{
     Arrival, BadGameLink, Choice, Ending, Event, Friends, Game, GameId, GameLink, Mismatch, Pace, PlayerName, Terms,
@@ -203,6 +203,18 @@ fn a_link_is_compared_with_the_stored_game_and_another_tab_catches_up_once() {
     assert!(matches!(block_on(open_link(&tab.store, &old, 8, 0)), Ok((Arrival::Stale(_, Mismatch::OldLink), _))));
     let mut catch_up = || watching.catch_up(block_on(open_play(&tab.store, ID, 9))).map(|game| game.plies().len());
     assert_eq!([catch_up(), catch_up()], [Some(3), None]);
+}
+
+#[test]
+fn two_devices_that_share_their_records_each_keep_their_own_side() {
+    let (mut tab, [earlier, later]) = (Tab::new(1), ["e4", "e4 e5"].map(exchange));
+    tab.save_play(&mut PlayedGame::new(ID, 7), &earlier.white);
+    let found = |tab: &Tab, side| {
+        block_on(open_play_as(&tab.store, ID, Some(side), 9)).ok().map(|(game, _)| game.side_by_link())
+    };
+    assert_eq!(found(&tab, Black), None);
+    tab.save_play(&mut PlayedGame::new(ID, 8), &later.black);
+    assert_eq!([White, Black].map(|side| found(&tab, side).flatten()), [Some(White), Some(Black)]);
 }
 
 #[test]

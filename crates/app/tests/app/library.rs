@@ -84,6 +84,17 @@ fn a_game_finished_on_another_device_comes_back_as_one_finished_game() {
 }
 
 #[test]
+fn a_device_whose_clock_is_ahead_does_not_end_the_game_on_another_screen() {
+    let mut tab = Tab::new(1);
+    let mut played = tab.play(7, &two_players("e4 e5", Some("1+0")));
+    tab.now += HOUR;
+    tab.send(Event::Tick);
+    let stored = block_on(open_play(&tab.store, GameId(7), 1));
+    assert!(stored.as_ref().is_ok_and(|(game, _)| game.ending().is_some()));
+    assert!(played.catch_up(stored).is_none());
+}
+
+#[test]
 fn stepping_back_through_an_annotated_game_leaves_it_one_row() {
     let (mut tab, mut rig) = (Tab::new(1), two_players("f3 e5 g4 Qh4#", None));
     let mut played = tab.play(7, &rig);

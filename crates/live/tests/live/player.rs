@@ -59,7 +59,8 @@ impl Browser {
                 TableEffect::Keep(seat) => seat.keep(self.store.backend()),
                 TableEffect::Open(id, new) => {
                     self.writers += 1;
-                    let (stored, played) = block_on(open_if_stored(&self.store, id, self.writers)).unwrap();
+                    let (stored, played) =
+                        block_on(open_if_stored(&self.store, id, new.side_by_link(), self.writers)).unwrap();
                     self.screen = Some((PlaySession::new(stored.unwrap_or(*new).in_contact(Contact::Live)), played));
                     self.save(now);
                     self.act(time, PlayEvent::Game(Event::Start));

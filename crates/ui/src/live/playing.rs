@@ -25,7 +25,7 @@ const SETTLING_MS: u64 = 4_000;
 pub fn screen(at: AtTable, id: GameId, new: Game) -> AnyView {
     let store = expect_context::<Storage>().library.store();
     when_loaded(Box::pin(async move {
-        let opened = open_if_stored(&store, id, saving::writer()).await;
+        let opened = open_if_stored(&store, id, new.side_by_link(), saving::writer()).await;
         Box::new(move || match opened {
             Ok((stored, played)) => {
                 if stored.is_none() {

@@ -261,7 +261,8 @@ fn watch_surroundings(session: Driver<PlaySession>, view: GameView, saving: Savi
             send(Event::Start);
         }
     });
-    saving.follow_other_tabs(move |stored| {
+    let side = view.game.read_untracked().side_by_link();
+    saving.follow_other_tabs(side, move |stored| {
         view.return_to_present();
         session.send(PlayEvent::Replace(Box::new(stored)));
     });

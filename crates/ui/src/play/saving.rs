@@ -1,8 +1,9 @@
 //! Opens a game from storage, and saves it as it is played.
 
 use leptos::{prelude::*, task::spawn_local};
-use outpost_app::games::{PLAY, PlayedGame, open_play};
+use outpost_app::games::{PLAY, PlayedGame, open_play, open_play_as};
 use outpost_app::play::{Game, GameId};
+use outpost_rules::Color;
 use outpost_words::Say;
 
 use crate::platform::{now, random_bits};
@@ -47,11 +48,11 @@ impl Saving {
         }
     }
 
-    /// Hands over the stored game whenever another tab has changed it.
-    pub fn follow_other_tabs(self, take: impl Fn(Game) + Copy + 'static) {
+    /// Hands over the stored game whenever another tab has changed it. `side` is this device's, against another.
+    pub fn follow_other_tabs(self, side: Option<Color>, take: impl Fn(Game) + Copy + 'static) {
         let library = self.storage.library;
         let catch_up = move || async move {
-            let stored = open_play(&library.store(), self.id, writer()).await;
+            let stored = open_play_as(&library.store(), self.id, side, writer()).await;
             self.played.try_update_value(|played| played.catch_up(stored)).flatten().into_iter().for_each(take);
         };
         let key = PLAY.key(&self.id.to_string());
