@@ -238,7 +238,12 @@ test("someone's Review link is reviewed, over a reload too, and its game is kept
   await page.reload();
   await expect(site.review).toContainText("3... Nf6 is a blunder");
   expect(await site.stored("game:")).toEqual([]);
-  await site.button("Keep").click();
+  const reloaded = page.waitForEvent("load");
+  await site.button("Keep").evaluate((button) => {
+    button.click();
+    setTimeout(() => location.reload());
+  });
+  await reloaded;
   await expect(page).toHaveURL(/game=/);
   await page.goto("#/library");
   await expect(site.games.getByTitle("Accuracy")).toBeVisible();

@@ -57,11 +57,9 @@ fn open_unkept(game: pgn::Game, subject: Subject) -> AnyView {
         }
         screen(session)
     };
-    if needs_games {
-        expect_context::<Storage>().after_loading(&[Part::Player, Part::Games], Box::new(open))
-    } else {
-        open()
-    }
+    // With the cards at hand, Keep files the review along with the game, before a reload can come between them.
+    let parts = &[Part::Player, Part::Games, Part::Cards];
+    if needs_games { expect_context::<Storage>().after_loading(parts, Box::new(open)) } else { open() }
 }
 
 fn open_saved(id: String, subject: Subject) -> AnyView {
