@@ -35,6 +35,7 @@ mod races;
 mod records;
 mod reference;
 mod reference_jobs;
+mod released;
 mod repertoires;
 mod rig;
 mod session;

@@ -31,13 +31,13 @@ impl Tab {
         desk.answer(question)
     }
 
-    fn listed(&self, inquiry: Inquiry) -> Rows {
+    pub fn listed(&self, inquiry: Inquiry) -> Rows {
         let Reply::Rows(rows) = self.consult(Question::Rows(inquiry, 0..3)) else { panic!() };
         rows
     }
 }
 
-fn searching(text: &str) -> Inquiry {
+pub fn searching(text: &str) -> Inquiry {
     Inquiry { listing: Listing::of(GameFilter { search: text.into(), ..GameFilter::default() }), own_names: Vec::new() }
 }
 
