@@ -64,7 +64,7 @@ test("the explorer shows what masters play until there are games, and keeps its 
   await expect(site.result).toContainText("Added 10 games");
   await site.link("Explorer").click();
   await played(page).first().click();
-  await expect(played(page)).toHaveText([/^c5 9.*1810 2025-01-09$/, /^e5 1/]);
+  await expect(played(page)).toHaveText([/^c5 9.*1810 Jan 9, 2025$/, /^e5 1/]);
 
   await site.button("Filter").click();
   await page.getByLabel("From").fill("3/4/2025");

@@ -1,8 +1,11 @@
+import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { expect, SCHOLAR, test } from "./site.js";
 
 const GAMES = 21_000;
-const game = (n) => `[White "P${n}"]\n[Black "Q"]\n[Result "1-0"]\n[WhiteElo "${2000 + (n % 700)}"]\n[Annotator "${"x".repeat(400)}"]\n\n${n % 3 ? "1. e4 c5 2. Nf3" : "1. d4 d5"} 1-0\n\n`;
+/** It makes the file large, and keeps the browser from compressing what is stored. */
+const noise = (n) => createHash("sha512").update(`${n}`).digest("hex");
+const game = (n) => `[White "P${n}"]\n[Black "Q"]\n[Result "1-0"]\n[WhiteElo "${2000 + (n % 700)}"]\n[Annotator "${noise(n).repeat(3)}"]\n\n${n % 3 ? "1. e4 c5 2. Nf3" : "1. d4 d5"} 1-0\n\n`;
 const text = (count) => Buffer.from(Array.from({ length: count }, (_, n) => game(n)).join(""));
 const file = (buffer, name = "Big.pgn") => ({ name, mimeType: "application/octet-stream", buffer });
 const count = (page) => page.locator(".count");
@@ -38,7 +41,7 @@ test("a large file becomes a reference collection, and a killed tab loses nothin
 });
 
 test("a full disk stops an import, keeps what was there, and lets the collection be deleted", async ({ page, context, site, baseURL }) => {
-  await (await context.newCDPSession(page)).send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 400_000 });
+  await (await context.newCDPSession(page)).send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 1_600_000 });
   await site.importText(SCHOLAR);
   await expect(site.result).toContainText("Added 1 game");
   await site.importFile(file(text(GAMES)));
@@ -62,6 +65,12 @@ test("a filtered import is sorted, explored, opened, copied and backed up", asyn
   await expect(site.result).toContainText("Added 200 games; 100 left out by the search.");
   await site.button("Sort by White’s rating").click();
   await expect(site.games.first()).toContainText("P299 2299");
+
+  await page.locator(".games").evaluate((list) => list.scrollTo(0, 4200));
+  await site.link("P149 ").click();
+  await expect(site.moves).toHaveCount(3);
+  await page.goBack();
+  await expect(site.link("P149 ")).toBeInViewport();
 
   await site.link(/^Explore$/).click();
   await page.getByRole("list", { name: "Moves played" }).getByRole("button", { name: /^e4 200/ }).click();

@@ -115,7 +115,7 @@ impl Segment {
         for game in &self.games {
             name.write(&game.key.to_le_bytes());
         }
-        let bytes = postcard::to_extend(self, Vec::new()).ok().filter(|_| !self.games.is_empty())?;
+        let bytes = postcard::to_allocvec(self).ok().filter(|_| !self.games.is_empty())?;
         Some(Record { key: INDEX.key(&format!("{NAME}{:016x}", name.finish())), value: Value::Bytes(bytes) })
     }
 

@@ -66,7 +66,7 @@ pub(super) fn checksum(bytes: &[u8]) -> [u8; 4] {
 
 impl Block {
     pub fn to_bytes(&self) -> Vec<u8> {
-        sealed(MARK, &postcard::to_extend(self, Vec::new()).unwrap_or_default())
+        sealed(MARK, &postcard::to_allocvec(self).unwrap_or_default())
     }
 
     /// `None` if they are damaged, or of another format.

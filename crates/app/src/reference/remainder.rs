@@ -50,7 +50,7 @@ impl Remainder {
     pub(super) const FULL_BYTES: usize = 4 << 20;
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        sealed(MARK, &compress_to_vec(&postcard::to_extend(self, Vec::new()).unwrap_or_default(), DEFLATE_LEVEL))
+        sealed(MARK, &compress_to_vec(&postcard::to_allocvec(self).unwrap_or_default(), DEFLATE_LEVEL))
     }
 
     /// `None` if they are damaged, or of another format.

@@ -65,7 +65,8 @@ impl ExplorerPanel {
             scopes.into_iter().filter(|scope| scope.reference().is_some()).collect::<Vec<_>>()
         });
         let chosen = Signal::derive(move || {
-            let place = references.read().iter().position(|scope| *scope == self.filter.read().scope);
+            let scope = self.filter.get().scope;
+            let place = references.read().iter().position(|it| *it == scope);
             place.filter(|_| source.get() == 0).map_or(source.get(), |place| CHOICES.len() + place)
         });
         let choose = Callback::new(move |(index,): (usize,)| {

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::preview::Previewed;
 use super::row::{Editing, Row};
-use crate::platform::{self, events::listen};
+use crate::platform::{self, Alarm, events::listen};
 
 /// As in the style sheet.
 const ROW_REMS: f64 = 3.75;
@@ -98,20 +98,23 @@ impl List {
     pub fn view(self, nothing: AnyView) -> AnyView {
         let List { shown, listing, viewport, editing, is_pending } = self;
         let Viewport { scrolled, is_table } = viewport;
-        let total = Memo::new(move |_| shown.read().total);
+        let has_rows = Memo::new(move |_| shown.read().total > 0);
         let frame = NodeRef::<html::Div>::new();
-        Effect::new(move || {
-            // The rows may come later than the place that the list was left at.
-            total.track();
+        let scroll = move || {
             let wanted = scrolled.get() as i32;
             if let Some(frame) = frame.get().filter(|frame| frame.scroll_top() != wanted) {
                 frame.set_scroll_top(wanted);
             }
-        });
+        };
+        Effect::new(scroll);
+        // The rows may come after the place at which the list was left.
+        let drawn = Alarm::new();
+        Effect::watch(move || has_rows.get(), move |_, _, _| drawn.after(0, move || untrack(scroll)), false);
         let on_scroll =
             move |event| scrolled.set(event_target::<web_sys::Element>(&event).scroll_top().max(0) as usize);
         let padding = move || {
-            let [all, above] = [total.get(), shown.read().first].map(|rows| rows as f64 * viewport.row_rems());
+            let (row_rems, shown) = (viewport.row_rems(), shown.read());
+            let [all, above] = [shown.total, shown.first].map(|rows| rows as f64 * row_rems);
             format!("height:{all}rem;padding-top:{above}rem")
         };
         let previewed = Previewed::among(Signal::derive(move || {

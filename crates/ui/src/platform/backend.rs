@@ -14,6 +14,7 @@ use wasm_bindgen::prelude::*;
 
 use super::database::Database;
 use super::host::is_embedded;
+use super::script::take_bytes;
 
 pub struct BrowserBackend {
     database: Rc<Database>,
@@ -33,7 +34,7 @@ impl BrowserBackend {
 /// Anything but text and bytes was not put there by Outpost, and reads as a damaged record.
 fn read_value(stored: &JsValue) -> Value {
     match stored.dyn_ref::<Uint8Array>() {
-        Some(bytes) => Value::Bytes(bytes.to_vec()),
+        Some(bytes) => Value::Bytes(take_bytes(bytes)),
         None => Value::Text(stored.as_string().unwrap_or_default()),
     }
 }

@@ -22,6 +22,8 @@ pub struct TextTest {
     /// It tells this test from the query's others.
     pub number: usize,
     words: Words,
+    /// The [letters] that any text that fits has.
+    letters: u64,
     fits_an_opening: OnceLock<bool>,
 }
 
@@ -37,6 +39,11 @@ fn name_words(name: &str) -> impl Iterator<Item = &str> {
     name.split(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '_' | '*')).filter(|word| !word.is_empty())
 }
 
+/// A bit for each ASCII letter or digit, in either case. Most texts lack one that is wanted, which is quick to see.
+fn letters(text: &str) -> u64 {
+    text.bytes().filter(u8::is_ascii_alphanumeric).fold(0, |bits, byte| bits | 1 << ((byte | 0x20) % 64))
+}
+
 fn spellings(word: &str) -> Vec<String> {
     let pairs = SPELLINGS.into_iter().flat_map(|[one, other]| [(one, other), (other, one)]);
     let others = pairs.filter(|(given, _)| word.contains(given)).map(|(given, other)| word.replace(given, other));
@@ -44,10 +51,19 @@ fn spellings(word: &str) -> Vec<String> {
 }
 
 impl TextTest {
+    fn new(number: usize, words: Words) -> TextTest {
+        let in_each = |spellings: &Vec<String>| spellings.iter().fold(u64::MAX, |bits, part| bits & letters(part));
+        let letters = match &words {
+            Words::Parts(parts) => parts.iter().fold(0, |bits, spellings| bits | in_each(spellings)),
+            Words::Name { whole, starts } => letters(&whole.concat()) | letters(&starts.concat()),
+        };
+        TextTest { number, words, letters, fits_an_opening: OnceLock::new() }
+    }
+
     /// `None` if the text has no word.
     pub(super) fn of_parts(number: usize, text: &str) -> Option<TextTest> {
         let parts: Vec<_> = searchable(text).split_whitespace().map(spellings).collect();
-        (!parts.is_empty()).then(|| TextTest { number, words: Words::Parts(parts), fits_an_opening: OnceLock::new() })
+        (!parts.is_empty()).then(|| TextTest::new(number, Words::Parts(parts)))
     }
 
     /// An initial, or a word that ends in `*`, is the start of one.
@@ -59,11 +75,11 @@ impl TextTest {
             words.push(word.trim_end_matches('*').to_string());
         }
         let has_words = whole.len() + starts.len() > 0;
-        has_words.then(|| TextTest { number, words: Words::Name { whole, starts }, fits_an_opening: OnceLock::new() })
+        has_words.then(|| TextTest::new(number, Words::Name { whole, starts }))
     }
 
     pub fn fits(&self, text: &str) -> bool {
-        if text.is_empty() {
+        if text.is_empty() || text.is_ascii() && self.letters & !letters(text) != 0 {
             return false;
         }
         let text = searchable(text);

@@ -194,7 +194,7 @@ impl Bulk {
     /// As [`work`](Bulk::work), from [`BulkRequest::encode`] to [`Batch::decode`].
     pub fn answer(&mut self, request: &[u8]) -> Vec<u8> {
         let reply = postcard::from_bytes(request).map_err(|_| BulkError::Broken).and_then(|request| self.work(request));
-        postcard::to_extend(&reply, Vec::new()).expect("a batch is plain data")
+        postcard::to_allocvec(&reply).expect("a batch is plain data")
     }
 
     /// Work that another core can do, by [`pack_parcel`]. What is not taken before the next request is done here.
@@ -218,7 +218,7 @@ impl Bulk {
 
 impl BulkRequest {
     pub fn encode(&self) -> Vec<u8> {
-        postcard::to_extend(self, Vec::new()).expect("a request is plain data")
+        postcard::to_allocvec(self).expect("a request is plain data")
     }
 }
 

@@ -49,5 +49,5 @@ pub fn pack_parcel(parcel: &[u8]) -> Vec<u8> {
         let Parcel { query, text, lines_before } = postcard::from_bytes(parcel).ok()?;
         Some(Harvest::of(Passage::of_text(text.into(), lines_before), &query.parse().ok()?))
     };
-    harvest().and_then(|harvest| postcard::to_extend(&harvest, Vec::new()).ok()).unwrap_or_default()
+    harvest().and_then(|harvest| postcard::to_allocvec(&harvest).ok()).unwrap_or_default()
 }

@@ -105,7 +105,7 @@ impl ReferenceImport {
         self.slots.iter_mut().find_map(|slot| {
             let Slot::Waiting(passage, digest) = slot else { return None };
             let (text, lines_before) = passage.text()?;
-            let parcel = postcard::to_extend(&Parcel { query: &self.query_text, text, lines_before }, Vec::new());
+            let parcel = postcard::to_allocvec(&Parcel { query: &self.query_text, text, lines_before });
             *slot = Slot::WithHelper(*digest);
             Some(parcel.expect("a parcel is plain data"))
         })
