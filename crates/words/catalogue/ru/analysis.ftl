@@ -268,9 +268,9 @@ analysis-move-time = { $seconds ->
    *[other] сыграно за { $seconds } с
 }
 analysis-cost = { $before } → { $after }
-analysis-cost-note = Перевес белых в пешках до и после этого хода
+analysis-cost-note = Оценка позиции до и после хода: в пешках, со стороны белых
 analysis-engine-prefers = По мнению движка, чуть сильнее { $san }.
-analysis-longest-time = Время на ход (максимум { $seconds } с)
+analysis-longest-time = Время на ход (самый долгий: { $seconds } с)
 analysis-moment = Момент { $number } из { $count }
 analysis-moments-found =
     Вы нашли ход в { $found } из { $count } { $count ->

@@ -64,7 +64,7 @@ step-saves = { $draw ->
     [repetition] Упущена ничья повторением позиции: { $line }.
     [perpetual] Упущена ничья вечным шахом: { $line }.
     [fifty] Упущена ничья по правилу 50 ходов: { $line }.
-   *[material] Упущена ничья — материала для мата не хватало бы после { $line }.
+   *[material] Упущена ничья: после { $line } материала для мата не хватило бы.
 }
 step-win-to-draw = Выигранное окончание становится ничейным.
 step-win-to-loss = Выигранное окончание становится проигранным.
@@ -152,8 +152,8 @@ flaw-counterattacks =
     } под боем в расчёте на контрудар, который не проходит.
 flaw-trades-wedge = { side-name } расстаются с пешкой { $square }, которая стесняла позицию { opponent-gen }.
 flaw-opens-diagonal = Открывается диагональ { review-piece-gen } — в опасной близости от короля { side-gen }.
-flaw-offers-hook = Этот ход даёт зацепку пешке { $square }: теперь { opponent-nom } могут вскрыть линии против короля { side-gen }.
-flaw-opens-centre = { side-name } вскрывают центр, хотя их собственный король ещё там.
+flaw-offers-hook = Этот ход даёт зацепку пешке { $square }: теперь { opponent-nom } могут вскрыть линии для атаки на короля { side-gen }.
+flaw-opens-centre = { side-name } вскрывают центр, хотя ещё не увели оттуда своего короля.
 flaw-empty-check = От этого шаха легко защититься, и он ничего не даёт.
 flaw-empty-threat = Этот ход создаёт угрозу { review-piece-dat }, но её легко отразить.
 flaw-too-slow = Слишком медленно.
@@ -249,7 +249,26 @@ effect-threatens-promotion = { effect-threat } { $line } с превращени
 effect-threatens = { effect-threat } { $line } { prize-with }.
 effect-threatens-fork = { effect-threat } вилка { $move } с нападением на { review-piece-acc } и { review-other-acc }.
 effect-attacks = { effect-under } удар попадает { review-piece }.
-effect-attacks-both = { effect-under } удар одновременно попадают { review-piece } и { review-other }.
+effect-attacks-both =
+    { effect-under } удар одновременно попадают { $piece ->
+        [pawn] { $other ->
+            [pawn] пешки { $square } и { $otherSquare }
+           *[other] { review-piece } и { review-other }
+        }
+        [knight] { $other ->
+            [knight] кони { $square } и { $otherSquare }
+           *[other] { review-piece } и { review-other }
+        }
+        [bishop] { $other ->
+            [bishop] слоны { $square } и { $otherSquare }
+           *[other] { review-piece } и { review-other }
+        }
+        [rook] { $other ->
+            [rook] ладьи { $square } и { $otherSquare }
+           *[other] { review-piece } и { review-other }
+        }
+       *[other] { review-piece } и { review-other }
+    }.
 effect-bars-castling = { effect-it } берёт под контроль поле { $to }: { opponent-nom } не могут рокировать, и их король остаётся в центре.
 effect-drives-offside =
     { effect-under } удар попадает { review-piece }, а хороших полей для отступления у { $piece ->
@@ -270,7 +289,7 @@ effect-flees-check = Король уходит из-под шаха.
 effect-blocks-check = Этот ход закрывает короля от шаха.
 effect-drives-king = { effect-king } вынужден отойти.
 effect-stops-castling = { effect-king } вынужден сделать ход, и { opponent-nom } теряют право на рокировку.
-effect-takes = { effect-it } забирает { review-piece-acc }.
+effect-takes = { effect-this } взятие { review-piece-gen }.
 effect-takes-back = { effect-this } ответное взятие на { $square }.
 effect-trades-queens = { effect-it } ведёт к размену ферзей.
 effect-trades = { effect-it } ведёт к размену { review-piece-gen }.
@@ -289,7 +308,7 @@ effect-keeps-queens =
     } остаются на доске.
 effect-breaks-cover = { effect-this } жертва, разрушающая прикрытие короля.
 effect-joins-attack = { effect-piece } подключается к атаке на короля { opponent-gen }.
-effect-storms-king = { effect-this } удар по пешке { $square } с целью вскрыть линии против короля.
+effect-storms-king = { effect-this } удар по пешке { $square } с целью вскрыть линии для атаки на короля.
 effect-saves = { effect-piece } уходит из-под удара.
 effect-avoids-trade =
     { $mention ->
@@ -337,7 +356,7 @@ effect-challenges = { effect-this } удар по пешке { $square }.
 effect-undermines = { effect-it } подрывает пешку { $square }, чтобы лишить опоры { review-other-acc }.
 effect-sells-itself = { piece-capital } всё равно под боем, поэтому продаёт себя подороже, а затем последует взятие на { $to }.
 effect-simplifies = Чем меньше фигур на доске, тем легче { side-dat } реализовать материальный перевес.
-effect-opens-centre = { effect-this } удар в центре, пока король { opponent-gen } ещё там.
+effect-opens-centre = { effect-this } удар в центре, пока { opponent-nom } не увели оттуда короля.
 effect-takes-centre = { effect-it } укрепляет позиции в центре.
 effect-gains-space = { effect-it } позволяет захватить пространство.
 effect-doubles-pawns = После ответного взятия у { opponent-gen } сдваиваются пешки.

@@ -361,7 +361,7 @@ story-decided-mate = Переломным стал ход { $move }: после 
 story-decided-missed = Переломным стал ход { $move }: вместо него { side-dat } следовало играть { $keyMove }.
 story-turned = До хода { $move } лучше стояли { side-nom }.
 story-outplayed = { side-name } постепенно переиграли соперника: какого-то одного решающего хода не было.
-story-level = Заключительная позиция примерно равна.
+story-level = В заключительной позиции примерное равенство.
 story-chance = { $count ->
     [1] { side-name } упустили шанс, пройдя мимо { $move }.
     [one] { side-name } могли сыграть { $move }, но { $count } раз прошли мимо этой идеи.

@@ -55,9 +55,9 @@ training-day-length =
 training-length = Длительность
 training-length-choice = { $minutes } мин
 training-minutes-to-go = { $minutes ->
-    [one] минута осталась
-    [few] минуты осталось
-   *[other] минут осталось
+    [one] минута до конца
+    [few] минуты до конца
+   *[other] минут до конца
 }
 training-carry-on = Продолжить
 training-skip = Пропустить
@@ -282,7 +282,7 @@ training-effort = { $effort ->
 }
 training-diary-day = { $date }: { training-effort }
 
-training-endgames-lead = Выиграйте или сведите вничью каждое окончание против Босса. Засчитывается любой способ, который ведёт к цели.
+training-endgames-lead = Разыграйте каждое окончание с Боссом и добейтесь победы или ничьей. Засчитывается любой способ, который ведёт к цели.
 training-next-drill = Следующее
 training-passed = пройдено
 training-move-was-shown = Вам показали ход. Для зачёта пройдите упражнение ещё раз самостоятельно.
@@ -546,7 +546,7 @@ home-see-review = Точность { $accuracy }%. Открыть разбор
 home-next-opponent = Ваш следующий соперник, рейтинг { $rating }
 
 training-level = Ваш уровень
-training-level-note = Рейтинг по шкале рапида на lichess, с которого начинается подбор соперников и задач. Если его изменить, оба ваших рейтинга будут пересчитаны.
+training-level-note = С этого рейтинга (по шкале рапида на lichess) начинается подбор соперников и задач. Если изменить число, оба ваших рейтинга будут пересчитаны.
 training-level-field = Начальный рейтинг
 training-level-save = Сохранить
 training-level-saved = Теперь ваш рейтинг — { $rating }, а рейтинг в задачах — { $puzzles }.
