@@ -83,9 +83,9 @@ explorer-games-rated = { games-count }, Wertung um { $rating }
 explorer-games-scoring = { games-count }, { $percent } % der Punkte
 explorer-gap = { $frequency } gegen dein Repertoire
 explorer-opens-with = Eröffnet mit { $moves }.
-explorer-meets-with = Beantwortet { $move } mit { $moves }, in { games-count }.
+explorer-meets-with = Beantwortet { $move } in { games-count } mit { $moves }.
 
-explorer-help-file = Die Datei, oder - für die Standardeingabe
+explorer-help-file = Die Datei oder - für die Standardeingabe
 explorer-help-fen = Die Stellung, falls nicht die Grundstellung
 explorer-help-player = Nur die Partien dieses Spielers zählen, in jeder Schreibweise des Namens
 explorer-help-color = Nur die Partien zählen, in denen der Spieler diese Farbe hatte: white oder black

@@ -29,8 +29,8 @@ findings-compared = { $all ->
 }
 findings-with-unclear = { $summary } Einträge mit grauer Zahl können Zufall sein. Sie sind danach geordnet, wie weit deine Zahl über der von anderen liegt.
 findings-counted-in = { $games ->
-    [one] Fehler und grobe Fehler mit nachgewiesener Ursache, in 1 ausgewerteten Partie.
-   *[other] Fehler und grobe Fehler mit nachgewiesener Ursache, in { GROUPED($games) } ausgewerteten Partien.
+    [one] Gezählt sind Fehler und grobe Fehler mit nachgewiesener Ursache aus 1 ausgewerteten Partie.
+   *[other] Gezählt sind Fehler und grobe Fehler mit nachgewiesener Ursache aus { GROUPED($games) } ausgewerteten Partien.
 }
 findings-with-estimate = { $summary } Diese Spielstärke ergibt sich aus deinen Zügen und folgt der Skala von lichess.
 
@@ -90,7 +90,7 @@ findings-others = { $expected ->
    *[other] Bei anderen mit deiner Wertung läge die Zahl bei etwa { $expected }.
 }
 findings-scored = Du hast { $scored } aus { findings-games } geholt; erwarten durfte man etwa { $foretold }.
-findings-repeated = Du hast in { findings-games } in derselben Stellung fehlgegriffen, im { $number }. Zug.
+findings-repeated = Du hast in { findings-games } in derselben Stellung im { $number }. Zug fehlgegriffen.
 findings-cost = { $wins ->
     [0] Das hat dich weniger als einen Sieg gekostet
     [one] Das hat dich etwa einen Sieg gekostet
@@ -159,7 +159,7 @@ findings-focus-verdict = { $change ->
 }
 findings-focus-next = Als Nächstes: { $weakness }
 
-findings-help-file = Die Datei, oder - für die Standardeingabe
+findings-help-file = Die Datei oder - für die Standardeingabe
 findings-help-player = Der Name des Spielers in den Partien, in beliebiger Schreibweise
 findings-help-rating = Die Wertung für den Vergleich, falls die Partien keine nennen
 findings-help-games = Wie viele der neuesten Partien ausgewertet werden

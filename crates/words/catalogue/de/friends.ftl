@@ -32,5 +32,5 @@ play-open-my-game = Meine Partie öffnen
 play-that-was-me = Das war ich, auf einem anderen Gerät
 
 home-game-with = Deine Partie gegen { name-acc }
-home-own-move = Du bist dran, im { $number }. Zug
-home-friends-move = Dein Gegenüber ist dran, im { $number }. Zug
+home-own-move = Zug { $number }: Du bist dran
+home-friends-move = Zug { $number }: Dein Gegenüber ist dran

@@ -71,7 +71,7 @@ class-go-on-as = Weiter als { $name }
 class-teacher-sees = Deine Lehrkraft sieht deinen Namen, deine Ergebnisse und deine falschen Züge.
 class-joining = Du trittst dem Unterricht bei
 class-waiting-for-teacher = Warten auf die Lektion. Deine Lehrkraft muss den Unterricht geöffnet haben.
-class-counted = Deine Lehrkraft hat deine Ergebnisse
+class-counted = Deine Ergebnisse sind angekommen
 class-sending = Deine Ergebnisse werden gesendet …
 class-not-counted = Deine Ergebnisse sind gespeichert und werden später gesendet
 

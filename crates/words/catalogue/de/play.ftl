@@ -134,7 +134,7 @@ play-trend-none = Eine erste Schätzung, bis du gespielt hast.
 play-trend-level =
     { $games ->
         [one] Unverändert nach deiner ersten Partie.
-       *[other] Unverändert über deine letzten { $games } Partien.
+       *[other] In deinen letzten { $games } Partien unverändert.
     }
 play-points =
     { $points ->
@@ -361,7 +361,12 @@ play-blindfold-about = Die Figuren sind verborgen, und jeder Zug wird angesagt.
 play-blindfold-silent = Die Figuren sind verborgen. Schalte den Ton ein, um die Züge zu hören.
 play-show-pieces = Figuren zeigen
 play-has-begun = Neue Partie. { $headline }
-play-has-begun-as = Neue Partie. Du spielst mit { side-name } gegen { name-acc }. { $headline }
+play-has-begun-as =
+    { $who ->
+        [white] Neue Partie. Du spielst mit { side-name }. { $headline }
+        [black] Neue Partie. Du spielst mit { side-name }. { $headline }
+       *[other] Neue Partie. Du spielst mit { side-name } gegen { name-acc }. { $headline }
+    }
 play-premove = Premove: von { $from } nach { $to }
 play-premoves-cleared = Premoves gelöscht
 play-bar-shown = Der Bewertungsbalken ist eingeblendet
@@ -389,7 +394,7 @@ play-two-players-card = Spielt zusammen an diesem Brett
 play-by-link-card = Schickt euch jeden Zug als Link
 play-echo = Echo
 play-echo-found = Du hast gespielt wie jemand mit einer Wertung um { $rating }.
-play-echo-card = Passt sich deiner Stärke an, für eine enge Partie
+play-echo-card = Passt sich deiner Stärke an, damit es knapp bleibt
 play-second-flashlight = Scheinwerfer II
 play-second-flashlight-card = Sagt deine Antworten voraus und zeigt sie dir
 play-sandbox = Freies Brett

@@ -6,7 +6,7 @@ terminal-help-bench = Eine feste Suche ausführen und Knotenzahl und Geschwindig
 terminal-help-bots = Die Gegner auflisten, die schwächsten zuerst
 terminal-help-describe = Die Merkmale einer Stellung als JSON ausgeben, jeweils von 0 bis 1
 terminal-help-pgn = Beliebige PGN lesen und im Exportformat ausgeben
-terminal-help-explore = Die in einer Stellung gespielten Züge zählen, mit ihren Ergebnissen
+terminal-help-explore = Die in einer Stellung gespielten Züge samt Ergebnissen zählen
 terminal-help-insights = Herausfinden, was einen Spieler im Vergleich zu gleich starken die meisten Punkte kostet
 terminal-help-review = Jeden Zug beurteilen und erklären und eine kommentierte PGN ausgeben
 terminal-help-language = Die Sprache: eine von { $languages } oder der Pfad zu einem Ordner mit Texten
@@ -20,7 +20,7 @@ terminal-help-depth = Die Länge in Halbzügen
 terminal-help-fen = Die Stellung, falls nicht die Grundstellung
 terminal-help-json-array = Ein JSON-Array ausgeben
 terminal-help-position = Die Stellung
-terminal-help-file = Die Datei, oder - für die Standardeingabe
+terminal-help-file = Die Datei oder - für die Standardeingabe
 terminal-help-json-lines = Pro Partie eine Zeile JSON ausgeben
 
 terminal-no-language = die Sprache „{ $text }“ gibt es nicht; verfügbar sind { $languages }
