@@ -122,7 +122,7 @@ analysis-threat-searching = Buscando la amenaza…
 analysis-threat-check = Las { side-plural } están en jaque.
 analysis-threat-no-move = Las { side-plural } no tienen jugadas.
 analysis-threat-line = Si volvieran a mover, las { side-plural } jugarían { $line }
-analysis-played-like-note = Un Elo de rápidas de lichess, estimado con una sola partida. El error medio es de unos 200 puntos
+analysis-played-like-note = Elo de rápidas de lichess, estimado con una sola partida. El error medio es de unos 200 puntos
 analysis-played-like = Nivel de juego
 analysis-about-rating = ≈{ $rating }
 
@@ -148,8 +148,8 @@ analysis-glyph =
         [15] =+ Ligera ventaja negra
         [16] ± Clara ventaja blanca
         [17] ∓ Clara ventaja negra
-        [18] +− Ganan las blancas
-        [19] −+ Ganan las negras
+        [18] +− Ventaja decisiva blanca
+        [19] −+ Ventaja decisiva negra
     }
 
 analysis-other-tags = Otras etiquetas, una por línea, como Annotator: Ana

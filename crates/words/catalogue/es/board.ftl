@@ -20,7 +20,7 @@ board-game-over = La partida ha terminado
 board-not-your-move = No es tu turno
 
 board-castling-in-check = No puedes enrocar estando en jaque
-board-no-castling = Para enrocar, el rey y la torre no deben haberse movido, y el camino debe estar libre y sin ataques
+board-no-castling = Para enrocar, el rey y la torre no deben haberse movido, el camino debe estar libre y el rey no puede pasar por casillas atacadas
 board-into-check = El rey quedaría en jaque en { $square }
 board-still-in-check = Tu rey está en jaque, y esa jugada no lo salva
 board-pinned = { piece-the-capital } está clavad{ piece-o } contra tu rey

@@ -77,7 +77,7 @@ findings-title = { $topic ->
 }
 findings-evidence = { $topic ->
     [thrown_wins] Tuviste ventaja ganadora en { findings-games }, y en { $count } de ellas no ganaste.
-    [lost_positions] Tuviste posición perdida en { findings-games }, y perdiste { $count } de ellas.
+    [lost_positions] Tuviste una posición perdida en { findings-games }, y perdiste { $count } de ellas.
     [time_trouble] En { $count } de { findings-games } con reloj, perdiste con diez segundos o menos.
     [hasty_moves] En { findings-games } cometiste { findings-errors } al regalar algo en pocos segundos, con tiempo de sobra.
     [opening] Cometiste { findings-errors } en { GROUPED($games) } aperturas.

@@ -82,7 +82,7 @@ games-import-how-many = Cuántas
 games-import-fetch = Descargar
 games-import-own = Son partidas mías
 games-import-privacy = Outpost solo se conecta a lichess y chess.com cuando se lo pides.
-games-review-these = Revisar estas
+games-review-these = Revisarlas
 games-export = Exportar PGN
 games-move = Mover
 games-delete = Eliminar
@@ -145,8 +145,8 @@ games-name-found = El nombre aparece en { GROUPED($games) } de { games-count } d
 games-playing-like = Tus jugadas son las de un jugador de unos { $rating } de Elo en lichess.
 games-rated-about = Tu Elo ronda los { $rating }.
 games-review-offer = { $count ->
-    [one] ¿Revisar 1 partida tuya reciente para ver por qué pierdes?
-   *[other] ¿Revisar { GROUPED($count) } partidas tuyas recientes para ver por qué pierdes?
+    [one] ¿Quieres revisar 1 de tus últimas partidas para ver por qué pierdes?
+   *[other] ¿Quieres revisar { GROUPED($count) } de tus últimas partidas para ver por qué pierdes?
 }
 games-reviewing = Revisando en segundo plano: { $count ->
     [one] queda

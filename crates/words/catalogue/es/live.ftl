@@ -57,7 +57,7 @@ live-no-engine-yet = El motor está apagado para quienes juegan una partida en d
 live-watching = Sigues la partida en directo
 live-players-away = Los jugadores no están
 
-class-lead = Los alumnos entran con un enlace o un código QR, y tu tabla se va llenando mientras trabajan, con las jugadas erróneas que han probado.
+class-lead = Los alumnos entran con un enlace o un código QR. Mientras trabajan, tu tabla se va llenando con sus resultados y las jugadas erróneas que han probado.
 class-begin = Abrir la clase
 class-back-to-lesson = Volver a la lección
 class-cannot-open = Esta lección no se puede dar como clase
@@ -91,7 +91,7 @@ class-not-counted = Tu trabajo está guardado y se enviará
 devices-title = Tus dispositivos
 devices-lead = Los dispositivos vinculados intercambian tus partidas, tu entrenamiento y tus lecciones siempre que Outpost esté abierto en ambos.
 devices-pair = Vincular un dispositivo
-devices-pair-lead = Los dos tendrán todas tus partidas, tu entrenamiento y tus lecciones. Lo que elimines en uno desaparecerá también del otro.
+devices-pair-lead = Los dos dispositivos tendrán todas tus partidas, tu entrenamiento y tus lecciones. Lo que elimines en uno desaparecerá también del otro.
 devices-name = Nombre de este dispositivo
 devices-name-example = Teléfono
 devices-unnamed = Dispositivo sin nombre

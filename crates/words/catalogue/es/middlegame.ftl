@@ -86,7 +86,7 @@ middlegame-lesson =
         [castling] El rey puede esperar en el centro mientras este siga cerrado. En cuanto se abre una columna central, llegan los jaques y las clavadas, y un solo tiempo perdido puede dejarlo ahí para siempre. Enroca primero y empieza después tu propio juego.
         [more-attackers] La dama y un solo ayudante rara vez pueden con un rey enrocado. Cuenta atacantes y defensores y, antes de sacrificar nada, trae una pieza más. Las amenazas aparecerán solas.
         [rook-lift] A menudo son tus propios peones los que separan tus torres del rey enemigo. Sube una a tu tercera fila y trasládala por delante de ellos. Junto a la dama, puede convertir una ligera presión en un ataque de mate.
-        [pawn-storm] Con enroques opuestos, puedes lanzar tus peones contra el rey rival sin desproteger el tuyo. Expulsan a los defensores y abren columnas para tus torres. Es una carrera, así que no gastes ni un tiempo en jugadas lentas.
+        [pawn-storm] Con enroques opuestos, puedes lanzar tus peones contra el rey rival sin desproteger el tuyo. Expulsan a los defensores y abren columnas para tus torres. Es una carrera, así que no pierdas ni un tiempo en jugadas lentas.
         [break-cover] Cuando tus piezas están cerca del rey y sus defensores no, los peones que lo cubren pueden valer más que una pieza. Captura uno y calcula los jaques que siguen. Después tienen que quedarte suficientes atacantes, entre ellos la dama.
         [active-king] Cuando han desaparecido las damas y algunas piezas más, el mate es improbable y el rey tiene más o menos la fuerza de un caballo. Llévalo hacia el centro, desde donde llega a los dos flancos. El rey que llega primero suele decidir el final.
     }

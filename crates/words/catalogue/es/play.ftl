@@ -61,14 +61,14 @@ play-bot-name =
         [boss] El Jefe
        *[custom] Tu bot
     }
-play-about-boss = El motor a plena potencia.
+play-about-boss = El motor a su máxima fuerza.
 play-about-human = Juega como una persona de { $rating } de Elo.
 play-about-echo = Averigua tu nivel mientras juegas, procura que la partida esté reñida y al final te dice qué ha visto.
 play-about-flashlight = Ilumina unas pocas continuaciones cortas y sigue la más prometedora.
 play-about-second-flashlight = Estima tu Elo y te lleva adonde fallan los jugadores de ese nivel.
 play-about-rung =
     { $depth ->
-        [one] Calcula 1 media jugada y falla hasta en el { $percent } % de sus jugadas.
+        [one] Calcula media jugada y falla hasta en el { $percent } % de sus jugadas.
        *[other] Calcula { $depth } medias jugadas y falla hasta en el { $percent } % de sus jugadas.
     }
 play-about-steady-rung = Calcula { $depth } medias jugadas y falla hasta en el { $percent } % de sus jugadas, pero no en una recaptura evidente.
@@ -126,7 +126,7 @@ play-likelihood-least = <1 %
 play-likelihood-most = >99 %
 
 play-rating-provisional = { $rating }?
-play-trend-none = Una primera estimación, hasta que juegues.
+play-trend-none = Es una estimación inicial, hasta que juegues.
 play-trend-level =
     { $games ->
         [one] Sin cambios tras tu primera partida.
@@ -421,9 +421,9 @@ play-levels = Elige un nivel
 play-your-level = Tu nivel
 play-beaten = Superado
 play-people = Personas
-play-people-about = Cada una hace las jugadas, y comete los errores, de la gente de ese Elo.
+play-people-about = Cada una juega y se equivoca como la gente de su Elo.
 play-ladder = La escalera
-play-ladder-about = Motores. Cada uno es más fuerte que el anterior, hasta llegar a la plena potencia.
+play-ladder-about = Motores. Cada uno es más fuerte que el anterior, hasta llegar al nivel máximo.
 play-specialists = Especialistas
 play-specialists-about = Cada uno juega a su manera.
 play-about-ratings = Acerca de este Elo
@@ -474,7 +474,7 @@ play-percent = { $percent } %
 play-pawns = { $pawns } peones
 play-half-moves =
     { $count ->
-        [one] 1 media jugada
+        [one] Media jugada
        *[other] { $count } medias jugadas
     }
 play-restored-bot = De una copia de seguridad: profundidad { $depth }, tasa de error del { $percent } %

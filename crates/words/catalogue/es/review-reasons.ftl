@@ -46,7 +46,7 @@ step-better-capture = Era mejor capturar { review-piece } con { $move }.
 step-answers-capture = Las { side-plural } pueden capturar { review-piece } con { $move }.
 step-answers = Las { side-plural } pueden responder { $move }.
 step-escapes = Ahora, en cambio, las { side-plural } disponen de { $move }.
-step-misses-idea = Esto pasa por alto una jugada fuerte: { $move }.
+step-misses-idea = Había una jugada fuerte: { $move }.
 step-better = Era mejor { $move }.
 step-way-to-hold = La forma de resistir era { $move }.
 step-way-to-win = La forma de mantener la ventaja era { $move }.
@@ -61,9 +61,9 @@ step-then = La partida podría continuar con { $line }.
 step-draws =
     { $draw ->
         [stalemate] Esta jugada echa a perder la partida, que acaba en tablas por ahogado: { $line }.
-        [repetition] Esto permite tablas por repetición: { $line }.
-        [perpetual] Esto permite tablas por jaque perpetuo: { $line }.
-        [fifty] Esto permite tablas por la regla de las cincuenta jugadas: { $line }.
+        [repetition] Esto permite hacer tablas por repetición: { $line }.
+        [perpetual] Esto permite hacer tablas por jaque perpetuo: { $line }.
+        [fifty] Esto permite hacer tablas por la regla de las cincuenta jugadas: { $line }.
        *[material] Así no queda material suficiente para dar mate, y la partida acaba en tablas: { $line }.
     }
 step-saves =
@@ -107,7 +107,7 @@ flaw-shuts-in = Con esta jugada, las { side-plural } encierran a su propi{ piece
 flaw-retreats = Esta retirada deja { piece-the } pasiv{ piece-o } en { $square }.
 flaw-knight-on-rim = Esta jugada deja el caballo fuera de juego en { $square }, en la banda.
 flaw-king-strays = Esta jugada aleja al rey del peón pasado de { $square }.
-flaw-neglects-development = Esta jugada gasta un tiempo cuando las { side-plural } aún tienen piezas por desarrollar.
+flaw-neglects-development = Esta jugada pierde un tiempo cuando las { side-plural } aún tienen piezas por desarrollar.
 flaw-enters-lost-pawn-ending = Este cambio lleva a un final de peones perdido para las { side-plural }.
 flaw-blocks-pawn = Esta jugada pone una pieza delante del peón de { $square }, que necesitaba avanzar.
 flaw-passive-king = Esta jugada deja pasivo al rey, que en el final tiene que entrar en juego.
@@ -138,7 +138,7 @@ flaw-wrong-order = La idea es correcta, pero no el orden de jugadas.
 flaw-wrong-square = { piece-the-capital } estaba atacad{ piece-o }, pero { $square } no es la casilla adecuada.
 flaw-wrong-defence = Esta jugada impide { $move }, pero no de la forma correcta.
 flaw-leaves-hole = Esta jugada deja un agujero en { $to }, que ya ningún peón podrá defender.
-flaw-queen-wanders = Esta jugada gasta un tiempo con la dama cuando las { side-plural } aún tienen piezas por desarrollar.
+flaw-queen-wanders = Esta jugada pierde un tiempo con la dama cuando las { side-plural } aún tienen piezas por desarrollar.
 
 ## What a move does
 
@@ -526,7 +526,7 @@ tactic-chases-guard = { $mention ->
    *[first] Ataca
     [again] Además, ataca
     [follow-up] Esa jugada ataca
-} { review-piece-to }, que hace falta para defender { $to }.
+} { review-piece-to }, que debe defender { $to }.
 tactic-overloads = { piece-the-capital } de { $square } está sobrecargad{ piece-o }: no puede recapturar y seguir defendiendo { $to }.
 tactic-costs-piece = Frenar el peón costará una pieza.
 

@@ -7,7 +7,7 @@ training-course-about = Las reglas, desde la primera jugada
 training-lessons = Lecciones
 training-lessons-about = Abre un estudio o escribe uno para tu clase
 training-mistakes = Errores
-training-mistakes-about = Tus propios errores vuelven hasta que los corrijas.
+training-mistakes-about = Repasa tus propios errores hasta corregirlos.
 training-puzzles = Problemas
 training-puzzles-about = Táctica que se adapta a tu nivel.
 training-openings = Aperturas
@@ -177,7 +177,7 @@ training-daily-mark = { $mark ->
 
 training-run = Carrera de 3 minutos
 training-run-about = Todos los problemas que puedas
-training-run-rules = Los problemas empiezan fáciles y se van complicando. No hay pistas, una jugada errónea pone fin al problema y con { $misses } fallos se acaba la carrera. No cambia ningún Elo.
+training-run-rules = Los problemas empiezan siendo fáciles y se van complicando. No hay pistas, una jugada errónea pone fin al problema y con { $misses } fallos se acaba la carrera. No cambia ningún Elo.
 training-run-best = Récord
 training-run-best-is = Récord: { $score }
 training-run-score = Resueltos
