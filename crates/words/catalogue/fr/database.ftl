@@ -88,8 +88,8 @@ database-latest-games =
 
 database-already-in =
     { $count ->
-        [one] { $count } partie reste dans « { $collection } ». Pour la déplacer, affiche cette collection, puis utilise Choisir et Déplacer.
-       *[other] { games-count } restent dans « { $collection } ». Pour les déplacer, affiche cette collection, puis utilise Choisir et Déplacer.
+        [one] { $count } partie reste dans « { $collection } ». Pour la déplacer, affiche cette collection et utilise Cocher, puis Déplacer.
+       *[other] { games-count } restent dans « { $collection } ». Pour les déplacer, affiche cette collection et utilise Cocher, puis Déplacer.
     }
 database-repertoire-known = Tu as déjà ces coups sous le nom « { $name } » : rien n’a été ajouté. Tu peux renommer ce répertoire sur sa page.
 

@@ -6,7 +6,7 @@ explorer-section-games = Parties
 explorer-title = Explorateur
 explorer-opponents = Adversaires
 
-explorer-their-rating = Leur classement
+explorer-their-rating = Elo des joueurs
 explorer-whose-moves = Source des coups
 explorer-library = Ta bibliothèque
 explorer-people = Coups humains (estimation)

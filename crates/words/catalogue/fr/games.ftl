@@ -86,9 +86,9 @@ games-review-these = Faire leur bilan
 games-export = Exporter en PGN
 games-move = Déplacer
 games-delete = Supprimer
-games-select-all = Tout choisir
+games-select-all = Tout cocher
 games-done = Terminé
-games-select = Choisir
+games-select = Cocher
 games-move-title = Déplacer dans une collection
 games-no-collection = Hors collection
 games-new-collection = Une nouvelle collection
@@ -105,7 +105,7 @@ games-look-everywhere = Chercher dans toutes les collections
 games-accuracy = Précision
 games-resume = Reprendre
 games-none-yet = Pas encore de partie
-games-none-yet-text = Importe tes parties de lichess, de chess.com ou d’un fichier PGN, et obtiens leur bilan. Chaque partie que tu joues est aussi gardée ici.
+games-none-yet-text = Importe tes parties de lichess, de chess.com ou d’un fichier PGN, et fais-en le bilan. Chaque partie que tu joues est aussi gardée ici.
 games-play = Jouer une partie
 games-heading = Bibliothèque
 games-import = Importer
@@ -124,10 +124,10 @@ games-import-last = { GROUPED($count) } dernières
 games-bad-username = « { $name } » n’est pas un pseudo : utilise des lettres, des chiffres, _ et -.
 games-delete-most = On ne peut pas supprimer plus de { GROUPED($count) } parties à la fois.
 games-selected = { games-count } { $count ->
-        [one] choisie
-       *[other] choisies
+        [one] cochée
+       *[other] cochées
     }
-games-select-one = Choisir { $title }
+games-select-one = Cocher { $title }
 games-moves =
     { $count ->
         [one] { $count } coup

@@ -135,7 +135,7 @@ lessons-pupil-progress =
        *[other] { $done } faits sur { $count }
     }
 lessons-new-pupil = Autre élève
-lessons-other-pupil = Je suis quelqu’un d’autre
+lessons-other-pupil = Changer d’élève
 lessons-chapter = Chapitre
 lessons-chapter-choice = { $number }/{ $count } : { $title } { $sign }
 lessons-resume = Reprendre où j’en étais

@@ -68,15 +68,15 @@ play-bot-name =
        *[custom] Ton bot
     }
 play-about-boss = Le moteur à pleine puissance.
-play-about-human = Joue comme les humains classés { $rating }.
-play-about-echo = Découvre ton niveau en jouant, essaie de garder la partie serrée, puis te donne son verdict.
-play-about-flashlight = Explore quelques courtes variantes et choisit la plus prometteuse.
-play-about-second-flashlight = Estime ton classement, et t’attire là où les joueurs de ce niveau se trompent.
-play-about-rung = Calcule sur { $depth } { $depth ->
+play-about-human = Un jeu proche de celui des humains classés { $rating }.
+play-about-echo = Il découvre ton niveau en jouant, essaie de garder la partie serrée, puis te donne son verdict.
+play-about-flashlight = Elle explore quelques courtes variantes et choisit la plus prometteuse.
+play-about-second-flashlight = Elle estime ton classement et t’attire là où les joueurs de ce niveau se trompent.
+play-about-rung = Ce bot calcule sur { $depth } { $depth ->
         [one] demi-coup
        *[other] demi-coups
     }, et se trompe dans { $percent } % des cas au plus.
-play-about-steady-rung = Calcule sur { $depth } demi-coups, et se trompe dans { $percent } % des cas au plus, mais jamais sur une simple reprise.
+play-about-steady-rung = Ce bot calcule sur { $depth } demi-coups, et se trompe dans { $percent } % des cas au plus, mais jamais sur une simple reprise.
 play-term-material = Matériel
 play-term-placement = Placement des pièces
 play-term-mobility = Mobilité
@@ -270,7 +270,7 @@ play-thinking = { $name } réfléchit…
 play-rated-result = { $result } · Classement { $change }
 play-unsent-result = { $result } · Envoie ce dernier lien pour prévenir ton ami.
 play-link-follows-move = Tu auras ensuite un lien à renvoyer.
-play-answer-comes-by-link = Sa réponse arrivera aussi par un lien. Ouvre-le dans ce navigateur.
+play-answer-comes-by-link = La réponse arrivera aussi par un lien. Ouvre-le dans ce navigateur.
 play-rated = Partie classée. Un coup repris, un indice ou la barre d’évaluation la rendent amicale.
 play-casual-no-bot = Amicale : seules les parties contre les bots comptent.
 play-casual-unrated-bot = Amicale : ce bot n’est pas classé.
@@ -405,9 +405,9 @@ play-two-players-card = Joue avec un ami sur cet échiquier
 play-by-link-card = Envoie chaque coup à un ami
 play-echo = Écho
 play-echo-found = Tu as joué à un niveau d’environ { $rating } Elo.
-play-echo-card = Trouve ton niveau, pour une partie serrée
+play-echo-card = Il trouve ton niveau, pour une partie serrée
 play-second-flashlight = Lanterne II
-play-second-flashlight-card = Prévoit tes réponses, et te les montre
+play-second-flashlight-card = Elle prévoit tes réponses et te les montre
 play-sandbox = Éditeur
 play-sandbox-card = Joue la position de ton choix
 play-build-card = Façonne son style
@@ -461,9 +461,9 @@ play-build-lead = Décide de ce qui compte pour lui, et de la fréquence de ses 
 play-build-values = Ce qui compte pour lui
 play-build-thinking = Sa façon de réfléchir
 play-depth = Profondeur
-play-depth-about = Jusqu’où il calcule.
+play-depth-about = La portée de son calcul.
 play-error-rate = Taux d’erreur
-play-error-rate-about = À quelle fréquence il écarte son meilleur coup.
+play-error-rate-about = La fréquence à laquelle il écarte son meilleur coup.
 play-slip-window = Marge d’erreur
 play-slip-window-about = Ce qu’une erreur peut lui coûter (un pion vaut 1 pt).
 play-percent = { $percent } %
@@ -515,7 +515,7 @@ play-won = Victoire
 play-drew = Nulle
 play-lost = Défaite
 play-game-deleted = partie supprimée
-play-rating-method = Comment il est calculé
+play-rating-method = Méthode de calcul
 play-rating-method-text = Une partie compte si elle est jouée contre un bot classé, depuis la position initiale, sans coup repris, sans indice et sans barre d’évaluation. La méthode est Glicko-2, sur l’échelle des bots. Ton vrai classement est très probablement à moins de { $margin } points de celui-ci. Un point d’interrogation signifie qu’il n’est pas encore stabilisé, ou que tu n’as pas joué depuis longtemps.
 
 ## The terminal

@@ -1,5 +1,5 @@
 training-title = S’exercer
-training-lead = Quelques minutes par jour suffisent. Rien ici ne change ton classement en partie.
+training-lead = Quelques minutes par jour suffisent. Ici, ton classement de jeu ne change pas.
 training-today = Aujourd’hui
 training-progress = Progrès
 training-progress-about = Tes résultats, et les causes de tes défaites
