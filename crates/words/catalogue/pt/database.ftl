@@ -64,7 +64,7 @@ database-move-share = { $san } ({ $percent }%)
 database-theory-ends = A teoria termina com { $played }, jogado em { GROUPED($same) } de { GROUPED($games) } partidas de mestres.
 database-theory-left = { $same ->
     [0] { $played } saiu da teoria. Os mestres jogam { $usual }.
-   *[other] { $played } saiu da teoria, como em { GROUPED($same) } de { GROUPED($games) } partidas de mestres. Os mestres preferem { $usual }.
+   *[other] { $played } saiu da teoria: o lance aparece em { GROUPED($same) } de { GROUPED($games) } partidas de mestres. Os mestres preferem { $usual }.
 }
 database-gaps-lead = Lances que os { $players ->
    *[masters] mestres

@@ -5,8 +5,8 @@ findings-train-today = Treinar hoje
 findings-usual = É praticamente o mesmo.
 findings-more-than-usual = A diferença pode ser obra do acaso.
 findings-less-than-usual = Ou seja, nisso você se sai melhor do que eles.
-findings-practise = Treinar isto
-findings-take = Focar nisto
+findings-practise = Treinar isso
+findings-take = Focar nisso
 findings-reviewing = Suas partidas estão sendo revisadas, e as conclusões vêm em seguida.
 
 findings-games = { $games ->

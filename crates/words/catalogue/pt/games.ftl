@@ -70,7 +70,7 @@ games-fetch-unreadable = Não foi possível ler a resposta d{ games-service }. T
 games-fetch-timed-out = A resposta d{ games-service } não chegou a tempo. Tente de novo mais tarde.
 
 games-import-games = Importar partidas
-games-import-position = Isto é uma posição, não uma partida. Abra-a em Analisar.
+games-import-position = Isso é uma posição, não uma partida. Abra-a em Analisar.
 games-import-paste = Cole um PGN ou um link do lichess
 games-collection = Coleção
 games-import-no-collection = Nenhuma: as partidas são minhas
@@ -83,7 +83,7 @@ games-import-how-many = Quantas
 games-import-fetch = Buscar
 games-import-own = Estas partidas são minhas
 games-import-privacy = O Outpost só se conecta ao lichess e ao chess.com quando você pede.
-games-review-these = Revisar estas
+games-review-these = Revisar todas
 games-export = Exportar PGN
 games-move = Mover
 games-delete = Excluir
@@ -231,7 +231,7 @@ games-worker-broken = A parte do Outpost que lê e grava arquivos falhou. Verifi
 games-store-unreadable = Não é possível ler a biblioteca agora: { storage-cause }.
 games-unsaved = A operação parou porque { storage-cause }.
 games-backup-none = Este arquivo não é um backup do Outpost.
-games-backup-newer = Este backup está no formato { $format }, de um Outpost mais recente. Atualize e tente de novo.
+games-backup-newer = Este backup está no formato { $format }, de uma versão mais recente do Outpost. Atualize e tente de novo.
 games-backup-line = A linha { $line } deste backup está danificada.
 games-backup-checksum = Este backup está incompleto ou foi alterado.
 

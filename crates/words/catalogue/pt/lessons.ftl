@@ -10,7 +10,7 @@ lessons-mode =
         [normal] Ler
         [practice] Jogar
     }
-lessons-summary-solve = Resolver de { side-lower }: { $count ->
+lessons-summary-solve = Resolver com as { side-lower }: { $count ->
     [1] 1 lance
    *[other] { GROUPED($count) } lances
 }
@@ -35,7 +35,7 @@ lessons-name-example = Garfos de cavalo
 lessons-create = Criar
 lessons-open-study = Abrir um estudo ou PGN
 lessons-open-title = Abrir uma lição
-lessons-open-advice = Cada partida vira um capítulo. As que começam de uma posição montada são para resolver.
+lessons-open-advice = Cada partida vira um capítulo. As que começam numa posição montada são para resolver.
 lessons-open = Abrir
 lessons-paste = Cole um PGN, um FEN ou um link do lichess
 lessons-choose-file = Escolher arquivo
@@ -156,11 +156,11 @@ lessons-result =
 lessons-tell-teacher = Envie ao professor
 lessons-your-name = Seu nome
 lessons-type-name = Digite o seu nome para receber um código para enviar.
-lessons-code-advice = O código contém o seu nome e os resultados abaixo. É um relato, não uma prova.
+lessons-code-advice = O código contém o seu nome e os resultados abaixo. Ele é só informativo e não serve de comprovação.
 lessons-clear-marks = Apagar os resultados e recomeçar
 
 lessons-class = A turma
-lessons-class-advice = No fim, cada aluno recebe um código para enviar a você. O código não prova nada: o aluno pode recomeçar, ter ajuda ou inventar um.
+lessons-class-advice = No fim, cada aluno recebe um código para enviar a você. O código não prova nada: o aluno pode recomeçar, receber ajuda ou até inventá-lo.
 lessons-paste-codes = Cole os códigos ou as mensagens inteiras
 lessons-collect = Adicionar à tabela
 lessons-results = Resultados

@@ -9,7 +9,7 @@ live-bad-relays = Não é possível usar estes retransmissores: { $cause }.
 live-connecting = Conectando…
 live-offline = Nenhum retransmissor responde. Tentando de novo…
 live-refused = Os retransmissores recusam as mensagens. Verifique a data e a hora deste dispositivo.
-live-other-tab = Isto está aberto em outra aba
+live-other-tab = Esta página está aberta em outra aba
 live-go-on-here = Continuar aqui
 live-bad-code = Este link não funciona
 live-code-damaged = Ele chegou incompleto ou alterado. Peça que o enviem de novo.
@@ -33,7 +33,7 @@ live-here = { player-subject } { $who ->
     [white] estão
     [black] estão
    *[other] está
-} aqui
+} online
 live-away = { player-subject } { $who ->
     [white] estão ausentes. A partida continua quando voltarem.
     [black] estão ausentes. A partida continua quando voltarem.
@@ -59,7 +59,7 @@ live-no-engine-yet = O motor fica desligado para quem joga uma partida ao vivo. 
 live-watching = Você está assistindo
 live-players-away = Os jogadores estão ausentes
 
-class-lead = Os alunos entram por um link ou código QR, e a sua tabela se preenche enquanto eles trabalham, com os lances errados que tentaram.
+class-lead = Os alunos entram por um link ou código QR. Enquanto eles resolvem os exercícios, você vê numa tabela os resultados e os lances errados.
 class-begin = Abrir a aula
 class-back-to-lesson = Voltar à lição
 class-cannot-open = Esta lição não pode ser dada ao vivo

@@ -68,7 +68,7 @@ middlegame-lesson =
         [doubled-rooks] Duas torres na mesma coluna se defendem uma à outra e dobram a pressão. Se o adversário opuser uma torre e trocar, você recaptura e continua com a coluna. Avance um pouco uma das torres e ponha a outra atrás.
         [seventh-rank] A coluna aberta é uma estrada que leva à sétima fileira, ou à segunda, se você joga de pretas. Ali os peões não podem ser defendidos por outros peões, e o rei fica preso atrás deles. Uma torre que invade amarra várias peças à defesa.
         [long-diagonal] Na grande diagonal livre, o bispo atravessa o centro e alcança o canto oposto sem sair da segurança do seu campo. Ele é mais forte quando nenhum bispo o enfrenta ali. Ocupe a diagonal e mantenha os seus peões fora dela.
-        [outpost] Posto avançado é uma casa no campo adversário que um peão seu defende e nenhum peão inimigo pode atacar. O cavalo tem pernas curtas, e por isso é quem mais lucra com ela. Dali ninguém o expulsa, e o adversário tem de levá-lo em conta em todos os planos.
+        [outpost] Posto avançado é uma casa no campo adversário que um peão seu defende e nenhum peão inimigo pode atacar. Por ter curto alcance, o cavalo é a peça que mais ganha com essa casa. Dali ninguém o expulsa, e o adversário tem de levá-lo em conta em todos os planos.
         [weak-squares] Um peão que avança na frente do rei deixa casas que nenhum peão voltará a defender. Enquanto existir o bispo daquela cor, ele cuida delas. Quando ele sai de cena, a sua dama ou o seu bispo podem entrar, e as ameaças de mate surgem com facilidade.
         [space] Um peão central no campo adversário tira boas casas das peças inimigas e dá espaço às suas, atrás dele. A melhor hora de avançar é quando o peão também expulsa um cavalo. Depois, mantenha-o defendido e evite as trocas que aliviariam o aperto.
         [pawn-break] Quando os peões centrais se bloqueiam, as peças sozinhas não chegam a lugar nenhum. Ataque o peão bloqueado com outro peão. Como ele não pode avançar, o adversário tem de trocá-lo ou conviver com a pressão. Nos dois casos, as suas peças ganham linhas ou um alvo.
@@ -88,7 +88,7 @@ middlegame-lesson =
         [rook-lift] Muitas vezes, são os seus próprios peões que separam as suas torres do rei inimigo. Suba uma delas para a sua terceira fileira e leve-a para o lado, pela frente deles. Junto com a dama, ela pode transformar uma leve pressão num ataque de mate.
         [pawn-storm] Com roques opostos, você pode lançar os peões contra o rei adversário sem desproteger o seu. Eles expulsam os defensores e abrem colunas para as suas torres. É uma corrida, então não gaste nenhum tempo com lances lentos.
         [break-cover] Quando as suas peças estão perto do rei e os defensores não, os peões na frente dele podem valer mais do que uma peça. Capture um deles e calcule os xeques que vêm depois. É preciso que sobrem atacantes suficientes, e a dama entre eles.
-        [active-king] Depois de trocadas as damas e mais algumas peças, o mate é improvável, e o rei luta mais ou menos como um cavalo. Leve-o para o centro, de onde ele alcança as duas alas. O rei que chega primeiro muitas vezes decide o final.
+        [active-king] Depois de trocadas as damas e mais algumas peças, o mate é improvável, e o rei tem mais ou menos a força de um cavalo. Leve-o para o centro, de onde ele alcança as duas alas. O rei que chega primeiro muitas vezes decide o final.
     }
 
 middlegame-task =

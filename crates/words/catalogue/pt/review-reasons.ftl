@@ -26,16 +26,16 @@ step-wins-mate =
        *[other] { $move } leva a um mate forçado.
     }
 step-threatens = As { side-lower } ameaçam { prize-to-win } com { $move }.
-step-threatens-promotion = As { side-lower } ameaçam fazer uma nova dama, começando por { $move }.
+step-threatens-promotion = As { side-lower } ameaçam fazer uma nova dama a partir de { $move }.
 step-threatens-mate = { $count ->
     [1] As { side-lower } ameaçam mate com { $move }.
-   *[other] As { side-lower } ameaçam um mate forçado, começando por { $move }.
+   *[other] As { side-lower } ameaçam um mate forçado que começa com { $move }.
 }
-step-allows = Isso permite { $move }.
+step-allows = Permite { $move }.
 step-allows-attack = Agora { $move } dá às { side-lower } um ataque decisivo.
 step-misses-attack = Deixa passar { $move }, que inicia um ataque decisivo.
 step-resists = As { side-lower } já estavam muito mal, mas { $move } oferecia mais resistência.
-step-allows-capture = Isso permite às { side-lower } capturar { review-piece } com { $move }.
+step-allows-capture = Permite às { side-lower } capturar { review-piece } com { $move }.
 step-misses-capture = Perde a oportunidade de capturar { review-piece } com { $move }.
 step-better-capture = Era melhor capturar { review-piece } com { $move }.
 step-answers-capture = As { side-lower } podem capturar { review-piece } com { $move }.
@@ -89,8 +89,8 @@ flaw-enters-pin = Deixa { review-piece } cravad{ piece-ending } contra { review-
 flaw-wrong-capturer = Captura em { $square } com a peça errada.
 flaw-loosens-king = Enfraquece os peões que protegem o rei { side-masculine }.
 flaw-gives-up-castling = Abre mão do direito ao roque.
-flaw-trades-queens = Troca as damas, quando convinha às { side-lower } mantê-las.
-flaw-enters-pawn-ending = Simplifica para um final de peões, quando convinha às { side-lower } manter as peças.
+flaw-trades-queens = Troca as damas, mas convinha às { side-lower } mantê-las.
+flaw-enters-pawn-ending = Simplifica para um final de peões, mas convinha às { side-lower } manter as peças.
 flaw-gives-bishop = Troca um bispo pel{ review-piece } e, com isso, cede o par de bispos.
 flaw-trade-helps = Esta troca ajuda as { review-opponent }, que põem { piece-with-article } em jogo ao recapturar.
 flaw-trades-active = Troca { piece-ending } forte { piece-name } das { side-lower } em { $square } por uma peça menos ativa.
@@ -103,14 +103,14 @@ flaw-king-strays = Afasta o rei do peão passado de { $square }.
 flaw-neglects-development = Perde um tempo quando as { side-lower } ainda têm peças a desenvolver.
 flaw-enters-lost-pawn-ending = Simplifica para um final de peões perdido para as { side-lower }.
 flaw-blocks-pawn = Põe uma peça na frente do peão de { $square }, que precisava avançar.
-flaw-passive-king = Deixa o rei passivo, quando o final pede um rei ativo.
+flaw-passive-king = Deixa o rei passivo, mas o final pede um rei ativo.
 flaw-king-comes-out = Expõe o rei quando as { review-opponent } ainda têm a dama.
 flaw-counterattacks = Deixa { review-piece } sob ataque e aposta num contra-ataque que não funciona.
 flaw-trades-wedge = Abre mão do peão de { $square }, que restringia a posição das { review-opponent }.
 flaw-opens-diagonal = Abre a diagonal d{ review-piece }, bem ao lado do rei { side-masculine }.
 flaw-offers-hook = Dá ao peão de { $square } um ponto de contato, e assim as { review-opponent } podem abrir linhas contra o rei { side-masculine }.
 flaw-opens-centre = As { side-lower } abrem o centro com o próprio rei ainda ali.
-flaw-empty-check = Este xeque é fácil de defender e não leva a nada.
+flaw-empty-check = Este xeque é fácil de neutralizar e não leva a nada.
 flaw-empty-threat = Ataca { review-piece }, mas a ameaça é fácil de neutralizar.
 flaw-too-slow = É lento demais.
 flaw-chases-to-better = Só empurra { review-piece } para uma casa melhor.
@@ -249,7 +249,7 @@ effect-keeps-guard =
 effect-covers = { effect-it } assume o controle de { $to }.
 effect-stops =
     { $mention ->
-       *[first] Isso impede { $move }.
+       *[first] O lance impede { $move }.
         [again] O lance também impede { $move }.
         [follow-up] Esse lance impede { $move }.
     }
@@ -306,12 +306,12 @@ effect-activates =
 effect-heads-for = { piece-with-article-capital } está a caminho de { $square }.
 effect-prepares =
     { $mention ->
-       *[first] Isso prepara { $move }.
+       *[first] O lance prepara { $move }.
         [again] O lance também prepara { $move }.
         [follow-up] Esse lance prepara { $move }.
     }
 effect-frees = { effect-it } abre uma linha para { review-piece }.
-effect-challenges = { effect-it } desafia o peão de { $square }.
+effect-challenges = { effect-it } pressiona o peão de { $square }.
 effect-undermines = { effect-it } ataca o peão de { $square }, para minar o apoio d{ review-other }.
 effect-sells-itself = Como já está sob ataque, { piece-with-article } aproveita para fazer uma captura, e só depois vem a captura em { $to }.
 effect-simplifies = Com menos peças no tabuleiro, fica mais fácil para as { side-lower } fazer valer o material a mais.
@@ -352,13 +352,13 @@ effect-gains-tempo = { effect-it } usa um tempo de reserva com o peão e mantém
 effect-supports = { effect-it } apoia { review-piece }.
 effect-eyes =
     { $mention ->
-       *[first] Isso pressiona { review-piece }.
+       *[first] O lance pressiona { review-piece }.
         [again] O lance também pressiona { review-piece }.
         [follow-up] Esse lance pressiona { review-piece }.
     }
 effect-parries =
     { $mention ->
-       *[first] Isso neutraliza a ameaça de { $move }.
+       *[first] O lance neutraliza a ameaça de { $move }.
         [again] O lance também neutraliza a ameaça de { $move }.
         [follow-up] Esse lance neutraliza a ameaça de { $move }.
     }
@@ -367,7 +367,7 @@ effect-intends = A ideia é seguir com { $move }.
 effect-evicts = { effect-it } expulsa { piece-with-article } da sua ótima posição em { $square }.
 effect-corners = { effect-it } ataca { review-piece }, que quase não tem casas seguras.
 effect-entombs = { effect-it } tranca { review-piece }.
-effect-offers-trade = { effect-it } desafia { review-piece }, propondo a troca.
+effect-offers-trade = { effect-it } enfrenta { review-piece }, propondo a troca.
 effect-hunts =
     { $mention ->
        *[first] O alvo é o peão de { $square }.

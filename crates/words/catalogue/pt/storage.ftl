@@ -1,8 +1,8 @@
 storage-cause =
     { $cause ->
         [denied] o navegador não deixa esta página guardar nada
-        [blocked] há um Outpost mais antigo aberto em outra aba. Feche ou recarregue aquela aba, e esta continuará
-        [outdated] um Outpost mais recente foi aberto em outra aba. Recarregue esta
+        [blocked] há uma versão mais antiga do Outpost aberta em outra aba. Feche ou recarregue aquela aba, e esta continuará
+        [outdated] uma versão mais recente do Outpost foi aberta em outra aba. Recarregue esta
        *[failed] o armazenamento do navegador está cheio ou com falhas
     }
 storage-unreachable = Não é possível ler as suas partidas e o seu progresso agora: { storage-cause }.

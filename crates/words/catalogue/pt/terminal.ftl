@@ -25,7 +25,7 @@ terminal-help-json-lines = Escreve uma linha de JSON por partida
 
 terminal-no-language = não existe o idioma “{ $text }”; os idiomas são { $languages }
 terminal-bad-fen = FEN inválido: { $fault }
-terminal-illegal-position = a posição é ilegal: { $fault }
+terminal-illegal-position = a posição é inválida: { $fault }
 terminal-cannot-open = não é possível abrir { $file }
 terminal-cannot-read = não é possível ler { $file }
 terminal-empty-file = { $file } está vazio

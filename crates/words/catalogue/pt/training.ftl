@@ -1,5 +1,5 @@
 training-title = Treinar
-training-lead = Bastam alguns minutos por dia. Nada disto altera o seu rating de jogo.
+training-lead = Bastam alguns minutos por dia. Nada aqui altera o seu rating de jogo.
 training-today = Hoje
 training-progress = Progresso
 training-progress-about = Seus resultados e por que você perde
@@ -238,7 +238,7 @@ training-diary-streak = { $days ->
 }
 training-effort = { $effort ->
     [finished] Treino do dia concluído
-    [practised] Algum treino
+    [practised] Treino parcial
    *[rested] Sem treino
 }
 training-diary-day = { $date }: { training-effort }
