@@ -64,7 +64,7 @@ test("the explorer shows what masters play until there are games, and keeps its 
   await expect(site.result).toContainText("Added 10 games");
   await site.link("Explorer").click();
   await played(page).first().click();
-  await expect(played(page)).toHaveText([/^c5 9.*1810 Jan 9, 2025$/, /^e5 1/]);
+  await expect(played(page)).toHaveText([/^c5 9.*1810 01\/09\/2025$/, /^e5 1/]);
 
   await site.button("Filter").click();
   await page.getByLabel("From").fill("3/4/2025");
@@ -85,7 +85,7 @@ test("the explorer shows what masters play until there are games, and keeps its 
   await site.button("A new one for White").click();
   await site.link("List the games with this position").click();
   await expect(site.games).toHaveCount(2);
-  await expect(page.getByText("from 2025-01-08")).toBeVisible();
+  await expect(page.getByText("from 01/08/2025")).toBeVisible();
   await site.button("Remove the filter").click();
   await expect(site.games).toHaveCount(3);
   await expect(site.games.first()).toContainText(/Cy 1650 – Bo 1810.*10\+5.*B22/);

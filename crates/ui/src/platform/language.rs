@@ -59,11 +59,12 @@ pub fn time(at: f64, options: &str) -> String {
     text("format", &[&"DateTimeFormat".into(), &options.into(), &at.into()])
 }
 
+/// In figures, which take the same room in a table in every language.
 fn date(date: Date) -> String {
     let options = match date.parts() {
         [year, 0, _] | [year @ ..100, ..] => return year.to_string(),
-        [_, _, 0] => r#"{"year":"numeric","month":"short","timeZone":"UTC"}"#,
-        _ => r#"{"dateStyle":"medium","timeZone":"UTC"}"#,
+        [_, _, 0] => r#"{"year":"numeric","month":"2-digit","timeZone":"UTC"}"#,
+        _ => r#"{"year":"numeric","month":"2-digit","day":"2-digit","timeZone":"UTC"}"#,
     };
     time(js_sys::Date::parse(&date.to_string()), options)
 }
