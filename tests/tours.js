@@ -162,7 +162,7 @@ export const TOURS = {
     asked: async (site, company) => {
       const friend = await company.arrive(await site.copied("Invitation"));
       await friend.join(GUEST);
-      await expect(site.status).toHaveText("Your move");
+      await expect(site.status).toHaveText(site.said("Your move"));
       await site.move("e2e4");
       await expect(friend.moves).toHaveCount(1);
       await friend.move("e7e5");

@@ -15,6 +15,8 @@ fn a_language_gives_its_letters_numbers_and_questions() {
     assert!(t!("games-are-you", name = "Ke2").contains("Ke2"));
     assert_eq!(figures::number(0.5, 2), "0,50");
     assert!(t!("play-seconds", seconds = figures::decimal(1.26, 1)).starts_with("1,3"));
+    let pawns = |pawns| t!("play-pawns", pawns = figures::decimal(pawns, 2));
+    assert!(pawns(1.5).ends_with("pion") && pawns(2.5).ends_with("pions"));
 
     speak("es");
     for question in ["dónde peón", "donde peon", "where pawn"] {

@@ -109,7 +109,8 @@ impl<W: Write> TerminalGame<W> {
             match effect {
                 Effect::Engine(request) => self.service.receive(request),
                 Effect::Moved { before, mv } => {
-                    self.say(format!("{}: {}", self.game.player(before.turn()).say(), spelled(&line(&before, &[mv]))))?;
+                    let name = self.game.player(before.turn()).say();
+                    self.say(t!("play-prompt-moved", name = name, move = line(&before, &[mv])))?;
                 }
                 Effect::Decided(decision) => self.say(sentence(&decision))?,
                 Effect::BotFailed => return Err(io::Error::other(t!("play-prompt-bot-failed"))),

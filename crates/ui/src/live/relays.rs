@@ -10,7 +10,8 @@ use crate::widgets::TextField;
 
 pub fn contacted(named: &[Relay]) -> String {
     let relays = relays_meant(named);
-    t!("live-contacts", count = relays.len(), relays = relays.iter().map(Relay::host).collect::<Vec<_>>().join(", "))
+    let hosts: Vec<_> = relays.iter().map(|relay| relay.host().to_string()).collect();
+    t!("live-contacts", count = hosts.len(), relays = outpost_words::chess::list(&hosts))
 }
 
 #[derive(Clone, Copy)]

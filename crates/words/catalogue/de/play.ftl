@@ -540,6 +540,7 @@ play-typed-no-offer = Es liegt kein Remisangebot vor.
 play-typed-game-over = Die Partie ist zu Ende.
 play-prompt-two-players = Partie zu zweit. Gib einen Zug oder help ein.
 play-prompt-against = Du spielst mit { side-name } gegen { name-acc }. Gib einen Zug oder help ein.
+play-prompt-moved = { $name }: { $move }
 play-prompt-talk = { $name }: „{ $talk }“
 play-prompt-ending = { $ending }. { $result }
 play-prompt-clocks = Weiß { $white }, Schwarz { $black }

@@ -522,6 +522,7 @@ play-typed-no-offer = No draw is on offer.
 play-typed-game-over = The game is over.
 play-prompt-two-players = Two players. Type a move, or help.
 play-prompt-against = You play { side-name } against { $name }. Type a move, or help.
+play-prompt-moved = { $name }: { $move }
 play-prompt-talk = { $name }: “{ $talk }”
 play-prompt-ending = { $ending }. { $result }
 play-prompt-clocks = White { $white }, Black { $black }

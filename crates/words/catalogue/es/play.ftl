@@ -555,6 +555,7 @@ play-typed-no-offer = No hay ninguna oferta de tablas.
 play-typed-game-over = La partida ha terminado.
 play-prompt-two-players = Dos jugadores. Escribe una jugada, o help.
 play-prompt-against = Juegas con { side-plural } contra { player-object }. Escribe una jugada, o help.
+play-prompt-moved = { $name }: { $move }
 play-prompt-talk = { $name }: «{ $talk }»
 play-prompt-ending = { $ending }. { $result }
 play-prompt-clocks = Blancas { $white }, negras { $black }

@@ -465,9 +465,13 @@ play-depth-about = La portée de son calcul.
 play-error-rate = Taux d’erreur
 play-error-rate-about = La fréquence à laquelle il écarte son meilleur coup.
 play-slip-window = Marge d’erreur
-play-slip-window-about = Ce qu’une erreur peut lui coûter (un pion vaut 1 pt).
+play-slip-window-about = Ce qu’une erreur peut lui coûter.
 play-percent = { $percent } %
-play-pawns = { $pawns } pt
+play-pawns =
+    { $pawns ->
+        [one] { $pawns } pion
+       *[other] { $pawns } pions
+    }
 play-half-moves =
     { $count ->
         [one] { $count } demi-coup
@@ -557,6 +561,7 @@ play-typed-no-offer = Aucune nulle n’est proposée.
 play-typed-game-over = La partie est terminée.
 play-prompt-two-players = Deux joueurs. Tape un coup, ou help.
 play-prompt-against = Tu as les { side-name } contre { name-within }. Tape un coup, ou help.
+play-prompt-moved = { $name } : { $move }
 play-prompt-talk = { $name } : « { $talk } »
 play-prompt-ending = { $ending }. { $result }
 play-prompt-clocks = Blancs { $white }, Noirs { $black }

@@ -546,6 +546,7 @@ play-typed-no-offer = Não há proposta de empate.
 play-typed-game-over = A partida terminou.
 play-prompt-two-players = Dois jogadores. Digite um lance, ou help.
 play-prompt-against = Você joga de { side-lower } contra { player-object }. Digite um lance, ou help.
+play-prompt-moved = { $name }: { $move }
 play-prompt-talk = { $name }: “{ $talk }”
 play-prompt-ending = { $ending }. { $result }
 play-prompt-clocks = Brancas { $white }, pretas { $black }

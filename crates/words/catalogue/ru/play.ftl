@@ -653,6 +653,7 @@ play-typed-no-offer = Ничью никто не предлагал.
 play-typed-game-over = Партия окончена.
 play-prompt-two-players = Игра вдвоём. Введите ход или help.
 play-prompt-against = Вы играете { side-ins } против { name-gen }. Введите ход или help.
+play-prompt-moved = { $name }: { $move }
 play-prompt-talk = { $name }: «{ $talk }»
 play-prompt-ending = { $ending }. { $result }
 play-prompt-clocks = Белые { $white }, чёрные { $black }
