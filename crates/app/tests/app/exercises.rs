@@ -239,7 +239,7 @@ fn a_line_is_learned_then_recalled_and_transpositions_share_cards() {
 #[test]
 fn the_ready_repertoires_read_in_full_and_cover_both_colours() {
     assert!(pgn::read(include_str!("../../src/repertoire/ready.pgn")).iter().all(|game| game.fault.is_none()));
-    assert_eq!(Color::ALL.map(|color| Repertoire::ready().iter().filter(|it| it.color() == color).count()), [3, 3]);
+    assert_eq!(Color::ALL.map(|color| Repertoire::ready().iter().filter(|it| it.color() == color).count()), [3, 6]);
     assert_eq!(Repertoire::read("", Color::Black, "1. e4"), Err(RepertoireError::NoMove(Color::Black)));
 }
 
