@@ -3,7 +3,7 @@
 mod jobs;
 pub mod query;
 
-use outpost_app::explorer::Details;
+use outpost_app::explorer::{Details, PositionIndex};
 use outpost_app::games::{BadDate, Column, Difference, Entry, GameFilter, Order, Origin, Scope, Show, TimeClass, Who};
 use outpost_app::play::PlayerName;
 use outpost_app::reference::Summary;
@@ -64,8 +64,9 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn of_entry(entry: &Entry, details: &Details, scope: &Scope) -> Facts {
-        let facts = Facts::new(figures::written_date(&entry.date), details, entry.plies, [entry.eco(), &entry.opening]);
+    pub fn of_entry(entry: &Entry, index: &PositionIndex, scope: &Scope) -> Facts {
+        let details = &index.details(entry).unwrap_or_default();
+        let facts = Facts::new(figures::written_date(&entry.date), details, entry.plies, [index.code(entry), &entry.opening]);
         Facts { marks: marks(entry, scope).join(" · "), ..facts }
     }
 

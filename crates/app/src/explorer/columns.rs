@@ -14,7 +14,7 @@ impl Column {
             Column::White => ranks(games, Label::White),
             Column::Black => ranks(games, Label::Black),
             Column::Event => ranks(games, Label::Event),
-            Column::Opening => ranks(games, Label::NamedCode),
+            Column::Opening => ranks(games, Label::Code),
             Column::WhiteElo => games.map(|game| rating(game, Color::White)).collect(),
             Column::BlackElo => games.map(|game| rating(game, Color::Black)).collect(),
             Column::Result => games.map(|game| Some(game.result()?.half_points(Color::White) as u32)).collect(),

@@ -138,6 +138,11 @@ impl PositionIndex {
         self.slot(entry).map(|slot| slot.details)
     }
 
+    /// The ECO code that a search goes by: the file's own, or else the one that Outpost finds.
+    pub fn code<'a>(&'a self, entry: &'a Entry) -> &'a str {
+        self.slot(entry).map_or(entry.eco(), |slot| slot.outline().code())
+    }
+
     pub(super) fn slot(&self, entry: &Entry) -> Option<&Slot> {
         self.slots.get(&game_key(entry))
     }

@@ -130,7 +130,7 @@ impl Candidate for LibraryGame<'_> {
             Label::Black => &entry.names.black,
             Label::Event => &entry.event,
             Label::Date => &entry.date,
-            Label::Code => outline().map_or(entry.eco(), Outline::code),
+            Label::Code => self.index.code(entry),
             Label::FileOpening => outline().map_or("", Outline::opening),
             Label::FileVariation => outline().map_or("", Outline::variation),
             Label::NamedOpening => &entry.opening,

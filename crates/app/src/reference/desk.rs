@@ -189,7 +189,7 @@ impl Desk {
             id: self.volumes[usize::from(number.block)].game_id(number.place),
             names: ByColor::from_fn(|color: Color| label(color.pick(Label::White, Label::Black))),
             event: label(Label::Event),
-            code: label(Label::NamedCode),
+            code: label(Label::Code),
             opening: label(Label::NamedOpening),
             details: *game.details(),
             plies: game.plies(),

@@ -79,7 +79,7 @@ impl Volume {
         VOLUME.id_in(key).and_then(|_| unseal(key, text).ok()).filter(|volume: &Volume| volume.key() == key)
     }
 
-    fn key(&self) -> String {
+    pub(crate) fn key(&self) -> String {
         format!("{}-{:05}-{}", prefix_of(&self.collection), self.number, self.checksums)
     }
 

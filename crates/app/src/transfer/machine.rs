@@ -163,7 +163,10 @@ impl Run {
 
     /// Has it noted if the job adds to the store, where a closed tab would leave it half done.
     fn note_progress(&mut self) -> JobProgress {
-        let progress = JobProgress { kind: self.job.kind(), added: self.tally.added, percent: self.source.percent() };
+        // A resumed import has got as far as the games that an earlier one left in its collection.
+        let earlier = if matches!(self.job, Job::ImportReference { .. }) { self.tally.duplicates } else { 0 };
+        let (kind, added) = (self.job.kind(), self.tally.added + earlier);
+        let progress = JobProgress { kind, added, percent: self.source.percent() };
         let adds_to_store = progress.kind.is_import() || progress.kind == JobKind::Restore;
         if adds_to_store && self.noted.is_none_or(|noted| noted.added != progress.added) {
             self.noted = Some(progress);

@@ -110,7 +110,14 @@ impl StoreAsk {
 
 async fn merge(store: &Store<impl Backend>, mut records: Vec<Record>, now: u64) -> Result<usize, BackendError> {
     let preferences = records.extract_if(.., |record| record.key == PREFERENCES).last();
-    let merged = store.take_in(records, now).await?;
+    let volumes: Vec<_> = records.iter().filter_map(|record| Volume::read(&record.key, record.value.text())).collect();
+    let keys: Vec<_> = volumes.iter().map(Volume::key).collect();
+    let stored = if keys.is_empty() { Vec::new() } else { store.get(&keys).await? };
+    let mut merged = store.take_in(records, now).await?;
+    // A new volume counts as its games, as in the backup, and not as itself and its attachments.
+    for (volume, _) in volumes.iter().zip(stored).filter(|(_, stored)| stored.is_none()) {
+        merged = (merged + volume.games).saturating_sub(1 + volume.attachment_keys().len());
+    }
     if let Some(preferences) = preferences {
         store.tell(store.restore_preferences(preferences.value.text()).map_or_else(News::Fault, |()| News::Local));
     }

@@ -96,7 +96,7 @@ fn a_backup_has_the_collection_unless_it_is_left_out_and_a_game_that_both_sides_
     tab.import_reference(&games(0..5000), "");
     other.import_reference(&games(4000..6000), "");
     let backup = tab.back_up();
-    assert!(other.restore(&backup).starts_with("Restored 6 records"));
+    assert!(other.restore(&backup).starts_with("Restored 5,000 records"));
     assert!(other.restore(&backup).starts_with("Restored 0 records"));
     assert_eq!(other.listed(searching("")).total, 6000);
     tab.store.set_backed_up("Big", false);
@@ -119,7 +119,7 @@ fn a_damaged_volume_is_named_and_a_restore_mends_it() {
         .put(Record { key: tab.library.reference("Big").volumes[1].block_key(), value: Value::Bytes(vec![255]) });
     let Rows { total, damaged, .. } = tab.listed(searching(""));
     assert_eq!((total, damaged), (4096, 904));
-    assert_eq!(tab.run(Job::BackUp, &[]), "Backed up 3 records. | Some games of “Big” are damaged, and were left out");
+    assert_eq!(tab.run(Job::BackUp, &[]), "Backed up 4,096 records. | Some games of “Big” are damaged, and were left out");
     tab.restore(&backup);
     assert_eq!(tab.listed(searching("")).total, 5000);
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use outpost_app::explorer::{Habits, Indexer, KnownLine, OpponentSide, Speeds, frequent_players};
 use outpost_app::games::{GameFilter, Listing, NamedPlayer, Who};
 use outpost_app::records::Part;
+use outpost_app::reference::Reference;
 use outpost_app::route::Route;
 use outpost_rules::Color;
 use outpost_words::explorer::games_and_score;
@@ -21,8 +22,26 @@ use crate::widgets::{Blank, Button, Dialog, LineRow, Link, Select, TextField};
 const PLAYERS_LISTED: usize = 24;
 
 pub fn open(name: String, filter: GameFilter) -> AnyView {
-    let screen = move || if name.trim().is_empty() { choice() } else { profile(name, filter) };
+    let screen = move || if name.trim().is_empty() { choice() } else { profile(name, filter.in_library()) };
     expect_context::<Storage>().after_loading(&[Part::Games, Part::Repertoires], Box::new(screen))
+}
+
+/// Leads to the games that these pages do not read.
+fn references() -> impl IntoView {
+    let library = expect_context::<Storage>().library;
+    let references = Memo::new(move |_| library.read(|library| library.references()));
+    let link = |reference: &Reference| {
+        let to = Route::Library(Listing::of(GameFilter { scope: reference.scope(), ..GameFilter::default() }));
+        view! { <Link label=t!("database-look-in", name = &reference.name) to /> }
+    };
+    view! {
+        <Show when=move || !references.read().is_empty()>
+            <div class="banner">
+                <div>{t!("database-opponents-copy")}</div>
+                {move || references.read().iter().map(link).collect_view()}
+            </div>
+        </Show>
+    }
 }
 
 fn choice() -> AnyView {
@@ -55,6 +74,7 @@ fn choice() -> AnyView {
             <Sections current=Section::Opponents />
             <ImportDialog open=is_importing collection=Signal::stored(t!("explorer-opponents").into()) />
             <TransferStatus />
+            {references()}
             <Show when=move || !search.read().is_empty() || !players.read().is_empty() fallback=blank>
                 <TextField label=t!("explorer-search") text=search />
                 <div class="cards rows">{move || players.get().into_iter().map(card).collect_view()}</div>
@@ -170,6 +190,7 @@ fn profile(name: String, filter: GameFilter) -> AnyView {
                 {filters::form(untrack(shown_filter), filters::Player::Given, choose, is_filtering, indexer)}
             </Dialog>
             {indexing(indexer)}
+            {references()}
             {content}
         </div>
     }

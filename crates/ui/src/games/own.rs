@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use outpost_app::explorer::Indexer;
 use outpost_app::games::{Entry, Listing, Scope};
-use outpost_words::{Say, t};
+use outpost_words::t;
 
 use super::actions::actions;
 use super::list::{List, Shown, Viewport};
@@ -36,9 +36,8 @@ pub fn list(listing: RwSignal<Listing>, viewport: Viewport) -> AnyView {
         let total = found.entries.len();
         let first = range.start.min(total.saturating_sub(range.len()));
         let row = |entry: &Arc<Entry>| {
-            let details = indexer.read_untracked().index().details(entry).unwrap_or_default();
             let ply = found.plies.get(&entry.id).copied();
-            library.read(|library| Row::of_entry(entry, &details, ply, &scope.read(), library))
+            library.read(|library| Row::of_entry(entry, indexer.read_untracked().index(), ply, &scope.read(), library))
         };
         Shown { rows: found.entries.iter().skip(first).take(range.len()).map(row).collect(), first, total }
     });
@@ -50,7 +49,10 @@ pub fn list(listing: RwSignal<Listing>, viewport: Viewport) -> AnyView {
         })
     });
     let look_in = move |scope: Scope| {
-        let label = if scope == Scope::Everything { t!("games-look-everywhere").into() } else { scope.say() };
+        let label = match scope.reference() {
+            Some(name) => t!("database-look-in", name = name),
+            None => t!("games-look-everywhere").into(),
+        };
         view! { <Button label act=move || listing.write().filter.scope = scope.clone() /> }
     };
     let nothing = view! {

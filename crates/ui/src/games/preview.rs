@@ -1,11 +1,12 @@
 //! A board beside the table, for the game that the pointer or the keyboard is on.
 
 use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html, prelude::*, task::spawn_local};
 use outpost_app::board::{Cursor, Direction};
 use outpost_app::reference::open_main_line;
 use outpost_rules::{Color, History, Move, Position};
 use outpost_words::t;
+use wasm_bindgen::JsCast;
 
 use super::row::Row;
 use crate::board::Diagram;
@@ -89,6 +90,17 @@ impl Previewed {
                 " "
             }
         };
+        let text = NodeRef::<html::P>::new();
+        let show_current = move || {
+            let text = text.try_get_untracked()??;
+            let current: web_sys::HtmlElement = text.query_selector(".current").ok()??.unchecked_into();
+            Some(current.offset_top() - text.client_height() / 2).inspect(|&top| text.set_scroll_top(top))
+        };
+        Effect::new(move || {
+            line.track();
+            cursor.track();
+            request_animation_frame(move || _ = show_current());
+        });
         let has_past = Signal::derive(move || ply.get() > 0);
         let has_future = Signal::derive(move || ply.get() < line.read().moves().len());
         let tools = [
@@ -102,7 +114,7 @@ impl Previewed {
             <aside class="sheet game-preview" aria-label=t!("database-preview")>
                 {board}
                 <div class="preview-steps">{tools.map(tool)}</div>
-                <p class="preview-moves" tabindex="0">
+                <p class="preview-moves" node_ref=text tabindex="0">
                     {move || (1..).zip(line.read().steps()).map(step).collect_view()}
                 </p>
             </aside>

@@ -34,12 +34,15 @@ pub fn list(name: String, listing: RwSignal<Listing>, viewport: Viewport) -> Any
         Some(view! { <p class="fault">{t!("database-damaged", count = count)}</p> })
     };
     let nothing = view! {
-        <Show when=move || total.get() == Some(0) && !consultation.is_empty()>
+        <Show when=move || total.get() == Some(0) && !answers.is_pending.get() && !consultation.is_empty()>
             <p class="lead empty">{t!("games-no-match")}</p>
         </Show>
     };
     let list = List { shown, listing, viewport, editing: None, is_pending: answers.is_pending.into() };
+    // Beside a search, Delete would seem to mean only what was found.
+    let is_whole = Memo::new(move |_| listing.read().filter.search.is_empty() && listing.read().position.is_none());
     let count = move || match total.get() {
+        Some(0) if answers.is_pending.get() => t!("frame-loading").into(),
         Some(count) if count > MOST_ROWS => t!("database-listed-most", count = count, listed = MOST_ROWS),
         Some(count) => chess::games(count),
         None => t!("database-reading").into(),
@@ -49,13 +52,13 @@ pub fn list(name: String, listing: RwSignal<Listing>, viewport: Viewport) -> Any
         {damage}
         {list.view(nothing.into_any())}
         <div class="heading list-actions">
-            <p class="lead count" aria-live="polite">
+            <p class="lead count awaited" aria-live="polite" aria-busy=move || answers.is_pending.get().to_string()>
                 {count}
             </p>
             <Show when=move || {
                 total.get().is_some_and(|total| total > 0)
             }>{actions(consultation, inquiry, total, listing)}</Show>
-            <Show when=move || !consultation.is_empty()>{deletion(name.clone(), listing)}</Show>
+            <Show when=move || is_whole.get() && !consultation.is_empty()>{deletion(name.clone(), listing)}</Show>
         </div>
     }
     .into_any()
@@ -78,10 +81,17 @@ fn actions(
     };
     let export = move || with_picks(Box::new(move |picks| transfer.start(Job::ExportPicks(picks))));
     let is_copying = RwSignal::new(false);
+    let too_many = || t!("database-copy-most", count = Job::MOST_COPIED);
     let ask_where = move || match total.get_untracked() {
         Some(..=Job::MOST_COPIED) => is_copying.set(true),
-        _ => storage.notice.show(t!("database-copy-most", count = Job::MOST_COPIED)),
+        _ => storage.notice.show(too_many()),
     };
+    let withdraw = move |_: &Inquiry, _: Option<&_>, _| {
+        if storage.notice.text.get_untracked() == Some(too_many()) {
+            storage.notice.text.set(None);
+        }
+    };
+    Effect::watch(move || inquiry.get(), withdraw, false);
     let copy = Callback::new(move |typed: String| {
         let collection = storage.library.read_untracked(|library| library.collection_named(&typed));
         is_copying.set(false);

@@ -2,7 +2,7 @@
 
 use icondata_lu::LuTrash2;
 use leptos::prelude::*;
-use outpost_app::explorer::Details;
+use outpost_app::explorer::PositionIndex;
 use outpost_app::games::{DeleteGames, Entry, Scope};
 use outpost_app::play::GameId;
 use outpost_app::reference::Summary;
@@ -44,16 +44,16 @@ pub struct Editing {
 }
 
 impl Row {
-    pub fn of_entry(entry: &Entry, details: &Details, ply: Option<usize>, scope: &Scope, library: &Library) -> Row {
+    pub fn of_entry(entry: &Entry, index: &PositionIndex, ply: Option<usize>, scope: &Scope, library: &Library) -> Row {
         Row {
             id: entry.id.clone(),
             ply,
             side: entry.side(library.names()),
             title: entry.say(),
             names: players(entry),
-            ratings: details.ratings,
+            ratings: index.details(entry).unwrap_or_default().ratings,
             result: GameResult::from_pgn(&entry.result),
-            facts: Facts::of_entry(entry, details, scope),
+            facts: Facts::of_entry(entry, index, scope),
             moves: entry.plies.div_ceil(2),
             event: outpost_words::games::event(&entry.event),
             accuracy: entry.accuracy,

@@ -106,6 +106,8 @@ database-damaged = { $count ->
 }
 database-fault-damaged = Einige Partien aus „{ $name }“ sind beschädigt und wurden ausgelassen.
 database-listed-most = { games-count }; die ersten { GROUPED($listed) } werden angezeigt
+database-look-in = In „{ $name }“ suchen
+database-opponents-copy = Diese Seiten lesen keine Referenzsammlungen. Suche den Spieler in einer davon und hole seine Partien mit „{ database-copy }“ hierher.
 database-explore = Erkunden
 database-copy = Kopieren
 database-copy-title = Kopieren nach

@@ -119,6 +119,8 @@ database-damaged = { $count ->
 }
 database-fault-damaged = Some games of “{ $name }” are damaged, and were left out.
 database-listed-most = { games-count }; the first { GROUPED($listed) } are listed
+database-look-in = Look in “{ $name }”
+database-opponents-copy = These pages do not read reference collections. Find the player in one, and use “{ database-copy }” to bring their games here.
 database-explore = Explore
 database-copy = Copy
 database-copy-title = Copy to

@@ -109,6 +109,8 @@ database-damaged = { $count ->
 }
 database-fault-damaged = Algunas partidas de «{ $name }» están dañadas y se han omitido.
 database-listed-most = { games-count }; se muestran las primeras { GROUPED($listed) }
+database-look-in = Buscar en «{ $name }»
+database-opponents-copy = Estas páginas no leen las colecciones de referencia. Busca al jugador en una y usa «{ database-copy }» para traer aquí sus partidas.
 database-explore = Explorar
 database-copy = Copiar
 database-copy-title = Copiar a

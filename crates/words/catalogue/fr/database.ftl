@@ -118,6 +118,8 @@ database-damaged = { games-count } de cette collection { $count ->
     }. Restaure une sauvegarde, ou supprime la collection et réimporte-la.
 database-fault-damaged = Certaines parties de « { $name } » sont endommagées et ont été ignorées.
 database-listed-most = { games-count } ; les { GROUPED($listed) } premières sont affichées
+database-look-in = Chercher dans « { $name } »
+database-opponents-copy = Ces pages ne lisent pas les collections de référence. Cherche le joueur dans l’une d’elles, puis utilise « { database-copy } » pour amener ses parties ici.
 database-explore = Explorer
 database-copy = Copier
 database-copy-title = Copier vers

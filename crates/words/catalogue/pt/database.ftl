@@ -112,6 +112,8 @@ database-damaged = { games-count } desta coleção { $count ->
 } de fora. Restaure um backup, ou exclua a coleção e importe-a de novo.
 database-fault-damaged = Algumas partidas de “{ $name }” estão danificadas e ficaram de fora.
 database-listed-most = { games-count }; a lista mostra as primeiras { GROUPED($listed) }
+database-look-in = Procurar em “{ $name }”
+database-opponents-copy = Estas páginas não leem coleções de referência. Procure o jogador em uma delas e use “{ database-copy }” para trazer as partidas para cá.
 database-explore = Explorar
 database-copy = Copiar
 database-copy-title = Copiar para

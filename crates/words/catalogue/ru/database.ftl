@@ -147,6 +147,8 @@ database-damaged =
     }. Восстановите резервную копию или удалите подборку и импортируйте её заново.
 database-fault-damaged = Часть партий подборки «{ $name }» повреждена и пропущена.
 database-listed-most = { games-count }; показаны первые { GROUPED($listed) }
+database-look-in = Искать в «{ $name }»
+database-opponents-copy = Эти страницы не читают справочные подборки. Найдите игрока в одной из них и перенесите его партии сюда кнопкой «{ database-copy }».
 database-explore = Изучить
 database-copy = Копировать
 database-copy-title = Куда скопировать

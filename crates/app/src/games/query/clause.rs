@@ -106,7 +106,10 @@ pub(super) fn clauses(text: &str) -> Result<Vec<Clause>, BadQuery> {
     let mut clauses = Vec::new();
     let mut words = words(text).into_iter().peekable();
     while let Some(word) = words.next() {
-        let mut clause = Clause::of(word)?;
+        // As in `elo > 2700`.
+        let is_keyword = word.to_ascii_lowercase().parse::<Keyword>().is_ok();
+        let relation = words.next_if(|next| is_keyword && next.starts_with(['<', '>'])).unwrap_or_default();
+        let mut clause = Clause::of(&[word, relation].concat())?;
         let is_plain = |next: &&str| !next.contains([':', '<', '>']);
         if clause.keyword.is_some() && clause.value.is_empty() {
             clause.take_in(words.next_if(is_plain).ok_or_else(|| clause.fault(QueryFault::NoValue))?);

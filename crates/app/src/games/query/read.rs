@@ -24,7 +24,10 @@ impl FromStr for GameQuery {
 
     fn from_str(text: &str) -> Result<GameQuery, BadQuery> {
         let mut query = GameQuery::default();
-        for clause in clauses(text)? {
+        for mut clause in clauses(text)? {
+            if clause.keyword.is_none_or(|keyword| keyword == Keyword::Eco) && !clause.is_quoted() {
+                clause.value = with_both_letters(&clause.value).unwrap_or(clause.value);
+            }
             match clause.keyword {
                 Some(keyword) => query.add(keyword, &clause),
                 None => query.add_word(&clause),
@@ -119,6 +122,13 @@ fn result(text: &str) -> Option<GameResult> {
 /// A code's place among the 500, from 0 for `A00`. A subcode, as in `B90a`, is passed over.
 pub(crate) fn code_number(code: &str) -> Option<u32> {
     Some(code_span(code.trim_start().get(..3)?)?.0)
+}
+
+/// `B90-B99` for `B90-99`.
+fn with_both_letters(text: &str) -> Option<String> {
+    let (first, last) = text.split_once(DASHES).filter(|(first, last)| first.len() == 3 && last.len() == 2)?;
+    let last = [first.get(..1)?, last].concat();
+    code_span(first).and(code_span(&last)).map(|_| format!("{first}-{last}"))
 }
 
 /// `B9` stands for `B90` to `B99`, and `B` for a whole volume.

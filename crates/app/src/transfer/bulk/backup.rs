@@ -37,11 +37,11 @@ impl Backup {
         Batch { text, tally: self.tally.clone(), ..Batch::default() }
     }
 
-    /// It counts as the records that it is stored as.
+    /// Each of its games counts as a record, as any other game does.
     pub fn carry(&mut self, volume: &Volume, stored: &[Option<Value>]) -> Batch {
         let line = volume.to_backup(stored).map(|(key, text)| self.writer.line(&key, &text));
         match line {
-            Some(_) => self.tally.added += 1 + stored.len(),
+            Some(_) => self.tally.added += volume.games,
             None => self.tally.note_fault(JobFault::DamagedVolume(volume.collection.clone())),
         }
         Batch { text: line.unwrap_or_default(), tally: self.tally.clone(), ..Batch::default() }
