@@ -75,7 +75,7 @@ async function measure(site) {
     await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'), null, { polling: 20 });
   });
   console.log(`  reopening shows games in ${firstRows} s, and has read all in ${reopening} s`);
-  // An older site has no explorer, and no queries.
+  // An older site has no explorer.
   if (await page.getByRole("link", { name: "Explorer" }).count()) {
     for (const search of SEARCHES) console.log(`  ${search}: ${await page.evaluate(act, search)} ms, ${await page.locator(".count").textContent()}`);
     await page.locator(".filters input").fill("");
@@ -83,7 +83,7 @@ async function measure(site) {
       await page.getByRole("link", { name: "Explorer" }).click();
       await appears(".played.total");
     });
-    await page.getByRole("switch", { name: "Engine" }).uncheck();
+    for (const engine of await page.getByRole("switch", { name: "Engine" }).all()) await engine.uncheck();
     const times = [];
     while (times.length < 15) times.push(await page.evaluate(act));
     times.sort((one, other) => one - other);

@@ -20,11 +20,6 @@ const helperCount = navigator.hardwareConcurrency > 1 ? Math.min(navigator.hardw
 /** So many parcels may still be out when the next request is answered, which keeps the helpers busy meanwhile. */
 const PARCELS_AHEAD = 3 * helperCount;
 
-/** Gives an array's memory back at once, where the browser can. @param {Bytes} bytes */
-function release(bytes) {
-  Reflect.get(bytes.buffer, "transfer")?.call(bytes.buffer, 0);
-}
-
 /** @returns {Promise<Bulk>} */
 async function loadBulkWorker() {
   const address = new URL(Reflect.get(self, "outpostAddress") ?? self.location.href);
@@ -76,17 +71,14 @@ let parcelsSent = 0;
 /** @param {Bulk} bulk @param {Bytes} request */
 async function answerWithHelpers(bulk, request) {
   for (const coming of parcelsOut.splice(0, parcelsOut.length - (bulk.awaitsParcels() ? 0 : PARCELS_AHEAD))) {
-    const packed = await coming;
-    bulk.deliver(packed);
-    release(packed);
+    bulk.deliver(await coming);
   }
   const answer = bulk.answer(request);
   while (helperCount > 0) {
     const parcel = bulk.takeParcel();
     if (!parcel) break;
     const helper = (helpers[parcelsSent++ % helperCount] ??= startHelper());
-    const orPackedHere = (/** @type {Bytes} */ packed) => (packed.length > 0 ? packed : bulk.packParcel(parcel));
-    parcelsOut.push(helper(parcel).then(orPackedHere).finally(() => release(parcel)));
+    parcelsOut.push(helper(parcel).then((packed) => (packed.length > 0 ? packed : bulk.packParcel(parcel))));
   }
   return answer;
 }
@@ -98,7 +90,6 @@ self.onmessage = async (/** @type {MessageEvent<Bytes>} */ { data }) => {
   try {
     const bulk = await (loading ??= loadBulkWorker());
     const answer = self.name === HELPER ? bulk.packParcel(data) : await answerWithHelpers(bulk, data);
-    release(data);
     self.postMessage(answer, { transfer: [answer.buffer] });
   } catch (cause) {
     // The page takes an empty answer for a failure, and says so.

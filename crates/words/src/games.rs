@@ -66,7 +66,8 @@ pub struct Facts {
 impl Facts {
     pub fn of_entry(entry: &Entry, index: &PositionIndex, scope: &Scope) -> Facts {
         let details = &index.details(entry).unwrap_or_default();
-        let facts = Facts::new(figures::written_date(&entry.date), details, entry.plies, [index.code(entry), &entry.opening]);
+        let facts =
+            Facts::new(figures::written_date(&entry.date), details, entry.plies, [index.code(entry), &entry.opening]);
         Facts { marks: marks(entry, scope).join(" · "), ..facts }
     }
 

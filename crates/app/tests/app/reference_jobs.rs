@@ -119,7 +119,10 @@ fn a_damaged_volume_is_named_and_a_restore_mends_it() {
         .put(Record { key: tab.library.reference("Big").volumes[1].block_key(), value: Value::Bytes(vec![255]) });
     let Rows { total, damaged, .. } = tab.listed(searching(""));
     assert_eq!((total, damaged), (4096, 904));
-    assert_eq!(tab.run(Job::BackUp, &[]), "Backed up 4,096 records. | Some games of “Big” are damaged, and were left out");
+    assert_eq!(
+        tab.run(Job::BackUp, &[]),
+        "Backed up 4,096 records. | Some games of “Big” are damaged, and were left out"
+    );
     tab.restore(&backup);
     assert_eq!(tab.listed(searching("")).total, 5000);
 }

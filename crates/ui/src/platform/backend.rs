@@ -14,7 +14,6 @@ use wasm_bindgen::prelude::*;
 
 use super::database::Database;
 use super::host::is_embedded;
-use super::script::take_bytes;
 
 pub struct BrowserBackend {
     database: Rc<Database>,
@@ -34,7 +33,7 @@ impl BrowserBackend {
 /// Anything but text and bytes was not put there by Outpost, and reads as a damaged record.
 fn read_value(stored: &JsValue) -> Value {
     match stored.dyn_ref::<Uint8Array>() {
-        Some(bytes) => Value::Bytes(take_bytes(bytes)),
+        Some(bytes) => Value::Bytes(bytes.to_vec()),
         None => Value::Text(stored.as_string().unwrap_or_default()),
     }
 }

@@ -7,7 +7,6 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Worker};
 
 use super::engine::start_worker;
-use super::script::take_bytes;
 
 /// The worker that reads and writes files. It is loaded at its first request, and ends when it is dropped.
 #[derive(Default)]
@@ -25,7 +24,7 @@ impl BulkWorker {
         worker.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).map_err(|_| BulkError::Broken)?;
         drop(request);
         let answer: MessageEvent = JsFuture::from(answered).await.map_err(|_| BulkError::Broken)?.unchecked_into();
-        Batch::decode(&take_bytes(answer.data().unchecked_ref()))
+        Batch::decode(&answer.data().unchecked_into::<Uint8Array>().to_vec())
     }
 
     /// A request that is under way is never answered.

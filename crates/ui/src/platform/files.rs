@@ -5,13 +5,11 @@ use std::ops::Range;
 
 pub use gloo_file::File;
 use gloo_file::{FileList, ObjectUrl};
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use leptos::prelude::document;
 use outpost_words::t;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement};
-
-use super::script::take_bytes;
 
 thread_local! {
     /// The browser reads a download after the click, so its address is kept until the next.
@@ -34,8 +32,7 @@ pub fn of_text(text: &str) -> File {
 
 /// `None` if the file has been moved or changed since it was chosen.
 pub async fn read(file: &File, range: Range<u64>) -> Option<Vec<u8>> {
-    let buffer = gloo_file::futures::read_as_array_buffer(&gloo_file::Blob::slice(file, range.start, range.end)).await;
-    buffer.ok().map(|buffer| take_bytes(&Uint8Array::new(&buffer)))
+    gloo_file::futures::read_as_bytes(&gloo_file::Blob::slice(file, range.start, range.end)).await.ok()
 }
 
 /// Hands the player a text as a file, or gives a message.

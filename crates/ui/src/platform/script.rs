@@ -22,10 +22,3 @@ pub fn set(object: &JsValue, name: &str, value: &JsValue) {
 pub fn object(json: &str) -> JsValue {
     JSON::parse(json).unwrap_or_default()
 }
-
-/// Copies an array, and gives its memory back at once where the browser can. Its collector lets many megabytes pile up.
-pub fn take_bytes(bytes: &js_sys::Uint8Array) -> Vec<u8> {
-    let copy = bytes.to_vec();
-    let _ = call(&bytes.buffer(), "transfer", &[&0.into()]);
-    copy
-}
