@@ -137,10 +137,15 @@ impl Review {
         let turned = turn.map(|ply| (ply, Remark::Turned((self.verdicts[ply].before, self.verdicts[ply].played))));
         let let_go = turned.into_iter().chain(self.chances_missed(decisive));
         let greatest = let_go.max_by(|a, b| self.verdicts[a.0].loss.total_cmp(&self.verdicts[b.0].loss));
-        let mut middle: Vec<_> = greatest.into_iter().chain([(decisive.unwrap_or(usize::MAX), course)]).collect();
-        middle.sort_by_key(|(ply, _)| *ply);
+        // A lead that was lost within the opening is told before the opening's outcome, which it would seem to deny.
+        let is_turn = |(_, remark): &&(usize, Remark)| matches!(remark, Remark::Turned(_));
+        let early_turn = greatest.iter().filter(is_turn).map(|(ply, _)| *ply).find(|&ply| ply < self.opening_plies());
+        let opening = self.opening_remark().map(|remark| (early_turn.map_or(0, |ply| ply + 1), remark));
+        let course = (decisive.unwrap_or(usize::MAX), course);
+        let mut remarks: Vec<_> = opening.into_iter().chain(greatest).chain([course]).collect();
+        remarks.sort_by_key(|(ply, _)| *ply);
         let takeaway = self.takeaway(pupil.or(winner.map(|winner| !winner)));
-        self.opening_remark().into_iter().chain(middle.into_iter().map(|(_, remark)| remark)).chain(takeaway).collect()
+        remarks.into_iter().map(|(_, remark)| remark).chain(takeaway).collect()
     }
 
     /// The last error by which a side went from standing better to not doing so, never to again.
@@ -150,8 +155,12 @@ impl Review {
         (verdict.before.turn() == side && verdict.grade >= Grade::Mistake).then_some(ply)
     }
 
+    fn opening_plies(&self) -> usize {
+        self.verdicts.iter().take_while(|verdict| Phase::of(&verdict.before) == Phase::Opening).count()
+    }
+
     fn opening_remark(&self) -> Option<Remark> {
-        let last = self.verdicts.iter().take_while(|verdict| Phase::of(&verdict.before) == Phase::Opening).last()?;
+        let last = self.verdicts[..self.opening_plies()].last()?;
         Some(Remark::Opening { name: self.opening, ahead: ahead(last.white_chance) })
     }
 

@@ -83,7 +83,7 @@ fn the_story_has_the_opening_the_deciding_idea_and_a_lesson() {
 fn a_lead_that_is_given_away_is_told_before_the_error_that_loses() {
     let game = game("", "e4 e5 Nf3 Bb4 a3 h6 axb4 Nf6 Ng5 hxg5 Ba6 Nxa6");
     let story = Review::new(&game, &explained(&game, grades(&game, 1), 1)).story(None);
-    let [Remark::Opening { .. }, Remark::Turned(turn), Remark::Decided { error, .. }, _] = &story[..] else {
+    let [Remark::Turned(turn), Remark::Opening { .. }, Remark::Decided { error, .. }, _] = &story[..] else {
         panic!("{story:?}");
     };
     assert_eq!([turn, error].map(|(before, mv)| before.san(*mv)), ["Ng5", "Ba6"]);
