@@ -59,4 +59,12 @@ test("pupils who share a device and work while no relay answers are counted when
   await page.reload();
   await expect(rows(site)).toHaveText([/^Ann1/, /^Bo0/], { timeout: 60_000 });
   await expect(other.page.locator(".presence")).toHaveText("Your teacher has your work");
+
+  const invitation = await site.copied("Invitation");
+  await site.button("Make a new link").click();
+  await site.button("Keep this link").click();
+  expect(await site.copied("Invitation")).toBe(invitation);
+  await site.button("Make a new link").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Make a new link" }).click();
+  await expect(site.button("Open the class")).toBeVisible();
 });

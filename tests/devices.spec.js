@@ -33,7 +33,7 @@ test("three devices come to the same games, a deletion included, until one is un
   await expect(phone.games).toHaveCount(9);
 });
 
-test("two paired devices can play each other live", async ({ other: phone, relay, site: desk }) => {
+test("two paired devices can play each other live, and a third says where the game is", async ({ another, other: phone, relay, site: desk }) => {
   await pair(desk, phone, ["Desk", "Phone"], relay);
   await desk.page.goto(`#/live?color=white&relay=${relay.url}`);
   await phone.page.goto(await desk.copied("Invitation"));
@@ -42,6 +42,12 @@ test("two paired devices can play each other live", async ({ other: phone, relay
   await phone.type("e5");
   await expect.poll(async () => (await desk.stored("play:")).join().match(/"here"/g)).toHaveLength(2);
   for (const { page } of [desk, phone]) await page.reload();
+  const tablet = await another();
+  await pair(desk, tablet, ["Desk", "Tablet"], relay);
+  await tablet.page.goto("");
+  await tablet.link("Resume").click();
+  await expect(tablet.page.getByText("begun on another device")).toBeVisible();
+  await desk.page.goto(phone.page.url());
   await desk.type("g4");
   await phone.type("Qh4#");
   for (const site of [desk, phone]) await expect(site.status).toHaveText("Bo wins by checkmate");

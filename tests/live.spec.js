@@ -48,6 +48,7 @@ test("friends play live, a third person watches, and the relay sees nothing of i
   await expect(site.moves).toHaveText(["f3", "e5"]);
   await page.keyboard.press("l");
   await site.button("Offer draw").click();
+  await expect(site.stake).toContainText("Annabel offers a draw");
   await other.button("Decline").click();
   await expect(site.stake).toHaveText("Bogdan declines the draw.");
   await expect(page.getByRole("meter")).toHaveCount(0);
@@ -115,6 +116,7 @@ test("a live game goes on after a reload, in another tab, from Home, and by link
   await relay.stop();
   await expect(presence(site)).toContainText("No relay answers");
   await site.move("g1f3");
+  await expect(page.getByText("Send Bogdan the link")).toBeVisible();
   const link = await site.copied("Link");
   await other.page.goto(link);
   await expect(other.moves).toHaveText(["e4", "e5", "Nf3"]);

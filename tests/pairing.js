@@ -19,4 +19,5 @@ export async function pair(host, guest, [hostName, guestName], relay) {
   await expect(guest.page.locator(".figures")).toHaveText(await host.page.locator(".figures").textContent());
   for (const site of [host, guest]) await site.button("Pair").click();
   await expect(devices(guest)).toHaveText([new RegExp(`^${hostName}Up to date`)]);
+  await expect(devices(guest)).toBeInViewport();
 }

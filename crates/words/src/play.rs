@@ -285,7 +285,7 @@ impl Say for Subline {
                 t!("play-rated-result", result = result.say(), change = rating_change(*change))
             }
             Subline::UnsentResult(result) => t!("play-unsent-result", result = result.say()),
-            Subline::Declined(decision) => sentence(decision),
+            Subline::Decided(decision) => sentence(decision),
             Subline::LinkFollowsMove => t!("play-link-follows-move").into(),
             Subline::AnswerComesByLink => t!("play-answer-comes-by-link").into(),
             Subline::Stake(stake) => stake.say(),

@@ -77,6 +77,16 @@ impl Pupil {
 }
 
 impl Work {
+    /// A pupil who starts again does not take back what the coach has seen.
+    fn keep_first_tries(&mut self, earlier: &Work) {
+        self.marks.iter_mut().zip(&earlier.marks).for_each(|(mark, first)| *mark = first.or(*mark));
+        for (misses, first) in self.misses.iter_mut().zip(&earlier.misses) {
+            if !misses.starts_with(first) {
+                misses.clone_from(first);
+            }
+        }
+    }
+
     /// `None` unless it fits a lesson of so many chapters.
     fn checked(&self, chapters: usize) -> Option<Work> {
         let is_move = |text: &String| text.len() <= LONGEST_MOVE && text.bytes().all(|it| (b' '..=b'~').contains(&it));
@@ -91,8 +101,10 @@ impl Library {
     /// What keeps a pupil's report, if it is sound and new. `pupil` is a number that no other can report under.
     pub fn keeping_work(&self, lesson: &Lesson, pupil: u64, work: &Work) -> Option<Event> {
         let (work, fingerprint) = (work.checked(lesson.chapter_count())?, lesson.fingerprint());
-        let kept = KeptWork { lesson: lesson.id.clone(), fingerprint, pupil, work, changes_of_mind: 0 };
-        let is_wanted = match self.held::<KeptWork>(WORK, &kept.id()) {
+        let mut kept = KeptWork { lesson: lesson.id.clone(), fingerprint, pupil, work, changes_of_mind: 0 };
+        let known = self.held::<KeptWork>(WORK, &kept.id());
+        known.filter(|known| !known.is_removed()).inspect(|known| kept.work.keep_first_tries(&known.work));
+        let is_wanted = match known {
             Some(known) => known.rank() < kept.rank(),
             None => self.work_at(&lesson.id).count() < MOST_PUPILS,
         };

@@ -38,7 +38,7 @@ pub enum Subline {
     RatedResult(GameResult, i32),
     /// The friend has yet to hear of it.
     UnsentResult(GameResult),
-    Declined(Named<Decision>),
+    Decided(Named<Decision>),
     LinkFollowsMove,
     AnswerComesByLink,
     Stake(Stake),
@@ -81,13 +81,18 @@ impl PlaySession {
         let rating_change = rating_change.filter(|_| !is_embedded && matches!(game.stake(), Stake::Rated { .. }));
         let is_now = |decision: &&Decision| decision.move_number == game.position().move_number();
         let is_refusal = |decision: &&Decision| matches!(decision.choice, Choice::DeclineDraw | Choice::RefuseTakeBack);
-        let declined = game.decisions().last().filter(is_now).filter(is_refusal);
+        // Live, nothing else shows that one's own request has gone out.
+        let is_own_request = |decision: &&Decision| {
+            let is_request = matches!(decision.choice, Choice::OfferDraw | Choice::AskTakeBack);
+            is_request && game.is_live() && game.own_side() == Some(decision.by)
+        };
+        let decided = game.decisions().last().filter(is_now).filter(|it| is_refusal(it) || is_own_request(it));
         let is_by_link = game.side_by_link().is_some() && !game.is_live();
-        Some(match (game.ending().map(Ending::result), rating_change, declined) {
+        Some(match (game.ending().map(Ending::result), rating_change, decided) {
             (Some(result), Some(change), _) => Subline::RatedResult(result, change),
             (Some(result), ..) if is_by_link && game.has_news_for_friend() => Subline::UnsentResult(result),
             (Some(result), ..) => Subline::Result(result),
-            (.., Some(&decision)) => Subline::Declined(game.named_decision(decision)),
+            (.., Some(&decision)) => Subline::Decided(game.named_decision(decision)),
             _ if is_embedded || game.contact() != Contact::None => return None,
             _ if is_by_link && game.awaits_person() => Subline::LinkFollowsMove,
             _ if is_by_link => Subline::AnswerComesByLink,

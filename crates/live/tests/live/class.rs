@@ -102,7 +102,7 @@ impl School {
 }
 
 fn work(who: usize, revision: u32) -> Work {
-    let marks = (0..2).map(|chapter| (chapter < revision % 3).then_some(Mark::Clean)).collect();
+    let marks = (0..2).map(|chapter| (chapter < revision / 5).then_some(Mark::Clean)).collect();
     Work { name: format!("Pupil {who:02}"), marks, misses: vec![vec!["1. Nb6".into()], Vec::new()], revision }
 }
 
@@ -124,7 +124,8 @@ fn twenty_pupils_are_all_counted_whatever_is_lost_repeated_or_late_and_within_a_
         assert!(school.said_by_coach - said <= 31, "seed {seed}: {}", school.said_by_coach - said);
         school.classroom = Classroom::new(&school.lesson, school.place.identity).unwrap();
         school.wait(90);
-        let wanted: Vec<_> = (0..20).map(|who| (format!("Pupil {who:02}"), revisions[who] as usize % 3)).collect();
+        let wanted: Vec<_> =
+            (0..20).map(|who| (format!("Pupil {who:02}"), (revisions[who] as usize / 5).min(2))).collect();
         assert_eq!(school.table(), wanted, "seed {seed}");
     }
 }
@@ -137,7 +138,7 @@ fn a_pupil_works_on_offline_after_a_reload_and_is_counted_on_returning() {
     let place = PupilsPlace::at(&school.desks[0].1, school.place.invitation, &[], &entropy(9));
     school.desks[0].0 = Desk::new(place);
     assert_eq!(school.desks[0].0.lesson().unwrap().1.fingerprint(), school.lesson.fingerprint());
-    school.work(0, work(0, 2));
+    school.work(0, work(0, 10));
     school.wait(60);
     assert_eq!((school.table(), school.classroom.attendance(), school.desks[0].0.is_counted()), (vec![], 0, false));
     school.offline.clear();
@@ -169,6 +170,21 @@ fn only_the_coach_can_read_a_report_and_its_length_does_not_count_the_wrong_move
     assert!(reads(school.place.identity, peer));
     assert!(!reads(classmate, peer) && !reads(classmate, school.place.invitation.coach));
     assert!(!reads(school.place.identity, classmate.peer()), "a classmate has handed it in as their own");
+}
+
+#[test]
+fn a_pupil_who_starts_again_does_not_wipe_the_coachs_table() {
+    let mut school = School::new(1, 1);
+    school.wait(1);
+    let (failed, clean) = (Some(Mark::Failed), Some(Mark::Clean));
+    let later =
+        |marks: [_; 2], revision| Work { marks: marks.into(), misses: vec![Vec::new(); 2], ..work(0, revision) };
+    for work in [Work { marks: vec![failed, None], ..work(0, 1) }, later([None; 2], 2), later([clean; 2], 3)] {
+        school.work(0, work);
+        school.wait(1);
+    }
+    let rows = school.library.class(&school.lesson);
+    assert_eq!((rows[0].marks.clone(), format!("{rows:?}").contains("Nb6")), (Some(vec![failed, clean]), true));
 }
 
 #[test]

@@ -21,6 +21,9 @@ use crate::network::{Post, Weather, entropy, seeded};
 const BACKUPS: [&str; 2] =
     [include_str!("../../../../tests/fixtures/backup-1.txt"), include_str!("../../../../tests/fixtures/backup-2.txt")];
 
+/// The first byte of a request for a listing.
+const LIST: u8 = 1;
+
 /// A browser with one tab, wired as the page wires it.
 struct Browser {
     store: Store<MemoryBackend>,
@@ -36,6 +39,8 @@ struct Home {
     post: Post<(Peer, Vec<u8>)>,
     writers: u64,
     sent_bytes: usize,
+    /// A browser whose requests for a listing are all lost, so that it takes nothing and goes on offering what it has.
+    unanswered: Option<usize>,
 }
 
 impl Home {
@@ -53,7 +58,7 @@ impl Home {
             }
         };
         let browsers = (0..count).map(browser).collect();
-        let mut home = Home { browsers, post: Post::new(seed), writers: 100, sent_bytes: 0 };
+        let mut home = Home { browsers, post: Post::new(seed), writers: 100, sent_bytes: 0, unanswered: None };
         (0..count as usize).for_each(|who| home.load(who));
         home
     }
@@ -101,6 +106,7 @@ impl Home {
         while let Some(event) = events.pop() {
             for effect in self.browsers[who].exchange.update(now, event) {
                 match effect {
+                    ExchangeEffect::Send(_, message) if self.unanswered == Some(who) && message[0] == LIST => {}
                     ExchangeEffect::Send(to, message) => {
                         self.sent_bytes += message.len();
                         let to = self.browsers.iter().position(|browser| browser.peer == to).unwrap();
@@ -350,14 +356,15 @@ fn a_deleted_games_review_does_not_come_back_from_a_device_that_has_yet_to_hear_
         }
         let left = reviews(&home, 0);
         assert!(left < reviews(&home, 1));
-        // With all these to take, the other is slow to reach the deletions, and goes on offering the reviews.
-        (0..100).for_each(|_| drop(home.add_game(0)));
+        let before = home.records(0);
+        home.unanswered = Some(1);
         home.post.weather = Weather { lost_percent: 0, repeated_percent: 20, longest_delay_ms: 300 };
         home.set_connected([1, 0], true);
-        for _ in 0..120 {
-            home.wait(1_000);
-            assert_eq!(reviews(&home, 0), left, "seed {seed}");
+        for _ in 0..300 {
+            home.wait(100);
+            assert!(home.records(0) == before, "seed {seed}");
         }
+        home.unanswered = None;
         home.post.weather = Weather::default();
         home.wait(45_000);
         assert_eq!([reviews(&home, 0), reviews(&home, 1)], [left; 2], "seed {seed}");

@@ -63,7 +63,9 @@ pub fn screen(open: OpenLesson) -> AnyView {
                     <Show when=move || !host::is_embedded() && !open.is_kept()>
                         <Button label=t!("lessons-keep") act=move || open.keep() />
                     </Show>
-                    <Button label=t!("lessons-clear-marks") act=restart />
+                    <Show when=move || open.class.read_value().is_none()>
+                        <Button label=t!("lessons-clear-marks") act=restart />
+                    </Show>
                     {leave}
                 </div>
             </section>

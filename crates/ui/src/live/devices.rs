@@ -1,6 +1,8 @@
 //! The paired devices, as Settings shows them.
 
-use leptos::prelude::*;
+use std::cell::Cell;
+
+use leptos::{html, prelude::*};
 use outpost_app::route::{LivePage, Route};
 use outpost_live::devices::{Device, DeviceState, Standing};
 use outpost_words::t;
@@ -9,6 +11,11 @@ use super::connection::presence;
 use crate::platform::when;
 use crate::storage::{Background, Storage};
 use crate::widgets::{Button, Link};
+
+thread_local! {
+    /// Settings then opens at the list, which is near its end.
+    pub(super) static JUST_PAIRED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub(super) fn name_of(given: &str) -> String {
     if given.is_empty() { t!("devices-unnamed").into() } else { given.into() }
@@ -59,8 +66,14 @@ pub fn settings() -> AnyView {
             </li>
         }
     };
+    let section = NodeRef::<html::Section>::new();
+    Effect::new(move || {
+        if let Some(section) = section.get().filter(|_| JUST_PAIRED.take()) {
+            request_animation_frame(move || section.scroll_into_view());
+        }
+    });
     view! {
-        <section class="sheet stack">
+        <section class="sheet stack" node_ref=section>
             <h2>{t!("devices-title")}</h2>
             <p class="lead">{t!("devices-lead")}</p>
             <Show when=move || !devices().is_empty()>

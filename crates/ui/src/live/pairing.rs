@@ -99,14 +99,24 @@ fn meet(invitation: Option<PairingInvitation>, relays: Vec<Relay>, name: &str) -
             </div>
         }
         .into_any(),
-        MeetingStage::Confirmed(number) => (figures(number), waiting(t!("devices-confirm-there"))).into_any(),
+        MeetingStage::Confirmed(number) => view! {
+            {figures(number)}
+            {waiting(t!("devices-confirm-there"))}
+            <div class="actions">
+                <Link label=t!("devices-cancel") to=Route::Settings />
+            </div>
+        }
+        .into_any(),
         MeetingStage::Taken => view! {
             <p class="fault" role="alert">
                 {t!("devices-taken")}
             </p>
         }
         .into_any(),
-        MeetingStage::Paired => expect_context::<Navigation>().redirect(&Route::Settings),
+        MeetingStage::Paired => {
+            super::devices::JUST_PAIRED.set(true);
+            expect_context::<Navigation>().redirect(&Route::Settings)
+        }
     };
     for_each_state(move || stage.get(), show)
 }

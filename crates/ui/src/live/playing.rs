@@ -58,8 +58,13 @@ fn additions(at: AtTable, id: GameId, session: Driver<PlaySession>) -> Additions
     });
     let is_there = Memo::new(move |_| has_company.get() && at.connection.trouble().is_none());
     let needs_link = Memo::new(move |_| has_settled.get() && !is_there.get() && !at.table.read().is_level());
+    let has_news = session.select(|it| it.game().has_news_for_friend());
+    let advice = move || {
+        let advice = t!("play-send-link-to", name = friend.get().say(), who = friend.get().who());
+        (needs_link.get() && has_news.get()).then(|| view! { <p class="by-link">{advice}</p> })
+    };
     Additions {
-        body: Some((presence(is_there.into(), text.into()), doubt(at.table, friend)).into_any()),
+        body: Some((presence(is_there.into(), text.into()), advice, doubt(at.table, friend)).into_any()),
         next: Some((rematch(at.table, session, friend), sending::link(session, id, needs_link.into())).into_any()),
         tool: Some(take_back(session)),
     }

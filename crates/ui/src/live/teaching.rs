@@ -17,7 +17,7 @@ use crate::driver::Driver;
 use crate::lessons::class;
 use crate::platform::site_url;
 use crate::storage::Storage;
-use crate::widgets::{Button, Copied, CopyField, Link, dead_end, qr_code};
+use crate::widgets::{Button, Copied, CopyField, Dialog, Link, dead_end, qr_code};
 
 pub fn open(id: String, relays: Vec<Relay>) -> AnyView {
     let storage: Storage = expect_context();
@@ -100,6 +100,7 @@ fn page(
     renew: Callback<()>,
 ) -> AnyView {
     let link = format!("{}{}", site_url(), place.address());
+    let is_renewing = RwSignal::new(false);
     let (picture, back) = (qr_code(&link), Route::Lessons(Some(lesson.read_value().id().into())));
     view! {
         <div class="page author">
@@ -120,8 +121,15 @@ fn page(
                     {picture}
                     <small>{t!("class-keep-open")}" "{contacted(&place.relays)}</small>
                     <div class="actions">
-                        <Button label=t!("class-renew") act=renew />
+                        <Button label=t!("class-renew") act=move || is_renewing.set(true) />
                     </div>
+                    <Dialog title=t!("class-renew") open=is_renewing>
+                        <p>{t!("class-renew-warning")}</p>
+                        <div class="actions">
+                            <Button label=t!("class-renew") act=renew />
+                            <Button label=t!("class-keep-link") kind="primary" act=move || is_renewing.set(false) />
+                        </div>
+                    </Dialog>
                 </section>
             </div>
         </div>

@@ -44,6 +44,25 @@ fn enter(game: Game, played: PlayedGame) -> AnyView {
         return navigation.redirect(&seat.address());
     }
     navigation.rename(&Route::Friend(FriendPage::Game(saving.id)));
+    if game.allows_engine() {
+        return send_links(game, saving);
+    }
+    // It is live on a paired device, or was on the one that a backup came from.
+    let page = move |go_on: Callback<Game>| {
+        let game = game.clone();
+        view! {
+            <section class="page empty">
+                <h1>{t!("live-still-on")}</h1>
+                <p>{t!("live-on-another-device")}</p>
+                <Button label=t!("live-by-link-instead") act=move || go_on.run(game.clone()) />
+            </section>
+        }
+        .into_any()
+    };
+    then_game(page, move |game| send_links(game, saving))
+}
+
+fn send_links(game: Game, saving: Saving) -> AnyView {
     let link =
         |session| Additions { next: Some(sending::link(session, saving.id, true.into())), ..Additions::default() };
     game::screen_with(game, saving, &link)

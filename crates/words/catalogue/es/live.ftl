@@ -36,9 +36,9 @@ live-here = { $who ->
    *[other] { $name } está aquí
 }
 live-away = { $who ->
-    [white] Las blancas no están. La partida seguirá cuando vuelvan.
-    [black] Las negras no están. La partida seguirá cuando vuelvan.
-   *[other] { $name } no está. La partida seguirá cuando vuelva.
+    [white] Las blancas no están
+    [black] Las negras no están
+   *[other] { $name } no está
 }
 live-doubt = La información enviada por { player-object } no coincide con tu partida. { $reason }
 live-that-was-me = Fui yo
@@ -52,6 +52,7 @@ live-offers-rematch = { $who ->
 }
 live-accept-rematch = Aceptar revancha
 live-rematch-offered = Revancha propuesta
+live-on-another-device = Esta partida en directo se empezó en otro dispositivo. Continúala allí, que es donde llegan las jugadas de tu rival.
 live-still-on = Esta partida sigue en juego
 live-no-engine-yet = El motor está apagado para quienes juegan una partida en directo. Podrás analizarla cuando termine.
 live-watching = Sigues la partida en directo
@@ -70,6 +71,8 @@ class-attendance =
     }
 class-invite = Invita a tus alumnos
 class-keep-open = Deja esta página abierta para recibir su trabajo. El enlace será el mismo cuando vuelvas.
+class-renew-warning = El enlace anterior dejará de funcionar y el trabajo que aún no haya llegado no contará. Quien vuelva a unirse empezará de cero, en una fila nueva.
+class-keep-link = Conservar este enlace
 class-renew = Crear otro enlace
 class-show = Mostrar una posición
 class-showing = Todos ven este tablero

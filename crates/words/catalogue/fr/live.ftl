@@ -39,10 +39,10 @@ live-here =
     }
 live-away =
     { $who ->
-        [you] Tu n’es pas là. La partie reprendra à ton retour.
-        [white] Les Blancs ne sont pas là. La partie reprendra à leur retour.
-        [black] Les Noirs ne sont pas là. La partie reprendra à leur retour.
-       *[other] { $name } n’est pas là. La partie reprendra à son retour.
+        [you] Tu n’es pas là
+        [white] Les Blancs ne sont pas là
+        [black] Les Noirs ne sont pas là
+       *[other] { $name } n’est pas là
     }
 live-doubt = Les données envoyées par { name-within } ne correspondent pas à ta partie. { $reason }
 live-that-was-me = C’était moi
@@ -57,6 +57,7 @@ live-offers-rematch =
     }
 live-accept-rematch = Accepter la revanche
 live-rematch-offered = Revanche proposée
+live-on-another-device = Cette partie en direct a commencé sur un autre appareil. Continue-la sur cet appareil-là, où arrivent les coups de ton adversaire.
 live-still-on = Cette partie est encore en cours
 live-no-engine-yet = Le moteur est coupé pour les joueurs d’une partie en direct. Tu pourras l’analyser quand elle sera terminée.
 live-watching = Tu regardes la partie
@@ -75,6 +76,8 @@ class-attendance =
     }
 class-invite = Invite tes élèves
 class-keep-open = Les réponses arrivent tant que cette page est ouverte. Le lien sera le même à ton retour.
+class-renew-warning = L’ancien lien ne fonctionnera plus, et le travail qui n’est pas encore arrivé ne sera pas compté. Les élèves qui reviennent repartent de zéro, sur une nouvelle ligne.
+class-keep-link = Garder ce lien
 class-renew = Créer un autre lien
 class-show = Montrer une position
 class-showing = Tout le monde voit cet échiquier

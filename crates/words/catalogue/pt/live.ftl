@@ -35,9 +35,9 @@ live-here = { player-subject } { $who ->
    *[other] está
 } online
 live-away = { player-subject } { $who ->
-    [white] estão ausentes. A partida continua quando voltarem.
-    [black] estão ausentes. A partida continua quando voltarem.
-   *[other] está ausente. A partida continua quando voltar.
+    [white] estão ausentes
+    [black] estão ausentes
+   *[other] está ausente
 }
 live-doubt = O que { player-object } { $who ->
     [white] enviam
@@ -54,6 +54,7 @@ live-offers-rematch = { player-subject } { $who ->
 } revanche
 live-accept-rematch = Aceitar revanche
 live-rematch-offered = Revanche proposta
+live-on-another-device = Esta partida ao vivo começou em outro dispositivo. Continue nele, que é onde chegam os lances do adversário.
 live-still-on = Esta partida ainda está em andamento
 live-no-engine-yet = O motor fica desligado para quem joga uma partida ao vivo. Você poderá analisá-la quando ela terminar.
 live-watching = Você está assistindo
@@ -72,6 +73,8 @@ class-attendance =
     }
 class-invite = Convide os seus alunos
 class-keep-open = As respostas chegam enquanto esta página estiver aberta. Quando você voltar, o link será o mesmo.
+class-renew-warning = O link antigo deixa de funcionar, e as respostas que ainda não chegaram não serão contadas. Quem entrar de novo começa do zero, em uma nova linha.
+class-keep-link = Manter este link
 class-renew = Criar novo link
 class-show = Mostrar uma posição
 class-showing = Todos veem este tabuleiro
