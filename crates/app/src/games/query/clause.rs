@@ -110,6 +110,7 @@ pub(super) fn clauses(text: &str) -> Result<Vec<Clause>, BadQuery> {
         let is_keyword = word.to_ascii_lowercase().parse::<Keyword>().is_ok();
         let relation = words.next_if(|next| is_keyword && next.starts_with(['<', '>'])).unwrap_or_default();
         let mut clause = Clause::of(&[word, relation].concat())?;
+        clause.written = format!("{word} {relation}").trim_end().into();
         let is_plain = |next: &&str| !next.contains([':', '<', '>']);
         if clause.keyword.is_some() && clause.value.is_empty() {
             clause.take_in(words.next_if(is_plain).ok_or_else(|| clause.fault(QueryFault::NoValue))?);
