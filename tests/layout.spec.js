@@ -18,6 +18,8 @@ test("a review on a desktop shows its whole summary, then the players and the mo
   await expect(site.moves.first()).toBeInViewport(WHOLE);
   expect(await site.button("Next move").boundingBox()).toEqual(step);
   await expect(site.seat("White")).toHaveText(/Ann1834.*accuracy.*4:58/);
+  // The engine's lines are empty buttons until it has found them.
+  await expect(site.button("No line")).toHaveCount(0);
   const wordless = await page.locator("button, a").evaluateAll((all) => all.filter((it) => it.checkVisibility() && !it.textContent.trim()).length);
   expect(wordless).toBeLessThanOrEqual(6);
 });
