@@ -39,6 +39,25 @@ fn name_words(name: &str) -> impl Iterator<Item = &str> {
     name.split(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '_' | '*')).filter(|word| !word.is_empty())
 }
 
+fn is_initial(word: &str) -> bool {
+    matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic())
+}
+
+/// Takes out the first word that is meant, if there is one.
+fn take(words: &mut Vec<&str>, is_meant: impl Fn(&str) -> bool) -> bool {
+    words.iter().position(|word| is_meant(word)).map(|place| words.remove(place)).is_some()
+}
+
+/// Databases shorten first names, so `Magnus Carlsen` finds `Carlsen,M`. But `Van Wely` is not `Van Foreest,W`.
+fn is_named(name: &str, whole: &[String], starts: &[String]) -> bool {
+    let mut left: Vec<_> = name_words(name).collect();
+    let missing: Vec<_> = whole.iter().filter(|&wanted| !take(&mut left, |word| word == wanted)).collect();
+    let may_be_shortened = missing.len() < whole.len() && left.iter().all(|word| is_initial(word));
+    (missing.is_empty() || may_be_shortened)
+        && missing.iter().all(|wanted| take(&mut left, |initial| wanted.starts_with(initial)))
+        && starts.iter().all(|start| take(&mut left, |word| word.starts_with(start)))
+}
+
 /// A bit for each ASCII letter or digit, in either case. Most texts lack one that is wanted, which is quick to see.
 fn letters(text: &str) -> u64 {
     text.bytes().filter(u8::is_ascii_alphanumeric).fold(0, |bits, byte| bits | 1 << ((byte | 0x20) % 64))
@@ -55,7 +74,11 @@ impl TextTest {
         let in_each = |spellings: &Vec<String>| spellings.iter().fold(u64::MAX, |bits, part| bits & letters(part));
         let letters = match &words {
             Words::Parts(parts) => parts.iter().fold(0, |bits, spellings| bits | in_each(spellings)),
-            Words::Name { whole, starts } => letters(&whole.concat()) | letters(&starts.concat()),
+            Words::Name { whole, starts } => {
+                let in_any_one = whole.iter().map(|word| letters(word)).reduce(|bits, more| bits & more);
+                let initials: String = whole.iter().filter_map(|word| word.chars().next()).collect();
+                in_any_one.unwrap_or(0) | letters(&initials) | letters(&starts.concat())
+            }
         };
         TextTest { number, words, letters, fits_an_opening: OnceLock::new() }
     }
@@ -70,8 +93,7 @@ impl TextTest {
     pub(super) fn of_name(number: usize, text: &str) -> Option<TextTest> {
         let (mut whole, mut starts) = (Vec::new(), Vec::new());
         for word in name_words(&searchable(text)) {
-            let is_initial = matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic());
-            let words = if is_initial || word.ends_with('*') { &mut starts } else { &mut whole };
+            let words = if is_initial(word) || word.ends_with('*') { &mut starts } else { &mut whole };
             words.push(word.trim_end_matches('*').to_string());
         }
         let has_words = whole.len() + starts.len() > 0;
@@ -85,15 +107,8 @@ impl TextTest {
         let text = searchable(text);
         match &self.words {
             Words::Parts(parts) => parts.iter().all(|spellings| spellings.iter().any(|part| text.contains(part))),
-            Words::Name { whole, .. } if whole.iter().any(|word| !text.contains(word)) => false,
-            Words::Name { whole, starts } => {
-                let mut left: Vec<_> = name_words(&text).collect();
-                let mut take = |is_meant: &dyn Fn(&str) -> bool| {
-                    left.iter().position(|word| is_meant(word)).map(|place| left.remove(place)).is_some()
-                };
-                whole.iter().all(|wanted| take(&|word| word == wanted))
-                    && starts.iter().all(|start| take(&|word| word.starts_with(start)))
-            }
+            Words::Name { whole, .. } if !whole.is_empty() && !whole.iter().any(|word| text.contains(word)) => false,
+            Words::Name { whole, starts } => is_named(&text, whole, starts),
         }
     }
 
