@@ -193,6 +193,7 @@ test.describe("fetching a player's games", () => {
 test("on a desktop a column sorts the list, and a board previews the game under the pointer", async ({ page, site }) => {
   await site.importText(`${SCHOLAR}\n\n[White "Zed"]\n${LEGAL}`);
   await site.button("Sort by White’s name").click();
+  await expect(page.getByLabel("Order").locator(":checked")).toHaveText("White");
   await expect(site.games).toHaveText([/Ann/, /Zed/]);
   await site.button("Sort by White’s name").click();
   await expect(site.games).toHaveText([/Zed/, /Ann/]);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use outpost_app::games::{GameFilter, Listing, Order, Show as Shown};
 use outpost_rules::Color;
-use outpost_words::{Say, t};
+use outpost_words::{Say, games, t};
 use strum::VariantArray;
 
 use crate::board::Diagram;
@@ -68,16 +68,7 @@ pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
                     choose=move |index: usize| listing.write().show = Shown::VARIANTS[index]
                 />
             </Show>
-            <Select
-                label=t!("games-order-label")
-                names=Order::VARIANTS.iter().map(Say::say).collect()
-                chosen=Signal::derive(move || {
-                    Order::VARIANTS.iter().position(|&it| it == listing.read().order).unwrap_or(0)
-                })
-                choose=move |index: usize| {
-                    listing.update(|listing| (listing.order, listing.sorting) = (Order::VARIANTS[index], None))
-                }
-            />
+            {order_choice(listing)}
         </div>
         <Dialog title=t!("database-form-title") open=is_asking>
             {super::form::form(search, is_asking)}
@@ -85,5 +76,24 @@ pub fn filters(listing: RwSignal<Listing>) -> impl IntoView {
         {search_fault(search.into())}
         {narrowed}
         {banner}
+    }
+}
+
+/// While a column of the table sorts the list, the box names that column.
+fn order_choice(listing: RwSignal<Listing>) -> impl IntoView {
+    let column = Memo::new(move |_| listing.read().sorting.map(|sorting| sorting.column));
+    let chosen = Signal::derive(move || {
+        let holds = |&order: &Order| order == listing.read().order && column.get().is_none();
+        Order::VARIANTS.iter().position(holds).unwrap_or(Order::VARIANTS.len())
+    });
+    let choose = move |index: usize| {
+        if let Some(&order) = Order::VARIANTS.get(index) {
+            listing.update(|listing| (listing.order, listing.sorting) = (order, None));
+        }
+    };
+    move || {
+        let by_column = column.get().map(games::column).map(|[name, _]| name);
+        let names: Vec<_> = Order::VARIANTS.iter().map(Say::say).chain(by_column).collect();
+        view! { <Select label=t!("games-order-label") names chosen choose /> }
     }
 }
