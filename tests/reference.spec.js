@@ -63,7 +63,7 @@ test("a filtered import is sorted, explored, opened, copied and backed up", asyn
   await page.getByLabel("Keep them as").selectOption("A reference collection");
   await page.getByLabel("Choose a file").setInputFiles(file(gzipSync(text(300)), "Big.pgn.gz"));
   await expect(site.result).toContainText("Added 200 games; 100 left out by the search.");
-  await site.button("Sort by White’s rating").click();
+  await site.button("Sort by White’s Elo").click();
   await expect(site.games.first()).toContainText("P299 2299");
 
   await page.locator(".games").evaluate((list) => list.scrollTo(0, 4200));

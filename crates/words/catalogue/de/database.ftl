@@ -133,11 +133,11 @@ database-column = { $column ->
 database-sort-by = { $column ->
     [result] Nach Ergebnis sortieren
     [white] Nach dem Namen von Weiß sortieren
-    [whiteelo] Nach der Wertung von Weiß sortieren
+    [whiteelo] Nach Elo von Weiß sortieren
     [black] Nach dem Namen von Schwarz sortieren
-    [blackelo] Nach der Wertung von Schwarz sortieren
+    [blackelo] Nach Elo von Schwarz sortieren
     [date] Nach Datum sortieren
-    [moves] Nach Länge sortieren
+    [moves] Nach Zahl der Züge sortieren
     [event] Nach Turnier sortieren
    *[opening] Nach Eröffnung sortieren
 }

@@ -148,11 +148,11 @@ database-column = { $column ->
 database-sort-by = { $column ->
     [result] Sort by result
     [white] Sort by White’s name
-    [whiteelo] Sort by White’s rating
+    [whiteelo] Sort by White’s Elo
     [black] Sort by Black’s name
-    [blackelo] Sort by Black’s rating
+    [blackelo] Sort by Black’s Elo
     [date] Sort by date
-    [moves] Sort by length
+    [moves] Sort by the number of moves
     [event] Sort by event
    *[opening] Sort by opening
 }

@@ -149,7 +149,7 @@ database-sort-by = { $column ->
     [black] Trier par nom des Noirs
     [blackelo] Trier par Elo des Noirs
     [date] Trier par date
-    [moves] Trier par longueur
+    [moves] Trier par nombre de coups
     [event] Trier par tournoi
    *[opening] Trier par ouverture
     }

@@ -139,9 +139,9 @@ database-column = { $column ->
 database-sort-by = { $column ->
     [result] Ordenar por resultado
     [white] Ordenar pelo nome das brancas
-    [whiteelo] Ordenar pelo rating das brancas
+    [whiteelo] Ordenar pelo Elo das brancas
     [black] Ordenar pelo nome das pretas
-    [blackelo] Ordenar pelo rating das pretas
+    [blackelo] Ordenar pelo Elo das pretas
     [date] Ordenar por data
     [moves] Ordenar por número de lances
     [event] Ordenar por evento

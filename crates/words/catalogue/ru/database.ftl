@@ -179,9 +179,9 @@ database-column = { $column ->
 database-sort-by = Сортировать по { $column ->
     [result] результату
     [white] имени игравшего белыми
-    [whiteelo] рейтингу белых
+    [whiteelo] Эло белых
     [black] имени игравшего чёрными
-    [blackelo] рейтингу чёрных
+    [blackelo] Эло чёрных
     [date] дате
     [moves] числу ходов
     [event] турниру
