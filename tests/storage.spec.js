@@ -294,7 +294,7 @@ test.describe("in Auckland at five in the morning", () => {
     await site.play({ bot: "none" });
     await site.move("e2e4");
     await page.goto("#/library");
-    await expect(site.games).toHaveText([/2027\.01\.16/]);
+    await expect(site.games).toHaveText([/01\/16\/2027/]);
     await page.goto("#/settings");
     const [download] = await Promise.all([page.waitForEvent("download"), site.button("Save a backup").click()]);
     expect(download.suggestedFilename()).toBe("outpost-backup-2027-01-16.txt");

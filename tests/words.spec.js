@@ -17,7 +17,7 @@ const DATA = [
   ...Array.from({ length: 12 }, (_, month) => new Date(2000, month).toLocaleString("en", { month: "short" })),
   ...["Deutsch", "English", "Español", "Français", "Português"],
   // Examples of a query, which is the same in every language.
-  ...["KRPvKR", "elo>2400 eco:B90-B99"],
+  ...["KRPvKR", "elo>2400 eco:B90-B99", "elo>2400 year:2000-2025"],
 ].sort((one, other) => other.length - one.length);
 const NOTATION = /\b([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|[A-E]\d\d)\b|(\w{1,8}\/){7}\w{1,8}( [wb] \S+)?|https?:\S+/g;
 
